@@ -1,0 +1,73 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const features = readdirSync(new URL('src/features', import.meta.url));
+const untyped = [
+  '**/*.js',
+  '**/*.test.*',
+  'src/testing/**',
+  'e2e/**',
+  'supabase/tests/**',
+  'supabase/functions/*/index.ts',
+];
+
+// Imports run one way: app, features, then components and lib.
+const zones = [
+  { target: './src/features', from: './src/app' },
+  { target: './src/components', from: ['./src/app', './src/features'] },
+  { target: './src/lib', from: ['./src/app', './src/features', './src/components'] },
+  { target: './src', from: './supabase', message: 'The app knows only the Supabase API.' },
+  { target: './supabase/functions', from: './supabase/local' },
+  ...features.map((feature) => ({
+    target: `./src/features/${feature}`,
+    from: './src/features',
+    except: [`./${feature}`, ...features.map((other) => `./${other}/index.ts`)],
+    message: 'Use another feature through its index.ts.',
+  })),
+];
+
+export default defineConfig(
+  globalIgnores(['dist', '.cache', '.data', 'test-results', 'src/lib/database.types.ts']),
+  js.configs.recommended,
+  typescript.configs.recommendedTypeChecked,
+  {
+    plugins: { 'import-x': importX },
+    languageOptions: {
+      globals: globals.node,
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    settings: {
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+    },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-misused-promises': [
+        'error',
+        { checksVoidReturn: { attributes: false } },
+      ],
+    },
+  },
+  { files: ['src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src/**/*.tsx'],
+    ignores: untyped,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@/lib/supabase', message: "Components reach Supabase through a feature's hooks." },
+      ],
+    },
+  },
+  { files: untyped, extends: [typescript.configs.disableTypeChecked] },
+);

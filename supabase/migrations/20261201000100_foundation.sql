@@ -1,0 +1,71 @@
+-- What every domain stands on: privileges, the clock, refusals and formatting.
+
+create schema if not exists extensions;
+create extension if not exists pg_trgm with schema extensions;
+create extension if not exists fuzzystrmatch with schema extensions;
+
+-- The API does not expose this schema. Roles reach it through wrappers in public.
+create schema private;
+grant usage on schema private to authenticated, service_role;
+
+-- Older Supabase projects grant every new object to the API roles and newer ones grant nothing.
+-- Starting from nothing gives the same result on both.
+alter default privileges in schema public revoke all on tables from anon, authenticated, service_role;
+alter default privileges in schema public revoke all on sequences from anon, authenticated, service_role;
+alter default privileges in schema public revoke all on functions from anon, authenticated, service_role;
+alter default privileges revoke execute on functions from public;
+
+-- The only clock that rules read. Tests replace it.
+create function private.business_now() returns timestamptz
+language sql stable set search_path = ''
+as $$ select now() $$;
+
+create function private.business_today() returns date
+language sql stable set search_path = ''
+as $$ select (private.business_now() at time zone 'Asia/Kuala_Lumpur')::date $$;
+
+-- The API turns errcode PTnnn into HTTP status nnn. The hint carries a code for programs.
+create function private.refuse(p_status integer, p_code text, p_message text) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  raise exception using errcode = 'PT' || p_status, message = p_message, hint = p_code;
+end
+$$;
+
+-- Trims typed text, turns an empty one into null and refuses one past its limit.
+create function private.tidy_text(p_text text, p_label text, p_limit integer) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_text text := nullif(btrim(p_text, E' \t\r\n'), '');
+begin
+  if length(v_text) > p_limit then
+    perform private.refuse(400, 'too_long',
+      format('%s can be at most %s characters long.', p_label, p_limit));
+  end if;
+  return v_text;
+end
+$$;
+
+create function private.ringgit(p_sen bigint) returns text
+language sql immutable set search_path = ''
+as $$ select 'RM' || to_char(p_sen / 100.0, 'FM999,999,999,990.00') $$;
+
+-- lpad alone would cut a six-digit number short.
+create function private.document_number(p_prefix text, p_number bigint) returns text
+language sql immutable set search_path = ''
+as $$ select p_prefix || lpad(p_number::text, greatest(5, length(p_number::text)), '0') $$;
+
+-- Trigger for the books: rows are appended, and corrected by further rows.
+create function private.forbid_change() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.refuse(409, 'append_only', format('Rows of %s never change.', tg_table_name));
+  return null;
+end
+$$;
+
+grant execute on function private.business_now, private.business_today, private.refuse,
+  private.tidy_text to authenticated;

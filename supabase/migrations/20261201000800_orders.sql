@@ -1,0 +1,102 @@
+-- An order is its invoice. It holds its own copy of everything printed and never changes.
+
+create table public.orders (
+  order_number bigint generated always as identity primary key,
+  invoice_number text not null,
+  customer_id uuid not null references public.customers,
+  -- imported: an invoice from earlier books, with its original number and no lines.
+  origin text not null check (origin in ('credit', 'card', 'imported')),
+  cart_id uuid unique references public.carts,
+  -- No foreign key: the order outlives the login.
+  placed_by uuid,
+  placed_by_email text,
+  date_created timestamptz not null default private.business_now(),
+  invoice_date date not null,
+  due_date date not null,
+  term text,
+  term_description text,
+  processing_date date,
+  delivery_date date,
+  -- Both null for a pick-up.
+  shipping_address_id uuid references public.shipping_addresses,
+  ship_to jsonb,
+  buyer jsonb not null,
+  seller jsonb not null,
+  po_reference text,
+  note text,
+  delivery_fee_sen bigint not null default 0,
+  total_sen bigint not null check (total_sen > 0),
+  unique (customer_id, invoice_number)
+);
+create index on public.orders (customer_id, invoice_date desc, order_number desc);
+create index on public.orders (shipping_address_id);
+
+create table public.order_lines (
+  order_number bigint references public.orders,
+  line_number integer,
+  -- Null on the delivery fee's line. No foreign key: the line outlives the product.
+  code text,
+  description text not null,
+  uom text,
+  irbm_classification text not null,
+  quantity integer not null check (quantity > 0),
+  price_sen bigint not null check (price_sen >= 0),
+  line_total_sen bigint not null generated always as (price_sen * quantity) stored,
+  primary key (order_number, line_number)
+);
+
+create table public.fulfilment_events (
+  id bigint generated always as identity primary key,
+  order_number bigint not null references public.orders,
+  status text not null check (status in
+    ('received', 'packed', 'out-for-delivery', 'ready-for-pick-up', 'completed', 'cancelled')),
+  happened_at timestamptz not null default private.business_now(),
+  recorded_by uuid default auth.uid()
+);
+create index on public.fulfilment_events (order_number, id);
+
+create function private.number_invoice() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  new.invoice_number := coalesce(new.invoice_number, private.document_number('IVP-', new.order_number));
+  return new;
+end
+$$;
+
+create trigger number_invoice before insert on public.orders
+for each row execute function private.number_invoice();
+
+create trigger append_only before update or delete on public.orders
+for each row execute function private.forbid_change();
+create trigger append_only before update or delete on public.order_lines
+for each row execute function private.forbid_change();
+create trigger append_only before update or delete on public.fulfilment_events
+for each row execute function private.forbid_change();
+
+create function private.due_date(p_term public.terms, p_invoice_date date) returns date
+language sql immutable set search_path = ''
+as $$
+  select case p_term.due_rule
+    when 'days' then p_invoice_date + p_term.due_after
+    when 'month-end' then
+      (date_trunc('month', p_invoice_date::timestamp)
+        + make_interval(months => p_term.due_after + 1, days => -1))::date
+    else p_invoice_date
+  end
+$$;
+
+-- Access. A customer keeps sight of its invoices whatever its status.
+
+alter table public.orders enable row level security;
+alter table public.order_lines enable row level security;
+alter table public.fulfilment_events enable row level security;
+
+create policy "own or staff read" on public.orders for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+create policy "read with the order" on public.order_lines for select to authenticated
+using (exists (select from public.orders o where o.order_number = order_lines.order_number));
+create policy "read with the order" on public.fulfilment_events for select to authenticated
+using (exists (select from public.orders o where o.order_number = fulfilment_events.order_number));
+
+grant select on public.orders, public.order_lines, public.fulfilment_events to authenticated;

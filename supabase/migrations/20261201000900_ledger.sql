@@ -1,0 +1,239 @@
+-- The customer ledger. Entries and allocations are appended, and all that is owed derives from them.
+
+create table public.ledger_entries (
+  id bigint generated always as identity primary key,
+  customer_id uuid not null references public.customers,
+  kind text not null check (kind in ('invoice', 'receipt', 'credit-note', 'reversal', 'refund')),
+  -- A debit (positive) raises what the customer owes, a credit (negative) lowers it.
+  amount_sen bigint not null,
+  -- The day it counts on statements, which for a receipt may lie before recorded_at.
+  entry_date date not null,
+  document_number text not null,
+  order_number bigint references public.orders,
+  method text check (method in ('card', 'online-banking', 'bank-transfer', 'cheque', 'cash')),
+  -- A bank or cheque reference, or the reason for a correction. The customer sees it.
+  reference text,
+  reverses_entry_id bigint unique references public.ledger_entries,
+  -- Lets a caller repeat a request whose reply was lost, without posting twice.
+  request_id text unique,
+  recorded_at timestamptz not null default private.business_now(),
+  recorded_by uuid default auth.uid(),
+  check (case when kind in ('receipt', 'credit-note') then amount_sen < 0 else amount_sen > 0 end)
+);
+create index on public.ledger_entries (customer_id, entry_date) include (amount_sen);
+create index on public.ledger_entries (order_number);
+create unique index one_entry_per_invoice on public.ledger_entries (order_number) where kind = 'invoice';
+
+create sequence private.receipt_numbers;
+create sequence private.credit_note_numbers;
+create sequence private.refund_numbers;
+
+-- Which credit pays which debit, from which day. A negative row undoes an earlier one.
+create table public.allocations (
+  id bigint generated always as identity primary key,
+  customer_id uuid not null references public.customers,
+  credit_entry_id bigint not null references public.ledger_entries,
+  debit_entry_id bigint not null references public.ledger_entries,
+  amount_sen bigint not null check (amount_sen <> 0),
+  allocated_on date not null
+);
+create index on public.allocations (customer_id);
+create index on public.allocations (credit_entry_id) include (amount_sen);
+create index on public.allocations (debit_entry_id) include (amount_sen);
+
+create trigger append_only before update or delete on public.ledger_entries
+for each row execute function private.forbid_change();
+create trigger append_only before update or delete on public.allocations
+for each row execute function private.forbid_change();
+
+create view private.debits with (security_invoker) as
+select e.id, e.customer_id, e.kind, e.order_number, e.entry_date,
+  (e.amount_sen - paid.amount_sen)::bigint as open_sen
+from public.ledger_entries e,
+  lateral (
+    select coalesce(sum(a.amount_sen), 0) as amount_sen
+    from public.allocations a where a.debit_entry_id = e.id
+  ) paid
+where e.amount_sen > 0;
+
+create view private.credits with (security_invoker) as
+select e.id, e.customer_id, e.entry_date, (-e.amount_sen - used.amount_sen)::bigint as open_sen
+from public.ledger_entries e,
+  lateral (
+    select coalesce(sum(a.amount_sen), 0) as amount_sen
+    from public.allocations a where a.credit_entry_id = e.id
+  ) used
+where e.amount_sen < 0;
+
+-- Pays as much of one debit as one credit can.
+create function private.allocate(p_credit_id bigint, p_debit_id bigint, p_on date) returns void
+language sql set search_path = ''
+as $$
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select credit.customer_id, credit.id, debit.id, least(credit.open_sen, debit.open_sen),
+    -- Never before both sides were open, or the ageing of an earlier day would not add up.
+    greatest(p_on, credit.entry_date, debit.entry_date, (
+      select max(allocated_on) from public.allocations
+      where debit_entry_id = debit.id and amount_sen < 0
+    ))
+  from private.credits credit join private.debits debit using (customer_id)
+  where credit.id = p_credit_id and debit.id = p_debit_id
+    and credit.open_sen > 0 and debit.open_sen > 0
+$$;
+
+-- Puts money left over against the oldest open debits. Afterwards a customer either owes or is in
+-- credit, never both.
+create function private.apply_spare_credit(p_customer_id uuid, p_on date) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_credit_id bigint;
+  v_debit_id bigint;
+begin
+  for v_credit_id in
+    select id from private.credits where customer_id = p_customer_id and open_sen > 0
+    order by entry_date, id
+  loop
+    for v_debit_id in
+      select id from private.debits where customer_id = p_customer_id and open_sen > 0
+      order by entry_date, id
+    loop
+      perform private.allocate(v_credit_id, v_debit_id, p_on);
+      exit when (select open_sen from private.credits where id = v_credit_id) = 0;
+    end loop;
+  end loop;
+end
+$$;
+
+-- Pays the named invoices first, in the order given. The caller holds the customer's lock.
+create function private.allocate_to_orders(p_credit public.ledger_entries, p_orders bigint[])
+returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_order_number bigint;
+begin
+  foreach v_order_number in array coalesce(p_orders, '{}') loop
+    perform private.allocate(p_credit.id, id, p_credit.entry_date)
+    from public.ledger_entries where kind = 'invoice' and order_number = v_order_number;
+  end loop;
+  perform private.apply_spare_credit(p_credit.customer_id, p_credit.entry_date);
+end
+$$;
+
+create function private.post_receipt(
+  p_customer_id uuid, p_amount_sen bigint, p_method text, p_on date, p_reference text,
+  p_orders bigint[], p_request_id text
+) returns public.ledger_entries
+language plpgsql set search_path = ''
+as $$
+declare
+  v_entry public.ledger_entries;
+begin
+  insert into public.ledger_entries
+    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, request_id)
+  values (p_customer_id, 'receipt', -p_amount_sen, p_on,
+    private.document_number('OR-', nextval('private.receipt_numbers')), p_method, p_reference,
+    p_request_id)
+  returning * into v_entry;
+  perform private.allocate_to_orders(v_entry, p_orders);
+  return v_entry;
+end
+$$;
+
+create function private.balance_sen(p_customer_id uuid) returns bigint
+language sql stable set search_path = ''
+as $$
+  select coalesce(sum(amount_sen), 0)::bigint
+  from public.ledger_entries where customer_id = p_customer_id
+$$;
+
+-- A month takes back-dated receipts for seven days after it ends. Then its statement is final.
+create function private.is_month_closed(p_day date) returns boolean
+language sql stable set search_path = ''
+as $$
+  select private.business_today() >= (date_trunc('month', p_day::timestamp) + interval '1 month 7 days')::date
+$$;
+
+-- What screens read
+
+create view public.orders_view with (security_invoker) as
+select o.order_number, o.invoice_number, o.customer_id,
+  case
+    when fulfilment.status = 'cancelled' then 'cancelled'
+    when invoice.open_sen > 0 then 'pending-payment'
+    else 'paid'
+  end as payment_status,
+  o.total_sen, invoice.open_sen as due_sen, o.invoice_date, o.due_date, o.processing_date,
+  invoice.open_sen > 0 and o.due_date < (select private.business_today()) as is_past_due,
+  o.delivery_date, o.date_created, fulfilment.status as fulfilment_status,
+  extract(year from o.invoice_date)::integer as year,
+  extract(month from o.invoice_date)::integer as month,
+  o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
+  o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
+  o.term_description, o.placed_by_email
+from public.orders o
+join private.debits invoice
+  on invoice.order_number = o.order_number and invoice.customer_id = o.customer_id
+    and invoice.kind = 'invoice'
+left join lateral (
+  select status from public.fulfilment_events e
+  where e.order_number = o.order_number order by e.id desc limit 1
+) fulfilment on true;
+
+create view public.order_months_view with (security_invoker) as
+select customer_id, year, month, count(*) as order_count,
+  coalesce(sum(total_sen) filter (where payment_status <> 'cancelled'), 0)::bigint as total_sen,
+  sum(due_sen)::bigint as due_sen
+from public.orders_view
+group by customer_id, year, month;
+
+create type public.credit_standing as (
+  limit_sen bigint,
+  outstanding_sen bigint,
+  available_sen bigint,
+  is_past_due boolean,
+  past_due_sen bigint,
+  -- What the shop owes the customer.
+  in_credit_sen bigint,
+  has_credit_terms boolean
+);
+
+create function private.credit_standing(p_customer_id uuid) returns public.credit_standing
+language sql stable set search_path = ''
+as $$
+  select credit.limit_sen, greatest(balance_sen, 0),
+    case when credit.has_terms then credit.limit_sen - balance_sen else 0 end,
+    late.amount_sen > 0, late.amount_sen, greatest(-balance_sen, 0), credit.has_terms
+  from (
+    select coalesce(bool_or(t.due_rule <> 'cash'), false) as has_terms,
+      coalesce(max(c.approved_credit_overdue_limit_sen), 0) as limit_sen
+    from public.customers c join public.terms t on t.code = c.term
+    where c.id = p_customer_id
+  ) credit,
+  private.balance_sen(p_customer_id) as balance_sen,
+  (
+    select coalesce(sum(due_sen), 0)::bigint as amount_sen
+    from public.orders_view where customer_id = p_customer_id and is_past_due
+  ) late
+$$;
+
+-- Runs as the caller, so naming another customer tells nothing unless the caller is staff.
+create function public.credit_status(customer_id uuid default null) returns public.credit_standing
+language sql stable set search_path = ''
+as $$ select * from private.credit_standing(coalesce(customer_id, private.my_customer_id())) $$;
+
+-- Access
+
+alter table public.ledger_entries enable row level security;
+alter table public.allocations enable row level security;
+
+create policy "own or staff read" on public.ledger_entries for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+create policy "own or staff read" on public.allocations for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+
+grant select on public.ledger_entries, public.allocations, public.orders_view,
+  public.order_months_view, private.debits to authenticated;
+grant execute on function public.credit_status, private.credit_standing, private.balance_sen,
+  private.is_month_closed to authenticated;

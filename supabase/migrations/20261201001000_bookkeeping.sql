@@ -1,0 +1,354 @@
+-- What staff post to the ledger: receipts, their reversal, refunds, credit notes and cancellations.
+-- Each returns the id of its ledger entry.
+
+create table public.credit_note_lines (
+  entry_id bigint references public.ledger_entries,
+  order_number bigint not null,
+  line_number integer,
+  quantity integer not null check (quantity > 0),
+  primary key (entry_id, line_number),
+  foreign key (order_number, line_number) references public.order_lines
+);
+create index on public.credit_note_lines (order_number, line_number);
+
+create trigger append_only before update or delete on public.credit_note_lines
+for each row execute function private.forbid_change();
+
+-- The entry that an earlier try of the same request made, if any.
+create function private.repeated_entry_id(p_request_id uuid, p_customer_id uuid, p_kind text)
+returns bigint
+language plpgsql set search_path = ''
+as $$
+declare
+  v_entry public.ledger_entries;
+begin
+  select * into v_entry from public.ledger_entries where request_id = p_request_id::text;
+  if found and (v_entry.customer_id, v_entry.kind) <> (p_customer_id, p_kind) then
+    perform private.refuse(409, 'request_reused', 'That request id was used for another entry.');
+  end if;
+  return v_entry.id;
+end
+$$;
+
+create function private.check_money_moved(p_amount_sen bigint, p_method text) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_amount_sen is null or p_amount_sen not between 1 and 1000000000 then
+    perform private.refuse(400, 'invalid_amount', 'Enter an amount from RM0.01 to RM10,000,000.00.');
+  elsif p_method is null or p_method not in ('bank-transfer', 'cheque', 'cash') then
+    perform private.refuse(400, 'invalid_method', 'The method must be bank-transfer, cheque or cash.');
+  end if;
+end
+$$;
+
+create function private.required_reason(p_reason text) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_reason text := private.tidy_text(p_reason, 'The reason', 300);
+begin
+  if v_reason is null then
+    perform private.refuse(400, 'reason_required', 'Please give a reason.');
+  end if;
+  return v_reason;
+end
+$$;
+
+create function private.record_receipt(
+  p_customer_id uuid, p_amount_sen bigint, p_method text, p_received_on date, p_reference text,
+  p_orders bigint[], p_request_id uuid
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_on date := coalesce(p_received_on, private.business_today());
+  v_entry public.ledger_entries;
+begin
+  perform private.require_staff();
+  perform private.lock_customer(p_customer_id);
+  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'receipt');
+  if v_entry.id is not null then
+    return v_entry.id;
+  end if;
+
+  perform private.check_money_moved(p_amount_sen, p_method);
+  if v_on > private.business_today() then
+    perform private.refuse(400, 'future_date', 'A receipt cannot be dated in the future.');
+  elsif private.is_month_closed(v_on) then
+    perform private.refuse(409, 'month_closed',
+      format('The statement for %s is closed. Choose a later date.', to_char(v_on, 'FMMonth YYYY')));
+  elsif cardinality(p_orders) > 500 then
+    perform private.refuse(400, 'too_many_orders', 'One receipt can name at most 500 invoices.');
+  elsif exists (
+    select unnest(p_orders) except select order_number from public.orders where customer_id = p_customer_id
+  ) then
+    perform private.refuse(404, 'order_not_found', 'One of those invoices is not this customer''s.');
+  end if;
+
+  v_entry := private.post_receipt(p_customer_id, p_amount_sen, p_method, v_on,
+    private.tidy_text(p_reference, 'The reference', 100), p_orders, p_request_id::text);
+  perform private.audit('receipt-recorded', p_customer_id, null, to_jsonb(v_entry) - 'reference');
+  return v_entry.id;
+end
+$$;
+
+create function private.reverse_receipt(p_entry_id bigint, p_reason text) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_today date := private.business_today();
+  v_receipt public.ledger_entries;
+  v_reversal public.ledger_entries;
+begin
+  perform private.require_staff();
+  select * into v_receipt from public.ledger_entries where id = p_entry_id and kind = 'receipt';
+  if not found then
+    perform private.refuse(404, 'receipt_not_found', 'There is no such receipt.');
+  end if;
+  perform private.lock_customer(v_receipt.customer_id);
+  if exists (select from public.ledger_entries where reverses_entry_id = p_entry_id) then
+    perform private.refuse(409, 'already_reversed', 'That receipt has already been reversed.');
+  elsif exists (
+    select from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+    where a.credit_entry_id = p_entry_id and debit.kind = 'refund'
+  ) then
+    perform private.refuse(409, 'already_refunded', 'Part of that receipt has been refunded, so it cannot be reversed.');
+  end if;
+
+  insert into public.ledger_entries
+    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, reverses_entry_id)
+  values (v_receipt.customer_id, 'reversal', -v_receipt.amount_sen, v_today,
+    v_receipt.document_number || '-R', v_receipt.method, private.required_reason(p_reason), p_entry_id)
+  returning * into v_reversal;
+
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select v_receipt.customer_id, p_entry_id, debit_entry_id, -sum(amount_sen), v_today
+  from public.allocations where credit_entry_id = p_entry_id group by debit_entry_id;
+
+  perform private.allocate(p_entry_id, v_reversal.id, v_today);
+  perform private.apply_spare_credit(v_receipt.customer_id, v_today);
+  perform private.audit('receipt-reversed', v_receipt.customer_id, null, to_jsonb(v_reversal));
+  return v_reversal.id;
+end
+$$;
+
+create function private.record_refund(
+  p_customer_id uuid, p_amount_sen bigint, p_method text, p_reference text, p_request_id uuid
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_in_credit_sen bigint;
+  v_entry public.ledger_entries;
+begin
+  perform private.require_staff();
+  perform private.lock_customer(p_customer_id);
+  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'refund');
+  if v_entry.id is not null then
+    return v_entry.id;
+  end if;
+
+  perform private.check_money_moved(p_amount_sen, p_method);
+  v_in_credit_sen := greatest(-private.balance_sen(p_customer_id), 0);
+  if p_amount_sen > v_in_credit_sen then
+    perform private.refuse(409, 'exceeds_credit',
+      format('This customer is only %s in credit.', private.ringgit(v_in_credit_sen)));
+  end if;
+
+  insert into public.ledger_entries
+    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, request_id)
+  values (p_customer_id, 'refund', p_amount_sen, private.business_today(),
+    private.document_number('RF-', nextval('private.refund_numbers')), p_method,
+    private.tidy_text(p_reference, 'The reference', 100), p_request_id::text)
+  returning * into v_entry;
+  perform private.apply_spare_credit(p_customer_id, v_entry.entry_date);
+  perform private.audit('refund-recorded', p_customer_id, null, to_jsonb(v_entry) - 'reference');
+  return v_entry.id;
+end
+$$;
+
+-- Credit notes
+
+create function private.lock_order(p_order_number bigint) returns public.orders
+language plpgsql set search_path = ''
+as $$
+declare
+  v_order public.orders;
+begin
+  select * into v_order from public.orders where order_number = p_order_number;
+  if not found then
+    perform private.refuse(404, 'order_not_found', 'There is no such order.');
+  end if;
+  perform private.lock_customer(v_order.customer_id);
+  return v_order;
+end
+$$;
+
+-- What was invoiced less what has been credited.
+create function private.creditable_sen(p_order_number bigint) returns bigint
+language sql stable set search_path = ''
+as $$
+  select sum(amount_sen)::bigint from public.ledger_entries
+  where order_number = p_order_number and kind in ('invoice', 'credit-note')
+$$;
+
+-- The worth of [{line_number, quantity}], none of which may pass what is left to credit.
+create function private.price_credited_lines(p_order_number bigint, p_lines jsonb) returns bigint
+language plpgsql set search_path = ''
+as $$
+declare
+  v_total_sen bigint;
+  v_all_fit boolean;
+begin
+  if jsonb_typeof(p_lines) <> 'array' then
+    perform private.refuse(400, 'invalid_lines', 'Send a list of lines, each with a line_number and quantity.');
+  end if;
+  select sum(asked.quantity * line.price_sen),
+    count(*) = count(distinct line.line_number) and bool_and(coalesce(
+      asked.quantity between 1 and line.quantity - (
+        select coalesce(sum(done.quantity), 0) from public.credit_note_lines done
+        where (done.order_number, done.line_number) = (line.order_number, line.line_number)
+      ), false))
+  into v_total_sen, v_all_fit
+  from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer)
+  left join public.order_lines line
+    on (line.order_number, line.line_number) = (p_order_number, asked.line_number);
+
+  if v_all_fit is not true then
+    perform private.refuse(409, 'exceeds_line',
+      'Name each invoice line once, with no more than the quantity not yet credited.');
+  end if;
+  return v_total_sen;
+end
+$$;
+
+-- The caller holds the customer's lock.
+create function private.post_credit_note(
+  p_order public.orders, p_amount_sen bigint, p_reason text, p_request_id text
+) returns public.ledger_entries
+language plpgsql set search_path = ''
+as $$
+declare
+  v_creditable_sen bigint := private.creditable_sen(p_order.order_number);
+  v_reason text := private.required_reason(p_reason);
+  v_entry public.ledger_entries;
+begin
+  if p_amount_sen < 1 then
+    perform private.refuse(400, 'invalid_amount', 'Enter an amount of at least RM0.01.');
+  elsif p_amount_sen > v_creditable_sen then
+    perform private.refuse(409, 'exceeds_invoice', format('Only %s of %s is left to credit.',
+      private.ringgit(v_creditable_sen), p_order.invoice_number));
+  end if;
+  insert into public.ledger_entries
+    (customer_id, kind, amount_sen, entry_date, document_number, order_number, reference, request_id)
+  values (p_order.customer_id, 'credit-note', -p_amount_sen, private.business_today(),
+    private.document_number('CNP-', nextval('private.credit_note_numbers')), p_order.order_number,
+    v_reason, p_request_id)
+  returning * into v_entry;
+  perform private.allocate_to_orders(v_entry, array[p_order.order_number]);
+  return v_entry;
+end
+$$;
+
+create function private.issue_credit_note(
+  p_order_number bigint, p_reason text, p_amount_sen bigint, p_lines jsonb, p_request_id uuid
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_order public.orders;
+  v_entry public.ledger_entries;
+begin
+  perform private.require_staff();
+  v_order := private.lock_order(p_order_number);
+  v_entry.id := private.repeated_entry_id(p_request_id, v_order.customer_id, 'credit-note');
+  if v_entry.id is not null then
+    return v_entry.id;
+  elsif num_nonnulls(p_amount_sen, p_lines) <> 1 then
+    perform private.refuse(400, 'invalid_amount', 'Give either an amount or the lines to credit.');
+  end if;
+
+  v_entry := private.post_credit_note(v_order,
+    coalesce(p_amount_sen, private.price_credited_lines(p_order_number, p_lines)),
+    p_reason, p_request_id::text);
+  insert into public.credit_note_lines (entry_id, order_number, line_number, quantity)
+  select v_entry.id, p_order_number, line_number, quantity
+  from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer);
+  perform private.audit('credit-note-issued', v_order.customer_id, null, to_jsonb(v_entry));
+  return v_entry.id;
+end
+$$;
+
+-- Credits whatever is left of the invoice. Returns null when nothing was left.
+create function private.cancel_order(p_order_number bigint, p_reason text) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_order public.orders;
+  v_left_sen bigint;
+  v_entry public.ledger_entries;
+begin
+  perform private.require_staff();
+  v_order := private.lock_order(p_order_number);
+  if exists (
+    select from public.fulfilment_events where order_number = p_order_number and status = 'cancelled'
+  ) then
+    perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
+  end if;
+
+  v_left_sen := private.creditable_sen(p_order_number);
+  if v_left_sen > 0 then
+    v_entry := private.post_credit_note(v_order, v_left_sen, p_reason, null);
+  end if;
+  insert into public.fulfilment_events (order_number, status) values (p_order_number, 'cancelled');
+  perform private.audit('order-cancelled', v_order.customer_id, null, jsonb_build_object(
+    'order_number', p_order_number, 'reason', private.required_reason(p_reason)));
+  return v_entry.id;
+end
+$$;
+
+-- Access
+
+create function public.record_receipt(
+  customer_id uuid, amount_sen bigint, method text, received_on date default null,
+  reference text default null, orders bigint[] default null, request_id uuid default null
+) returns bigint
+language sql set search_path = ''
+as $$
+  select private.record_receipt(customer_id, amount_sen, method, received_on, reference, orders, request_id)
+$$;
+
+create function public.reverse_receipt(entry_id bigint, reason text) returns bigint
+language sql set search_path = ''
+as $$ select private.reverse_receipt(entry_id, reason) $$;
+
+create function public.record_refund(
+  customer_id uuid, amount_sen bigint, method text, reference text default null,
+  request_id uuid default null
+) returns bigint
+language sql set search_path = ''
+as $$ select private.record_refund(customer_id, amount_sen, method, reference, request_id) $$;
+
+create function public.issue_credit_note(
+  order_number bigint, reason text, amount_sen bigint default null, lines jsonb default null,
+  request_id uuid default null
+) returns bigint
+language sql set search_path = ''
+as $$ select private.issue_credit_note(order_number, reason, amount_sen, lines, request_id) $$;
+
+create function public.cancel_order(order_number bigint, reason text) returns bigint
+language sql set search_path = ''
+as $$ select private.cancel_order(order_number, reason) $$;
+
+alter table public.credit_note_lines enable row level security;
+
+create policy "read with the order" on public.credit_note_lines for select to authenticated
+using (exists (select from public.orders o where o.order_number = credit_note_lines.order_number));
+
+grant select on public.credit_note_lines to authenticated;
+grant execute on function
+  public.record_receipt, private.record_receipt, public.reverse_receipt, private.reverse_receipt,
+  public.record_refund, private.record_refund, public.issue_credit_note, private.issue_credit_note,
+  public.cancel_order, private.cancel_order
+  to authenticated;

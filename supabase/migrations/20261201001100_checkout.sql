@@ -1,0 +1,307 @@
+-- From cart to order: price and check it into a draft, then write the draft.
+
+-- What an order of this cart would hold: its available lines, then any delivery fee.
+create function private.price_cart(p_cart_id uuid, p_is_delivery boolean)
+returns table (
+  line_number integer, code text, description text, uom text, irbm_classification text,
+  quantity integer, price_sen bigint
+)
+language sql stable set search_path = ''
+as $$
+  with goods as (
+    select (row_number() over (order by position))::integer as line_number, code, description, uom,
+      irbm_classification, quantity, price_sen
+    from private.priced_cart_items where cart_id = p_cart_id and is_available
+  )
+  select * from goods
+  union all
+  select (select count(*) from goods)::integer + 1, null, 'Delivery fee', null, '022', 1, s.delivery_fee_sen
+  from public.shop_settings s
+  where p_is_delivery and s.delivery_fee_sen > 0
+    and (select sum(quantity) from goods) < s.minimum_order_quantity
+$$;
+
+-- Both fields are null when there is nothing to refuse.
+create type private.refusal as (code text, message text);
+
+create function private.total_refusal(p_total_sen bigint) returns private.refusal
+language sql immutable set search_path = ''
+as $$
+  select case
+    when p_total_sen = 0 then ('empty_cart', 'No items in cart')::private.refusal
+    when p_total_sen > 1000000 then
+      ('over_order_cap', 'Sorry, we can only accept orders up to RM9,999.')::private.refusal
+  end
+$$;
+
+create function private.credit_refusal(p_customer_id uuid, p_total_sen bigint) returns private.refusal
+language sql stable set search_path = ''
+as $$
+  select case
+    when not credit.has_credit_terms then ('cash_terms',
+      'This account is on cash terms, so it pays by card.')::private.refusal
+    when credit.is_past_due then ('past_due',
+      'There exists orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal
+    when p_total_sen > credit.available_sen then ('credit_limit',
+      'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal
+  end
+  from private.credit_standing(p_customer_id) credit
+$$;
+
+create function private.raise_refusal(p_refusal private.refusal) returns void
+language sql set search_path = ''
+as $$ select private.refuse(409, p_refusal.code, p_refusal.message) where p_refusal.code is not null $$;
+
+-- The order's copy of a deliverable address, or null for a pick-up.
+create function private.ship_to(p_customer public.customers, p_address_id uuid) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_ship_to jsonb;
+begin
+  if p_address_id is null then
+    return null;
+  elsif p_customer.category = 'retail' then
+    perform private.refuse(409, 'pick_up_only', 'Retail orders can only be picked up.');
+  end if;
+  select jsonb_build_object('outlet_name', outlet_name, 'address', full_address,
+    'person_in_charge', person_in_charge, 'phone_number', phone_number)
+  into v_ship_to
+  from public.shipping_addresses_view
+  where address_id = p_address_id and customer_id = p_customer.id and is_deliverable and not is_deleted;
+  if not found then
+    perform private.refuse(409, 'address_required', 'Please select a shipping address to proceed.');
+  end if;
+  return v_ship_to;
+end
+$$;
+
+create function private.check_delivery_date(p_wanted date) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_first date := (private.order_days(null)).delivery_date;
+  v_last date := private.business_today() + 30;
+begin
+  if p_wanted not between v_first and v_last or not private.is_working_day(p_wanted) then
+    perform private.refuse(409, 'invalid_delivery_date', format('Choose a working day from %s to %s.',
+      to_char(v_first, 'DD/MM/YYYY'), to_char(v_last, 'DD/MM/YYYY')));
+  end if;
+end
+$$;
+
+-- Checks and prices the caller's cart, however it will be paid. The draft holds all that the buyer
+-- agreed to, so it can be written later whatever has changed meanwhile.
+create function private.draft_order(
+  p_customer public.customers, p_cart_id uuid, p_address_id uuid, p_po_reference text, p_note text,
+  p_delivery_date date
+) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_lines jsonb;
+  v_total_sen bigint;
+  v_fee_sen bigint;
+begin
+  if p_cart_id is distinct from private.my_open_cart_id(p_customer.id) then
+    perform private.refuse(404, 'cart_not_found', 'That cart is not yours, or is no longer open.');
+  end if;
+  select jsonb_agg(line order by line.line_number), coalesce(sum(price_sen * quantity), 0),
+    coalesce(sum(price_sen) filter (where code is null), 0)
+  into v_lines, v_total_sen, v_fee_sen
+  from private.price_cart(p_cart_id, p_address_id is not null) line;
+  perform private.raise_refusal(private.total_refusal(v_total_sen));
+  if p_delivery_date is not null then
+    perform private.check_delivery_date(p_delivery_date);
+  end if;
+
+  return jsonb_build_object(
+    'customer_id', p_customer.id, 'cart_id', p_cart_id, 'placed_by', auth.uid(),
+    'placed_by_email', (select email from public.profiles where id = auth.uid()),
+    'shipping_address_id', p_address_id, 'ship_to', private.ship_to(p_customer, p_address_id),
+    'buyer', jsonb_build_object(
+      'name', p_customer.business_name, 'registration_number', p_customer.registration_number,
+      'tin_number', p_customer.tin_number, 'address', p_customer.billing_address,
+      'phone_number', p_customer.phone_number, 'customer_code', p_customer.customer_code),
+    'po_reference', private.tidy_text(p_po_reference, 'The purchase-order reference', 50),
+    'note', private.tidy_text(p_note, 'The note', 500),
+    'term', p_customer.term, 'delivery_date', p_delivery_date,
+    'delivery_fee_sen', v_fee_sen, 'total_sen', v_total_sen, 'lines', v_lines);
+end
+$$;
+
+create function private.check_expected_total(p_draft jsonb, p_expected_sen bigint) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(409, 'total_changed',
+    format('The total has changed from %s to %s. Please check your order and confirm the new total.',
+      private.ringgit(p_expected_sen), private.ringgit(total_sen)))
+  from cast(p_draft ->> 'total_sen' as bigint) as total_sen
+  where total_sen <> p_expected_sen
+$$;
+
+-- Whatever the order did not take moves to a new cart.
+create function private.close_cart(p_cart_id uuid, p_order_number bigint) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_cart public.carts;
+begin
+  update public.carts set date_completed = private.business_now() where id = p_cart_id
+  returning * into v_cart;
+
+  with emptied as (
+    delete from public.cart_items where cart_id = p_cart_id returning *
+  ), left_over as (
+    select item.product_code, item.uom, item.position,
+      item.quantity - coalesce(line.quantity, 0) as quantity
+    from emptied item
+    left join public.order_lines line
+      on (line.order_number, line.code, line.uom) = (p_order_number, item.product_code, item.uom)
+    where item.quantity > coalesce(line.quantity, 0)
+  ), next_cart as (
+    insert into public.carts (user_id, customer_id)
+    select v_cart.user_id, v_cart.customer_id
+    where v_cart.user_id is not null and exists (select from left_over)
+    returning id
+  )
+  insert into public.cart_items (cart_id, product_code, uom, quantity, position)
+  select next_cart.id, product_code, uom, quantity, position from next_cart, left_over;
+end
+$$;
+
+-- Refuses nothing: money may already have been taken. The caller holds the customer's lock.
+create function private.write_order(p_draft jsonb, p_origin text) returns public.orders
+language plpgsql set search_path = ''
+as $$
+declare
+  v_today date := private.business_today();
+  v_draft public.orders := jsonb_populate_record(null::public.orders, p_draft);
+  v_order public.orders;
+begin
+  insert into public.orders (
+    customer_id, origin, cart_id, placed_by, placed_by_email, invoice_date, due_date, term,
+    term_description, processing_date, delivery_date, shipping_address_id, ship_to, buyer, seller,
+    po_reference, note, delivery_fee_sen, total_sen)
+  select v_draft.customer_id, p_origin, v_draft.cart_id, v_draft.placed_by, v_draft.placed_by_email,
+    v_today, case when p_origin = 'credit' then private.due_date(term, v_today) else v_today end,
+    v_draft.term, term.description, days.processing_date, days.delivery_date,
+    v_draft.shipping_address_id, v_draft.ship_to, v_draft.buyer,
+    jsonb_build_object('name', shop.company_name, 'registration_number', shop.registration_number,
+      'tin_number', shop.tin_number, 'address', shop.address, 'email', shop.email,
+      'phone_numbers', shop.phone_numbers, 'bank_name', office.bank_name,
+      'bank_account_name', office.bank_account_name,
+      'bank_account_number', office.bank_account_number),
+    v_draft.po_reference, v_draft.note, v_draft.delivery_fee_sen, v_draft.total_sen
+  from public.shop_settings shop
+  cross join public.office_settings office
+  cross join private.order_days(v_draft.delivery_date) days
+  left join public.terms term on term.code = v_draft.term
+  returning * into v_order;
+
+  insert into public.order_lines
+    (order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen)
+  select v_order.order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen
+  from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines');
+
+  insert into public.ledger_entries (customer_id, kind, amount_sen, entry_date, document_number, order_number)
+  values (v_order.customer_id, 'invoice', v_order.total_sen, v_today, v_order.invoice_number,
+    v_order.order_number);
+  insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
+  perform private.close_cart(v_order.cart_id, v_order.order_number);
+  return v_order;
+end
+$$;
+
+-- The caller is whoever the token says. A user id sent along must agree with it.
+create function private.check_caller_is(p_user_id uuid) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(403, 'wrong_user', 'You can only order as yourself.')
+  where p_user_id <> auth.uid()
+$$;
+
+-- Orders a cart on credit. A repeat names the order that the cart already made.
+create function private.place_order(
+  p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
+  p_po_reference text, p_note text, p_delivery_date date
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_customer public.customers := private.lock_shopper();
+  v_order_number bigint;
+  v_draft jsonb;
+begin
+  perform private.check_caller_is(p_user_id);
+  select order_number into v_order_number from public.orders
+  where cart_id = p_cart_id and customer_id = v_customer.id;
+  if found then
+    return v_order_number;
+  end if;
+
+  v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
+  perform private.raise_refusal(private.credit_refusal(v_customer.id, (v_draft ->> 'total_sen')::bigint));
+  perform private.check_expected_total(v_draft, p_expected_total_sen);
+  v_order_number := (private.write_order(v_draft, 'credit')).order_number;
+  perform private.apply_spare_credit(v_customer.id, private.business_today());
+  return v_order_number;
+end
+$$;
+
+create type public.checkout_quote as (
+  cart_id uuid,
+  subtotal_sen bigint,
+  delivery_fee_sen bigint,
+  total_sen bigint,
+  processing_date date,
+  delivery_date date,
+  -- Why the cart cannot be ordered at all, and why not on credit.
+  refusal text,
+  credit_refusal text,
+  credit_refusal_code text
+);
+
+-- What checkout shows, from the same functions that place the order.
+create function private.quote_checkout(p_is_delivery boolean) returns public.checkout_quote
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_customer_id uuid := private.my_customer_id();
+  v_quote public.checkout_quote;
+begin
+  if private.my_price_tag() is null then
+    perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
+  end if;
+  v_quote.cart_id := private.my_open_cart_id(v_customer_id);
+  select coalesce(sum(price_sen * quantity), 0), coalesce(sum(price_sen) filter (where code is null), 0)
+  into v_quote.total_sen, v_quote.delivery_fee_sen
+  from private.price_cart(v_quote.cart_id, p_is_delivery);
+  v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
+  v_quote.refusal := (private.total_refusal(v_quote.total_sen)).message;
+  select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
+  select * into v_quote.credit_refusal_code, v_quote.credit_refusal
+  from private.credit_refusal(v_customer_id, v_quote.total_sen);
+  return v_quote;
+end
+$$;
+
+-- Access
+
+create function public.place_order(
+  cart_id uuid default null, shipping_address_id uuid default null, user_id uuid default null,
+  expected_total_sen bigint default null, po_reference text default null, note text default null,
+  delivery_date date default null
+) returns bigint
+language sql set search_path = ''
+as $$
+  select private.place_order(cart_id, shipping_address_id, user_id, expected_total_sen,
+    po_reference, note, delivery_date)
+$$;
+
+create function public.quote_checkout(is_delivery boolean default false) returns public.checkout_quote
+language sql stable set search_path = ''
+as $$ select * from private.quote_checkout(is_delivery) $$;
+
+grant execute on function public.place_order, private.place_order, public.quote_checkout,
+  private.quote_checkout to authenticated;

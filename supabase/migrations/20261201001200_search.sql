@@ -1,0 +1,180 @@
+-- The market's search. Every word of a query must occur in the product, in any order. A word that
+-- occurs nowhere in the catalogue is taken as a typo of the nearest words that do.
+
+-- Lower-case words without punctuation, so none of them can act as a pattern.
+create function private.search_words(p_text text) returns text[]
+language sql immutable set search_path = ''
+as $$
+  select array_remove(
+    regexp_split_to_array(lower(p_text), '[\u0001-\u002f\u003a-\u0060\u007b-\u00bf\u2000-\u206f]+'), '')
+$$;
+
+create table private.search_index (
+  code text primary key references public.products on update cascade on delete cascade,
+  -- SR-01 as sr01.
+  plain_code text not null,
+  name text not null,
+  all_text text not null
+);
+create index on private.search_index using gin (all_text extensions.gin_trgm_ops);
+
+create table private.search_vocabulary (word text primary key);
+
+create function private.index_products() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  with indexed as (
+    insert into private.search_index (code, plain_code, name, all_text)
+    select p.code, plain_code, array_to_string(private.search_words(p.description), ' '),
+      array_to_string(private.search_words(
+        concat_ws(' ', p.description, p.code, plain_code, p.keywords, p.brand)), ' ')
+    from changed p
+    cross join array_to_string(private.search_words(p.code), '') as plain_code
+    on conflict (code) do update
+    set plain_code = excluded.plain_code, name = excluded.name, all_text = excluded.all_text
+    returning all_text
+  )
+  insert into private.search_vocabulary
+  select distinct word from indexed, string_to_table(all_text, ' ') as word
+  where word ~ '^[a-z]{3,40}$'
+  order by word
+  on conflict do nothing;
+  return null;
+end
+$$;
+
+create trigger index_added after insert on public.products
+referencing new table as changed for each statement execute function private.index_products();
+create trigger index_changed after update on public.products
+referencing new table as changed for each statement execute function private.index_products();
+
+create function private.sorted_letters(p_word text) returns text
+language sql immutable set search_path = ''
+as $$ select string_agg(letter, '' order by letter) from string_to_table(p_word, null) as letter $$;
+
+-- A regular expression for one word of a query: the word itself, or its likely corrections.
+create function private.search_pattern(p_word text) returns text
+language plpgsql stable set search_path = ''
+as $$
+begin
+  if p_word !~ '^[a-z]{3,40}$'
+    or exists (select from private.search_index where all_text like '%' || p_word || '%') then
+    return p_word;
+  end if;
+  return coalesce((
+    select '\m(' || string_agg(word, '|') || ')\M'
+    from (
+      select word, slips, min(slips) over () as fewest
+      from private.search_vocabulary,
+        extensions.levenshtein_less_equal(word, p_word, 2) as distance,
+        -- Two letters swapped count as one slip.
+        lateral (select case
+          when distance = 2 and private.sorted_letters(word) = private.sorted_letters(p_word) then 1
+          else distance
+        end as slips) counted
+      where abs(length(word) - length(p_word)) <= 2
+    ) near
+    where slips = fewest and slips <= case when length(p_word) >= 7 then 2 else 1 end
+  ), p_word);
+end
+$$;
+
+-- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere.
+create function private.matching_products(p_query text) returns table (code text, rank integer)
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_words text[];
+  v_patterns text[];
+begin
+  if not private.can_browse() then
+    return;
+  elsif private.tidy_text(p_query, 'A search', 200) is null then
+    return query select i.code, 1 from private.search_index i;
+    return;
+  end if;
+  v_words := private.search_words(p_query);
+  select array_agg(private.search_pattern(word) order by length(word) desc) into v_patterns
+  from unnest(v_words) as word;
+
+  return query
+  select i.code, case
+    when i.plain_code = array_to_string(v_words, '') then 0
+    when i.name ~ all (v_patterns) then 1
+    else 2
+  end
+  from private.search_index i
+  -- The first test alone can use the index.
+  where i.all_text ~ v_patterns[1] and i.all_text ~ all (v_patterns);
+end
+$$;
+
+-- Customers get what they can buy, at their lowest price for it. Staff get every product, unpriced.
+create function public.search_products(
+  query text default '', stock_groups text[] default null, brand text default null,
+  only_favourites boolean default false, sort text default 'recommended', page integer default 1,
+  page_size integer default 48
+) returns table (
+  code text, description text, from_price_sen bigint, total_count bigint, dimensions text,
+  size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text
+)
+language plpgsql stable set search_path = ''
+as $$
+#variable_conflict use_variable
+declare
+  v_customer_id uuid := private.my_customer_id();
+  v_is_staff boolean := private.is_staff();
+begin
+  if sort is null or sort not in ('recommended', 'a-z', 'z-a', 'price-low-high', 'price-high-low') then
+    perform private.refuse(400, 'invalid_sort',
+      'Sort by recommended, a-z, z-a, price-low-high or price-high-low.');
+  elsif (page between 1 and 100000 and page_size between 1 and 200) is not true then
+    perform private.refuse(400, 'invalid_page', 'Pages count from 1 and hold 1 to 200 products.');
+  end if;
+
+  return query
+  with bought as (
+    select line.code, count(*) as times
+    from public.orders o join public.order_lines line using (order_number)
+    where sort = 'recommended' and o.customer_id = v_customer_id
+      and o.invoice_date > private.business_today() - 180
+    group by line.code
+  ), offer as (
+    select price.product_code, min(price.price_sen) as from_price_sen, count(*) as size_count
+    from private.customer_prices price
+    where price.customer_id = v_customer_id and not v_is_staff
+    group by price.product_code
+  )
+  select p.code, p.description, offer.from_price_sen, count(*) over (), p.dimensions,
+    offer.size_count, p.is_out_of_stock, favourite.product_code is not null, picture.picture_url
+  from private.matching_products(query) hit
+  join public.products p on p.code = hit.code
+  left join offer on offer.product_code = p.code
+  left join bought on bought.code = p.code
+  left join public.favourites favourite
+    on favourite.product_code = p.code and favourite.user_id = (select auth.uid())
+  left join public.product_pictures picture on picture.product_code = p.code
+  where (v_is_staff or offer.product_code is not null)
+    and (coalesce(cardinality(stock_groups), 0) = 0 or p.stock_group = any (stock_groups))
+    and (brand is null or p.brand = brand)
+    and (only_favourites is not true or favourite.product_code is not null)
+  order by
+    case when sort = 'recommended' then hit.rank end,
+    case when sort = 'recommended' then p.is_out_of_stock end,
+    case when sort = 'recommended' then favourite.product_code is null end,
+    case when sort = 'recommended' then bought.times end desc nulls last,
+    case when sort = 'price-low-high' then offer.from_price_sen end,
+    case when sort = 'price-high-low' then offer.from_price_sen end desc,
+    case when sort = 'z-a' then lower(p.description) end desc,
+    lower(p.description), p.code
+  limit page_size offset (page - 1) * page_size;
+end
+$$;
+
+-- Access
+
+alter table private.search_index enable row level security;
+alter table private.search_vocabulary enable row level security;
+
+grant execute on function public.search_products, private.matching_products to authenticated;

@@ -1,0 +1,38 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        extends: './vite.config.ts',
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.{ts,tsx}', 'supabase/functions/**/*.test.ts'],
+          environment: 'jsdom',
+          setupFiles: ['src/testing/setup.ts'],
+          testTimeout: 20_000,
+          env: {
+            VITE_SUPABASE_URL: 'http://127.0.0.1:9',
+            VITE_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_test',
+            // Far from Malaysia, so that a date worked out in the machine's zone shows.
+            TZ: 'America/Los_Angeles',
+          },
+        },
+      },
+      {
+        test: {
+          name: 'database',
+          include: ['supabase/tests/**/*.test.ts'],
+          // PGlite has one session, so only a server can show a race.
+          exclude: process.env.TEST_POSTGRES_URL ? [] : ['supabase/tests/server/**'],
+          globalSetup: ['supabase/tests/support/scratch.ts'],
+          // One backend serves every file, and the business clock is shared.
+          fileParallelism: false,
+          isolate: false,
+          testTimeout: 60_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+});
