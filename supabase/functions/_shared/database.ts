@@ -1,0 +1,36 @@
+import {
+  createClient,
+  type PostgrestSingleResponse,
+  type SupabaseClient,
+} from '@supabase/supabase-js';
+import type { Database } from '../../../src/lib/database.types.ts';
+import { required, type Environment } from './environment.ts';
+import { HttpError } from './http.ts';
+
+export type Client = SupabaseClient<Database>;
+
+const LOG_IN_AGAIN = 'Your session has ended. Please log in again.';
+
+function defaultKey(env: Environment, name: string): string {
+  return (JSON.parse(required(env, name)) as { default: string }).default;
+}
+
+/** A client with the caller's own rights. The Data API verifies the token on every call. */
+export function callerClient(env: Environment, request: Request): Client {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
+  if (!token) throw new HttpError(401, 'unauthenticated', LOG_IN_AGAIN);
+  return createClient<Database>(
+    required(env, 'SUPABASE_URL'),
+    defaultKey(env, 'SUPABASE_PUBLISHABLE_KEYS'),
+    { accessToken: () => Promise.resolve(token) },
+  );
+}
+
+/** The reply's data. A refusal by the database becomes the same refusal by the function. */
+export function dataOf<Data>({ data, error, status }: PostgrestSingleResponse<Data>): Data {
+  if (!error) return data;
+  if (status === 401) throw new HttpError(401, 'unauthenticated', LOG_IN_AGAIN);
+  if (/^PT4/.test(error.code)) throw new HttpError(status, error.hint, error.message);
+  if (/^22/.test(error.code)) throw new HttpError(400, 'invalid_request', error.message);
+  throw new Error(`The database answered ${status} ${error.code}: ${error.message}`);
+}

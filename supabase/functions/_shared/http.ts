@@ -1,0 +1,86 @@
+import type { z } from 'zod';
+
+export type Handler = (request: Request) => Promise<Response>;
+
+const MAX_BODY_BYTES = 16 * 1024;
+
+// The app is on another origin. It sends a bearer token and no cookies, so any origin may ask.
+const CORS_HEADERS = {
+  'access-control-allow-origin': '*',
+  'access-control-allow-methods': 'POST, OPTIONS',
+  'access-control-max-age': '86400',
+};
+
+/** A refusal with its status, a code for programs and a message for people. */
+export class HttpError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function json(body: unknown, status = 200): Response {
+  return Response.json(body, { status, headers: CORS_HEADERS });
+}
+
+export function errorResponse(error: unknown): Response {
+  if (error instanceof HttpError) {
+    return json({ error: { code: error.code, message: error.message } }, error.status);
+  }
+  console.error(error);
+  const message = 'Something went wrong on our end. Please try again.';
+  return json({ error: { code: 'server_error', message } }, 500);
+}
+
+/** A POST endpoint that answers preflights and replies in JSON. */
+export function jsonEndpoint(answer: (request: Request) => Promise<unknown>): Handler {
+  return async (request) => {
+    if (request.method === 'OPTIONS') {
+      const asked = request.headers.get('access-control-request-headers') ?? '';
+      const headers = { ...CORS_HEADERS, 'access-control-allow-headers': asked };
+      return new Response(null, { status: 204, headers });
+    }
+    try {
+      if (request.method !== 'POST') throw new HttpError(405, 'method_not_allowed', 'Use POST.');
+      return json(await answer(request));
+    } catch (error) {
+      return errorResponse(error);
+    }
+  };
+}
+
+/** Stops reading as soon as the body passes the limit. */
+export async function readText(request: Request): Promise<string> {
+  const reader = request.body?.getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  let size = 0;
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    size += part.value.length;
+    if (size > MAX_BODY_BYTES)
+      throw new HttpError(413, 'too_large', 'A request can be at most 16 kB.');
+    text += decoder.decode(part.value, { stream: true });
+  }
+  return text + decoder.decode();
+}
+
+export async function readJson<Body>(request: Request, schema: z.ZodType<Body>): Promise<Body> {
+  const text = await readText(request);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new HttpError(400, 'invalid_request', 'The request is not valid JSON.');
+  }
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new HttpError(
+    400,
+    'invalid_request',
+    parsed.error.issues[0]?.message ?? 'Invalid request.',
+  );
+}

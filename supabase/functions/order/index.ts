@@ -1,0 +1,3 @@
+import { orderHandler } from './handler.ts';
+
+Deno.serve(orderHandler(Deno.env.toObject()));

@@ -1,0 +1,43 @@
+import type { Connection } from '@supabase/lite';
+
+interface DatabaseError {
+  code?: unknown;
+  message?: string;
+  detail?: string;
+  hint?: string;
+}
+
+/** Refusals, bad data, broken constraints and missing rights: the caller's fault, not the shop's. */
+const CALLERS_FAULT = /^(PT4|P0001$|22|23|42501$|PGRST$)/;
+/** A plain `raise exception` and a check violation: 400 when hosted, 500 in lite. */
+const MISREPORTED = /^(P0001|23514)$/;
+
+const unremarkable = new WeakSet<object>();
+const logError = console.error;
+
+function logUnlessUnremarkable(...parts: unknown[]): void {
+  if (!unremarkable.has(parts[0] as object)) logError(...parts);
+}
+
+// PostgREST's own way to raise an error with a chosen status, which lite honours.
+function asBadRequest({ code, message, detail, hint }: DatabaseError): DatabaseError {
+  return {
+    code: 'PGRST',
+    message: JSON.stringify({ code, message, details: detail, hint }),
+    detail: JSON.stringify({ status: 400, headers: {} }),
+  };
+}
+
+/** Gives database errors the hosted status, and keeps expected ones out of the terminal. */
+export function mendDatabaseErrors(connection: Connection): void {
+  const normalize = connection.normalizeDbError.bind(connection);
+  connection.normalizeDbError = (raw: unknown) => {
+    const error = normalize(raw) as DatabaseError;
+    if (typeof error.code !== 'string' || !CALLERS_FAULT.test(error.code)) return error;
+    const mended = MISREPORTED.test(error.code) ? asBadRequest(error) : error;
+    unremarkable.add(mended);
+    return mended;
+  };
+  // Lite passes every normalised error straight to console.error.
+  console.error = logUnlessUnremarkable;
+}

@@ -1,0 +1,118 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import type { Connection } from '@supabase/lite';
+import { Mutex } from 'async-mutex';
+import type { TransactionSql } from 'postgres';
+import { StartupError } from '../project.ts';
+
+export type Parameter = string | number | boolean | null;
+
+export interface Sql {
+  query<Row = Record<string, unknown>>(text: string, parameters?: Parameter[]): Promise<Row[]>;
+  /** Several statements, without parameters. */
+  script(text: string): Promise<void>;
+}
+
+/** The database as its owner sees it, on PGlite or on a server. */
+export interface Database extends Sql {
+  connection: Connection;
+  transaction<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
+  /** Runs work that uses `connection`, alone if the engine has only one session. */
+  withConnection<Result>(work: () => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+const TYPE = { json: 114, jsonb: 3802, timestamp: 1114, timestamptz: 1184 };
+
+/** `2026-12-25 05:10:34+00` as hosted Supabase writes it: `2026-12-25T05:10:34+00:00`. */
+function isoTimestamp(text: string): string {
+  return text.replace(' ', 'T').replace(/(:\d\d(?:\.\d+)?[+-]\d\d)$/, '$1:00');
+}
+
+export async function openPglite(dir: string): Promise<Database> {
+  const [{ createPgliteConnection, PGlite }, { pg_trgm }, { fuzzystrmatch }] = await Promise.all([
+    import('@supabase/lite/pglite'),
+    import('@electric-sql/pglite/contrib/pg_trgm'),
+    import('@electric-sql/pglite/contrib/fuzzystrmatch'),
+  ]);
+  if (!existsSync(dir)) {
+    // Made aside and then moved, so that a kill in these seconds leaves no broken database.
+    const draft = `${dir}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    renameSync(draft, dir);
+  }
+  const connection = await createPgliteConnection({
+    url: dir,
+    pgliteOptions: {
+      extensions: { pg_trgm, fuzzystrmatch },
+      parsers: { [TYPE.timestamp]: isoTimestamp, [TYPE.timestamptz]: isoTimestamp },
+    },
+  });
+  const { driver } = connection;
+  await driver.exec("set timezone = 'UTC'");
+
+  const on = (session: Pick<typeof driver, 'query' | 'exec'>): Sql => ({
+    query: async <Row>(text: string, parameters: Parameter[] = []) =>
+      (await session.query<Row>(text, parameters)).rows,
+    script: async (text) => void (await session.exec(text)),
+  });
+  // Lite hands its one session to every request at once, so a request that waits inside its
+  // transaction (sign-up does, for mail) would share it and its role with the next.
+  const session = new Mutex();
+  return {
+    connection,
+    query: (text, parameters) => session.runExclusive(() => on(driver).query(text, parameters)),
+    script: (text) => session.runExclusive(() => on(driver).script(text)),
+    transaction: (work) => session.runExclusive(() => driver.transaction((tx) => work(on(tx)))),
+    withConnection: (work) => session.runExclusive(work),
+    close: () => session.runExclusive(() => connection.close()),
+  };
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  const { createPostgresConnection } = await import('@supabase/lite/postgres');
+  const json = (oid: number) => ({
+    to: oid,
+    from: [oid],
+    // Lite has already serialised a function's argument. Doing it again would make it a string.
+    serialize: (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value)),
+    parse: (text: string): unknown => JSON.parse(text),
+  });
+  const time = (oid: number) => ({ to: oid, from: [oid], serialize: String, parse: isoTimestamp });
+  const connection = createPostgresConnection({
+    url,
+    postgresOptions: {
+      connect_timeout: 5,
+      onnotice: () => undefined,
+      types: {
+        json: json(TYPE.json),
+        jsonb: json(TYPE.jsonb),
+        timestamp: time(TYPE.timestamp),
+        timestamptz: time(TYPE.timestamptz),
+      },
+    },
+  });
+  const { driver } = connection;
+  try {
+    await driver`select 1`;
+  } catch (error) {
+    await driver.end({ timeout: 0 });
+    const { host, pathname } = new URL(url);
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new StartupError(`Cannot reach the database ${host}${pathname}: ${message || code}`);
+  }
+
+  const on = (session: Pick<TransactionSql, 'unsafe'>): Sql => ({
+    query: async <Row>(text: string, parameters: Parameter[] = []) =>
+      [...(await session.unsafe(text, parameters))] as Row[],
+    script: async (text) => void (await session.unsafe(text).simple()),
+  });
+  return {
+    connection,
+    ...on(driver),
+    transaction: async <Result>(work: (sql: Sql) => Promise<Result>) =>
+      (await driver.begin((tx) => work(on(tx)))) as Result,
+    withConnection: (work) => work(),
+    close: () => driver.end({ timeout: 5 }),
+  };
+}

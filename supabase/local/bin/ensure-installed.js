@@ -1,0 +1,3 @@
+import { installIfNeeded } from './install.js';
+
+installIfNeeded();

@@ -1,0 +1,81 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { connect, createServer, type Server } from 'node:net';
+import { join } from 'node:path';
+import { StartupError } from './project.ts';
+
+export interface Secrets {
+  jwtSecret: string;
+  secretKey: string;
+}
+
+export interface DataFolder {
+  databaseDir: string;
+  filesDir: string;
+  mailFile: string;
+  secrets: Secrets;
+  release(): void;
+}
+
+// The lock is a listening socket, because the system frees it however the process ends.
+function lockAddress(dir: string): string {
+  const name = `bekal-${createHash('sha256').update(dir).digest('hex').slice(0, 24)}`;
+  if (process.platform === 'linux') return `\0${name}`;
+  return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : `/tmp/${name}.sock`;
+}
+
+async function isAnswered(address: string): Promise<boolean> {
+  const socket = connect(address);
+  try {
+    await once(socket, 'connect');
+    return true;
+  } catch {
+    return false;
+  } finally {
+    socket.destroy();
+  }
+}
+
+async function lock(dir: string): Promise<Server> {
+  const address = lockAddress(dir);
+  if (address.startsWith('/') && !(await isAnswered(address))) rmSync(address, { force: true });
+  const server = createServer((socket) => socket.destroy()).unref();
+  try {
+    await once(server.listen(address), 'listening');
+    return server;
+  } catch {
+    throw new StartupError(
+      `The data folder ${dir} is in use by another Bekal. Stop that one, or set BEKAL_DATA_DIR.`,
+    );
+  }
+}
+
+function readSecrets(file: string): Secrets {
+  if (!existsSync(file)) {
+    const secrets: Secrets = {
+      jwtSecret: randomBytes(32).toString('hex'),
+      secretKey: `sb_secret_${randomBytes(24).toString('hex')}`,
+    };
+    writeFileSync(file, JSON.stringify(secrets), { mode: 0o600 });
+  }
+  return JSON.parse(readFileSync(file, 'utf8')) as Secrets;
+}
+
+/** Takes the folder for this process alone: PGlite's files do not survive two writers. */
+export async function claimDataFolder(path: string): Promise<DataFolder> {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw new StartupError(`Cannot use ${path} as the data folder: ${(error as Error).message}`);
+  }
+  const dir = realpathSync(path);
+  const server = await lock(dir);
+  return {
+    databaseDir: join(dir, 'pglite'),
+    filesDir: join(dir, 'storage'),
+    mailFile: join(dir, 'mail.jsonl'),
+    secrets: readSecrets(join(dir, 'secrets.json')),
+    release: () => server.close(),
+  };
+}

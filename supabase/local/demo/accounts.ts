@@ -1,0 +1,18 @@
+export const DEMO_PASSWORD = 'bekal-demo-1';
+
+export const DEMO_ACCOUNTS = [
+  { name: 'horeca', state: 'restaurant on 30-day terms, with six months of orders' },
+  { name: 'weekly', state: 'cafe on 7-day terms, with a RM1,000 limit' },
+  { name: 'overdue', state: 'caterer with an invoice past due' },
+  { name: 'retail', state: 'mini market on cash terms' },
+  { name: 'applicant', state: 'has not applied yet' },
+  { name: 'pending', state: 'application awaiting review' },
+  { name: 'rejected', state: 'application rejected' },
+  { name: 'admin', state: 'staff' },
+] as const;
+
+export type DemoAccount = (typeof DEMO_ACCOUNTS)[number]['name'];
+
+export function demoEmail(name: DemoAccount): string {
+  return `${name}@bekal.example`;
+}

@@ -1,0 +1,79 @@
+import { setBusinessClock } from '../backend/clock.ts';
+import type { Sql } from '../backend/database.ts';
+import { actAs } from '../backend/logins.ts';
+import { DEMO_PRODUCTS } from './catalogue.ts';
+import type { DemoIds } from './customers.ts';
+import { insertRows } from './rows.ts';
+
+const DAY_MS = 86_400_000;
+const IN_STOCK = DEMO_PRODUCTS.filter(({ outOfStock }) => !outOfStock);
+// What the demo restaurant buys week in, week out.
+const STAPLES = IN_STOCK.filter((_, index) => index % 4 === 0);
+
+interface Step {
+  daysAgo: number;
+  run: () => Promise<unknown>;
+}
+
+function basket(week: number): object[] {
+  return STAPLES.filter((_, index) => (index + week) % 3 === 0 || index < 2).map(
+    ({ code, sizes }, index) => ({
+      code,
+      uom: sizes[0]?.uom,
+      quantity: 2 + ((week * 5 + index * 3) % 9),
+    }),
+  );
+}
+
+async function order(sql: Sql, userId: string, week: number): Promise<void> {
+  await actAs(sql, userId);
+  const [added] = await sql.query<{ cart_id: string }>(
+    "select public.add_to_cart($1::jsonb) ->> 'cart_id' as cart_id",
+    [JSON.stringify(basket(week))],
+  );
+  await sql.query(
+    `select public.place_order(cart_id => $1, po_reference => $2, shipping_address_id => (
+       select address_id from public.shipping_addresses
+       where customer_id = auth.uid() and is_deliverable
+       order by md5(outlet_name || $2) limit 1))`,
+    [added?.cart_id ?? null, `PO-${1000 + week}`],
+  );
+}
+
+async function payInvoicesOlderThan(sql: Sql, ids: DemoIds, days: number): Promise<void> {
+  await actAs(sql, ids.admin);
+  await sql.query(
+    `select public.record_receipt(customer_id, sum(due_sen)::bigint, 'bank-transfer',
+       reference => 'IBG ' || to_char(private.business_today(), 'DDMMYY'),
+       orders => array_agg(order_number order by order_number))
+     from public.orders_view
+     where customer_id = $1 and due_sen > 0 and invoice_date < private.business_today() - $2::integer
+     group by customer_id`,
+    [ids.horeca, days],
+  );
+}
+
+/** Lives through the past six months by the shop's own functions, so the books obey its rules. */
+export async function seedHistory(sql: Sql, ids: DemoIds): Promise<void> {
+  const weeks = Array.from({ length: 26 }, (_, week) => week);
+  const steps: Step[] = [
+    ...weeks.map((week) => ({ daysAgo: 177 - week * 7, run: () => order(sql, ids.horeca, week) })),
+    ...weeks
+      .filter((week) => week % 2 === 1)
+      .map((week) => ({ daysAgo: 178 - week * 7, run: () => payInvoicesOlderThan(sql, ids, 7) })),
+    { daysAgo: 25, run: () => order(sql, ids.overdue, 40) },
+  ];
+
+  const now = Date.now();
+  for (const { daysAgo, run } of steps.toSorted((a, b) => b.daysAgo - a.daysAgo)) {
+    await setBusinessClock(sql, new Date(now - daysAgo * DAY_MS));
+    await run();
+  }
+  await setBusinessClock(sql, null);
+
+  const favourites = STAPLES.slice(0, 4).map(({ code }) => ({
+    user_id: ids.horeca,
+    product_code: code,
+  }));
+  await insertRows(sql, 'public.favourites', favourites);
+}

@@ -1,0 +1,26 @@
+import type { Database } from '../backend/database.ts';
+import type { FileStore } from '../backend/file-store.ts';
+
+/** One transaction, so an interrupted first start leaves nothing and the next one seeds again. */
+export async function seedDemoOnce(
+  database: Database,
+  files: FileStore,
+  log: (line: string) => void,
+): Promise<void> {
+  const done = await database.query("select from bekal_local.steps where name = 'demo'");
+  if (done.length) return;
+  log('Seeding the demo shop…');
+  const [{ seedCatalogue }, { seedCustomers }, { seedHistory }, { seedSettings }] =
+    await Promise.all([
+      import('./catalogue.ts'),
+      import('./customers.ts'),
+      import('./history.ts'),
+      import('./settings.ts'),
+    ]);
+  await database.transaction(async (sql) => {
+    await seedSettings(sql);
+    await seedCatalogue(sql, files);
+    await seedHistory(sql, await seedCustomers(sql));
+    await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");
+  });
+}

@@ -1,0 +1,19 @@
+import type { Sql } from '../backend/database.ts';
+
+export async function seedSettings(sql: Sql): Promise<void> {
+  await sql.script(`
+    update public.shop_settings set
+      company_name = 'Bekal Demo Foods Sdn Bhd',
+      registration_number = '202001000001',
+      tin_number = 'C11111111110',
+      address = '1 Jalan Contoh, Seksyen 15, 40200 Shah Alam, Selangor Darul Ehsan, Malaysia',
+      email = 'sales@bekal.example',
+      phone_numbers = array['+60 3-5000 0001', '+60 12-000 0002'],
+      opening_hours = E'Monday to Friday: 9 am to 4 pm, closed 1 pm to 2 pm\\nSaturday: 9 am to 12 pm\\nSunday: closed';
+    update public.office_settings set
+      staff_email = 'admin@bekal.example',
+      bank_name = 'Bank Contoh (invented)',
+      bank_account_name = 'Bekal Demo Foods Sdn Bhd',
+      bank_account_number = '0000 1234 5678';
+    insert into public.agents values ('P_Aina', 'Aina (Selangor)'), ('P_Ravi', 'Ravi (Kuala Lumpur)')`);
+}

@@ -1,0 +1,25 @@
+import { rmSync } from 'node:fs';
+import { openPostgres } from './backend/database.ts';
+import { wipeDatabase } from './backend/schema.ts';
+import { claimDataFolder } from './data-folder.ts';
+import type { StorageOptions } from './options.ts';
+import { startShop } from './shop.ts';
+
+/** Deletes only what the shop itself stored, then seeds the demo again. */
+export async function resetShop({ dataDir, databaseUrl }: StorageOptions): Promise<void> {
+  const folder = await claimDataFolder(dataDir);
+  try {
+    if (databaseUrl) {
+      const database = await openPostgres(databaseUrl);
+      await wipeDatabase(database).finally(() => database.close());
+    } else {
+      rmSync(folder.databaseDir, { recursive: true, force: true });
+    }
+    for (const path of [folder.filesDir, folder.mailFile])
+      rmSync(path, { recursive: true, force: true });
+  } finally {
+    folder.release();
+  }
+  const shop = await startShop({ dataDir, databaseUrl, port: 0 });
+  await shop.stop();
+}

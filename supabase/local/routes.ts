@@ -1,0 +1,40 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { Handler } from '../functions/_shared/http.ts';
+import type { Fetch } from './backend/lite.ts';
+import { storageApi } from './backend/storage-api.ts';
+import { mailboxPage } from './mail/mailbox-page.ts';
+import type { Mailbox } from './mail/mailbox.ts';
+import { PUBLISHABLE_KEY } from './project.ts';
+
+export const BACKEND_PATH =
+  /^\/(auth\/v1|rest\/v1|storage\/v1|functions\/v1|local|_system)(\/|\?|$)/;
+
+interface Parts {
+  origin: string;
+  lite: Fetch;
+  functions: Map<string, Handler>;
+  mailbox: Mailbox;
+}
+
+const megabytes = (count: number) =>
+  bodyLimit({
+    maxSize: count * 1024 * 1024,
+    onError: (c) => c.json({ statusCode: '413', message: 'The request is too large.' }, 413),
+  });
+
+/** Only the three public APIs reach lite: its other routes show its configuration to anyone. */
+export function backendRoutes({ origin, lite, functions, mailbox }: Parts): Hono {
+  return new Hono()
+    .all('/auth/v1/*', megabytes(1), (c) => lite(c.req.raw))
+    .all('/rest/v1/*', megabytes(8), (c) => lite(c.req.raw))
+    .use('/storage/v1/*', megabytes(21))
+    .route('/storage/v1', storageApi(lite))
+    .all(
+      '/functions/v1/:name/*',
+      (c) => functions.get(c.req.param('name'))?.(c.req.raw) ?? c.notFound(),
+    )
+    .get('/local/status', (c) => c.json({ supabaseUrl: origin, publishableKey: PUBLISHABLE_KEY }))
+    .get('/local/mail', (c) => c.html(mailboxPage(mailbox.messages())))
+    .get('/local/mail.json', (c) => c.json(mailbox.messages()));
+}

@@ -1,0 +1,102 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import type { RequestListener, Server } from 'node:http';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { PROJECT_ROOT, PUBLISHABLE_KEY, StartupError } from './project.ts';
+
+export interface WebApp {
+  listener: RequestListener;
+  close(): Promise<void>;
+}
+export type WebAppFactory = (server: Server, log: (line: string) => void) => Promise<WebApp>;
+
+// "/" is the page's own origin, whatever the port.
+const APP_ENV = { VITE_SUPABASE_URL: '/', VITE_SUPABASE_PUBLISHABLE_KEY: PUBLISHABLE_KEY };
+const BUILD_INPUTS = ['src', 'public', 'index.html', 'vite.config.ts', 'package-lock.json'];
+const BUILDS_DIR = join(PROJECT_ROOT, '.cache', 'app');
+
+function filesUnder(path: string): string[] {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
+}
+
+function sourceFingerprint(): string {
+  const hash = createHash('sha256');
+  for (const file of BUILD_INPUTS.flatMap((input) => filesUnder(join(PROJECT_ROOT, input)))) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+// Recent builds stay, since another running shop may be serving one.
+function removeOldBuilds(): void {
+  const dayAgo = Date.now() - 86_400_000;
+  for (const name of existsSync(BUILDS_DIR) ? readdirSync(BUILDS_DIR) : []) {
+    const dir = join(BUILDS_DIR, name);
+    if (statSync(dir).mtimeMs < dayAgo) rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+async function buildInto(dir: string): Promise<void> {
+  removeOldBuilds();
+  const draft = `${dir}-${process.pid}`;
+  const vite = join(
+    dirname(createRequire(import.meta.url).resolve('vite/package.json')),
+    'bin/vite.js',
+  );
+  // In a process of its own, so that the bundler's memory is given back.
+  await promisify(execFile)(
+    process.execPath,
+    [vite, 'build', '--outDir', draft, '--logLevel', 'error'],
+    {
+      cwd: PROJECT_ROOT,
+      env: { ...process.env, ...APP_ENV, NODE_ENV: 'production' },
+    },
+  ).catch((error: Error) => {
+    throw new StartupError(`The app did not build. ${error.message}`);
+  });
+  if (existsSync(dir)) rmSync(draft, { recursive: true });
+  else renameSync(draft, dir);
+}
+
+/** The production build, made again only when its sources have changed. */
+export const builtApp: WebAppFactory = async (_server, log) => {
+  const root = join(BUILDS_DIR, sourceFingerprint());
+  if (!existsSync(root)) {
+    log('Building the app…');
+    await buildInto(root);
+  }
+  const app = new Hono()
+    .use(compress(), async (c, next) => {
+      await next();
+      const isHashed = c.req.path.startsWith('/assets/') && c.res.ok;
+      c.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+    })
+    .get('*', serveStatic({ root }))
+    .get('/:folder{assets|images}/*', (c) => c.notFound())
+    .get('*', serveStatic({ root, path: 'index.html' }));
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  return {
+    listener: (request, response) => void listener(request, response),
+    close: () => Promise.resolve(),
+  };
+};
+
+/** Vite with hot reload, on the backend's own port. */
+export const developmentApp: WebAppFactory = async (server) => {
+  Object.assign(process.env, APP_ENV);
+  const { createServer } = await import('vite');
+  const vite = await createServer({
+    root: PROJECT_ROOT,
+    server: { middlewareMode: true, hmr: { server } },
+  });
+  return { listener: vite.middlewares, close: () => vite.close() };
+};

@@ -1,0 +1,16 @@
+// Runs the database tests, races included, on a throwaway PostgreSQL server.
+import { spawnSync } from 'node:child_process';
+import { startPostgresServer } from '../../local/tools/postgres-server.ts';
+
+const server = await startPostgresServer().catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+// Ctrl-C ends Vitest. This process stays to stop the server.
+process.on('SIGINT', () => {});
+const { status } = spawnSync('vitest', ['run', '--project', 'database', ...process.argv.slice(2)], {
+  stdio: 'inherit',
+  env: { ...process.env, TEST_POSTGRES_URL: server.url },
+});
+server.stop();
+process.exit(status ?? 1);
