@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Handler } from '../functions/_shared/http.ts';
 import type { Fetch } from './backend/lite.ts';
@@ -17,6 +17,14 @@ interface Parts {
   mailbox: Mailbox;
 }
 
+// The Node adapter's request only imitates a Request. The body limit copies any request of unstated
+// length, as every DELETE is, and can copy only a real one.
+const asRealRequest: MiddlewareHandler = (c, next) => {
+  const { url, method, headers, body } = c.req.raw;
+  c.req.raw = new Request(url, { method, headers, body, duplex: 'half' } as RequestInit);
+  return next();
+};
+
 const megabytes = (count: number) =>
   bodyLimit({
     maxSize: count * 1024 * 1024,
@@ -26,6 +34,7 @@ const megabytes = (count: number) =>
 /** Only the three public APIs reach lite: its other routes show its configuration to anyone. */
 export function backendRoutes({ origin, lite, functions, mailbox }: Parts): Hono {
   return new Hono()
+    .use(asRealRequest)
     .all('/auth/v1/*', megabytes(1), (c) => lite(c.req.raw))
     .all('/rest/v1/*', megabytes(8), (c) => lite(c.req.raw))
     .use('/storage/v1/*', megabytes(21))

@@ -23,8 +23,12 @@ async function resize(
   return new Uint8Array(await resized.webp({ quality, effort: 2 }).toBuffer());
 }
 
-function hostedSignature({ signedUrl, ...rest }: { signedUrl?: string }): object {
-  return { ...rest, signedURL: signedUrl ? signedUrl.replace('/storage/v1', '') : null };
+const ANY_ORIGIN = { 'access-control-allow-origin': '*' };
+const signManySchema = z.object({ expiresIn: z.number(), paths: z.array(z.string()).max(1000) });
+
+async function hostedSignedUrl(reply: Response): Promise<string> {
+  const { signedUrl } = (await reply.json()) as { signedUrl: string };
+  return signedUrl.replace('/storage/v1', '');
 }
 
 /** The Storage API as hosted Supabase answers it. */
@@ -63,15 +67,35 @@ export function storageApi(lite: Fetch): Hono {
       return c.body(picture, 200, {
         'content-type': 'image/webp',
         'cache-control': `${c.req.param('access') === 'public' ? 'public' : 'private'}, max-age=3600`,
-        'access-control-allow-origin': '*',
+        ...ANY_ORIGIN,
       });
+    })
+    .post('/object/sign/:bucket', async (c) => {
+      // Lite's route for one file shadows its route for several, so they are signed one by one.
+      const asked = signManySchema.safeParse(await c.req.json().catch(() => null));
+      if (!asked.success) {
+        const message = z.prettifyError(asked.error);
+        return c.json({ statusCode: '400', error: 'InvalidParameter', message }, 400, ANY_ORIGIN);
+      }
+      const { expiresIn, paths } = asked.data;
+      const init = {
+        method: 'POST',
+        headers: c.req.raw.headers,
+        body: JSON.stringify({ expiresIn }),
+      };
+      const signed = paths.map(async (path) => {
+        const key = path.split('/').map(encodeURIComponent).join('/');
+        const reply = await lite(new Request(`${c.req.url}/${key}`, init));
+        return reply.ok
+          ? { path, error: null, signedURL: await hostedSignedUrl(reply) }
+          : { path, error: 'The object does not exist, or is not yours to read.', signedURL: null };
+      });
+      return c.json(await Promise.all(signed), 200, ANY_ORIGIN);
     })
     .post('/object/sign/*', async (c) => {
       const reply = await lite(c.req.raw);
       if (!reply.ok) return reply;
-      const signed = (await reply.json()) as object | object[];
-      const hosted = Array.isArray(signed) ? signed.map(hostedSignature) : hostedSignature(signed);
-      return c.json(hosted, 200, { 'access-control-allow-origin': '*' });
+      return c.json({ signedURL: await hostedSignedUrl(reply) }, 200, ANY_ORIGIN);
     })
     .all('*', (c) => lite(c.req.raw));
 }
