@@ -14,17 +14,31 @@ create index on public.credit_note_lines (order_number, line_number);
 create trigger append_only before update or delete on public.credit_note_lines
 for each row execute function private.forbid_change();
 
--- The entry that an earlier try of the same request made, if any.
-create function private.repeated_entry_id(p_request_id uuid, p_customer_id uuid, p_kind text)
-returns bigint
+-- The entry that an earlier try of the same request made, if any. A request that differs is refused:
+-- naming the first entry would tell staff that their corrected figures had been posted.
+create function private.repeated_entry_id(
+  p_request_id uuid, p_customer_id uuid, p_kind text, p_amount_sen bigint,
+  p_order_number bigint default null, p_lines jsonb default null
+) returns bigint
 language plpgsql set search_path = ''
 as $$
 declare
   v_entry public.ledger_entries;
+  v_lines jsonb;
 begin
   select * into v_entry from public.ledger_entries where request_id = p_request_id::text;
-  if found and (v_entry.customer_id, v_entry.kind) <> (p_customer_id, p_kind) then
-    perform private.refuse(409, 'request_reused', 'That request id was used for another entry.');
+  if not found then
+    return null;
+  end if;
+  select coalesce(jsonb_agg(jsonb_build_object('line_number', line_number, 'quantity', quantity)), '[]')
+  into v_lines from public.credit_note_lines where entry_id = v_entry.id;
+
+  if (v_entry.customer_id, v_entry.kind, v_entry.order_number)
+      is distinct from (p_customer_id, p_kind, p_order_number)
+    or abs(v_entry.amount_sen) <> p_amount_sen
+    or not (p_lines @> v_lines and p_lines <@ v_lines) then
+    perform private.refuse(409, 'request_reused',
+      format('That request was already posted as %s, with other details.', v_entry.document_number));
   end if;
   return v_entry.id;
 end
@@ -67,7 +81,7 @@ declare
 begin
   perform private.require_staff();
   perform private.lock_customer(p_customer_id);
-  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'receipt');
+  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'receipt', p_amount_sen);
   if v_entry.id is not null then
     return v_entry.id;
   end if;
@@ -144,7 +158,7 @@ declare
 begin
   perform private.require_staff();
   perform private.lock_customer(p_customer_id);
-  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'refund');
+  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'refund', p_amount_sen);
   if v_entry.id is not null then
     return v_entry.id;
   end if;
@@ -262,7 +276,8 @@ declare
 begin
   perform private.require_staff();
   v_order := private.lock_order(p_order_number);
-  v_entry.id := private.repeated_entry_id(p_request_id, v_order.customer_id, 'credit-note');
+  v_entry.id := private.repeated_entry_id(p_request_id, v_order.customer_id, 'credit-note',
+    p_amount_sen, p_order_number, p_lines);
   if v_entry.id is not null then
     return v_entry.id;
   elsif num_nonnulls(p_amount_sen, p_lines) <> 1 then
