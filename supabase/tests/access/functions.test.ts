@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { setScene, whoCan } from './scene.ts';
+import { FUNCTIONS } from './table.ts';
+
+// A missing right, or a refusal of the caller or of a thing that is not theirs. Any other error
+// means that the arguments were at fault, which would prove nothing.
+const REFUSED = /^(42501|PT40[134])$/;
+
+test.each(Object.entries(FUNCTIONS))('function %s', async (name, { args, call, tells }) => {
+  const scene = await setScene();
+  const able = await whoCan(scene, async (api) => {
+    const { data, error } = await api.rpc(name, await args(scene));
+    if (error) expect(error.code, error.message).toMatch(REFUSED);
+    return !error && (tells?.(data) ?? true);
+  });
+
+  expect(able).toEqual(call);
+});

@@ -1,0 +1,41 @@
+import { backend } from '../support/backend.ts';
+import { ok } from '../support/harness.ts';
+import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
+
+/** The five callers, and a row of the customer's in every table. Add rows for new tables here. */
+export async function setScene() {
+  // The other customer differs in tag and term, so that nothing of the customer's is also its own.
+  const customer = await backend.newCustomer();
+  const other = await backend.newCustomer({ price_tag: 'P_Agent', term: 'P_30Days' });
+  const callers = {
+    visitor: backend.visitor(),
+    applicant: (await backend.newApplicant()).api,
+    customer: customer.api,
+    other: other.api,
+    staff: (await backend.newStaff()).api,
+  };
+  const books = await bookkeeperFor(customer);
+
+  const product = await backend.newProduct(1000);
+  await backend.insert('public.product_pictures', {
+    product_code: product.code,
+    picture_url: 'x.webp',
+  });
+  await ok(customer.api.from('favourites').insert({ product_code: product.code }));
+
+  const { body } = await customer.order({ cart_id: await cartWorth(customer, 1000, 5) });
+  const order = body.order_number;
+  await ok(books.credit(order, { lines: [{ line_number: 1, quantity: 1 }] }));
+  const cart = await customer.addToCart({ ...product, quantity: 1 });
+
+  return { callers, customer, books, product, order, cart };
+}
+
+/** The names of the callers for whom the attempt succeeds. They try one at a time. */
+export async function whoCan(scene, attempt) {
+  const able = [];
+  for (const [name, api] of Object.entries(scene.callers)) {
+    if (await attempt(api)) able.push(name);
+  }
+  return able;
+}
