@@ -107,29 +107,26 @@ test('a jsonb argument arrives as JSON, and a jsonb result comes back as JSON', 
   expect(await cartOf(customer)).toMatchObject([{ cart_id, ...items[0] }]);
 });
 
-test('requests made during sign-ups each keep their own identity', async () => {
+// PGlite has one session. Unless requests take turns, they share a sign-up's open transaction, and
+// with it a role or a rollback.
+test('requests made during sign-ups keep their own identity, and undo no sign-up', async () => {
   const users = [
     await backend.newCustomer(),
     await backend.newCustomer(),
     await backend.newApplicant(),
   ];
+  const emails = [1, 2, 3].map(() => `${unique('new-')}@test.example`).sort();
   let isSigningUp = true;
-  const signUps = Promise.all(
-    [1, 2, 3].map(() =>
-      ok(
-        backend
-          .visitor()
-          .auth.signUp({ email: `${unique('new-')}@test.example`, password: PASSWORD }),
-      ),
-    ),
-  ).finally(() => (isSigningUp = false));
 
+  async function signUp() {
+    for (const email of emails)
+      await ok(backend.visitor().auth.signUp({ email, password: PASSWORD }));
+  }
   async function keepChecking(check) {
-    do await check();
-    while (isSigningUp);
+    while (isSigningUp) await check();
   }
   await Promise.all([
-    signUps,
+    signUp().finally(() => (isSigningUp = false)),
     keepChecking(async () =>
       expect((await backend.visitor().from('profiles').select()).status).toBe(401),
     ),
@@ -139,4 +136,9 @@ test('requests made during sign-ups each keep their own identity', async () => {
       ),
     ),
   ]);
+
+  const { api } = await backend.newStaff();
+  expect(await ok(api.from('profiles').select('email').in('email', emails).order('email'))).toEqual(
+    emails.map((email) => ({ email })),
+  );
 });
