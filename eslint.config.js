@@ -51,6 +51,8 @@ export default defineConfig(
       eqeqeq: ['error', 'smart'],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones }],
+      // It mistakes the narrowing of a view's nullable columns for a no-op.
+      '@typescript-eslint/no-unnecessary-type-assertion': 'off',
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-misused-promises': [
         'error',

@@ -1,0 +1,36 @@
+import { expect } from '@playwright/test';
+import { PASSWORD } from '../../supabase/tests/support/harness.ts';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name });
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+
+/** The value beside a label in a list of facts or figures. */
+export const fact = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
+
+export async function submitLogin(page, email, password = PASSWORD) {
+  await field(page, 'Email').fill(email);
+  await field(page, 'Password').fill(password);
+  await button(page, 'Continue').click();
+}
+
+export async function logIn(page, email, path = '/login') {
+  await page.goto(path);
+  await submitLogin(page, email);
+  await expect(page).not.toHaveURL(/\/login$/);
+}
+
+export async function logOut(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Log out').click();
+  await expect(heading(page, 'Log in')).toBeVisible();
+}
+
+/** Waits for a mail and returns the first link in its text. */
+export async function linkInMail(backend, address, subject) {
+  const latest = async () =>
+    (await backend.mailTo(address)).findLast((mail) => subject.test(mail.subject));
+  await expect.poll(latest).toBeTruthy();
+  return /https?:\/\/\S+/.exec((await latest()).text)[0];
+}

@@ -1,0 +1,31 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { startShop } from '../../supabase/local/shop.ts';
+import { builtApp } from '../../supabase/local/web-app.ts';
+import { harnessFor } from '../../supabase/tests/support/harness.ts';
+
+export { expect };
+
+export const test = base.extend({
+  /** The built app on the embedded backend, with a database of its own. */
+  backend: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const dataDir = mkdtempSync(join(tmpdir(), 'bekal-e2e-'));
+      const shop = await startShop({ port: 0, dataDir, webApp: builtApp });
+      await use(harnessFor(shop));
+      await shop.stop();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  baseURL: ({ backend }, use) => use(backend.url),
+  context: async ({ context }, use) => {
+    const crashes = [];
+    context.on('weberror', (error) => crashes.push(error.error().message));
+    await use(context);
+    expect(crashes).toEqual([]);
+  },
+});

@@ -1,0 +1,23 @@
+import '@mantine/core/styles.layer.css';
+import '@mantine/notifications/styles.layer.css';
+import './global.css';
+import type { ReactElement } from 'react';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { redirectExpiredLink } from '@/features/auth';
+import { followOtherTabs } from '@/lib/other-tabs';
+import { Providers } from './Providers';
+import { createQueryClient } from './query-client';
+import { routes } from './routes';
+
+redirectExpiredLink();
+const router = createBrowserRouter(routes);
+const queryClient = createQueryClient();
+followOtherTabs(queryClient);
+
+export function App(): ReactElement {
+  return (
+    <Providers queryClient={queryClient}>
+      <RouterProvider router={router} />
+    </Providers>
+  );
+}

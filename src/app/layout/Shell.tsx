@@ -1,0 +1,32 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Outlet, useLocation, useNavigation } from 'react-router-dom';
+import { Footer } from './Footer';
+import classes from './Shell.module.css';
+import { TopBar } from './TopBar';
+
+export function Shell(): ReactElement {
+  const { pathname } = useLocation();
+  const isNavigating = useNavigation().state !== 'idle';
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+
+  // The keyboard and screen readers start each new page at its content.
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    shownPath.current = pathname;
+  }, [pathname]);
+
+  return (
+    <>
+      <a href="#content" className={classes.skip}>
+        Skip to content
+      </a>
+      {isNavigating && <div className={classes.progress} />}
+      <TopBar />
+      <main id="content" ref={main} tabIndex={-1} className={classes.main}>
+        <Outlet />
+      </main>
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Box, Button, Divider, Drawer, NavLink, Text } from '@mantine/core';
+import { IconLogout } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { displayName, useSession } from '@/features/auth';
+import { useHasInvoices } from '@/features/orders';
+import { paths } from '@/lib/paths';
+import { ACCOUNT_MENU, INVOICE_MENU, MAIN_MENU, type MenuLink } from './menus';
+
+interface Props {
+  opened: boolean;
+  onClose: () => void;
+}
+
+export function SideMenu({ opened, onClose }: Props): ReactElement {
+  const { role, profile, logOut } = useSession();
+  const { pathname } = useLocation();
+  const { data: hasInvoices } = useHasInvoices();
+
+  const links = (menu: MenuLink[]): ReactElement[] =>
+    menu.map(({ label, to, icon: Icon }) => (
+      <NavLink
+        key={to}
+        component={Link}
+        to={to}
+        label={<Text fw={500}>{label}</Text>}
+        leftSection={Icon && <Icon size={20} stroke={1.6} />}
+        aria-current={pathname === to ? 'page' : undefined}
+        bdrs="md"
+        py="sm"
+        onClick={onClose}
+      />
+    ));
+
+  return (
+    <Drawer
+      opened={opened}
+      onClose={onClose}
+      position="right"
+      size="max(30vw, 19rem)"
+      title={profile?.business_name ?? 'Menu'}
+      radius={0}
+    >
+      {profile && (
+        <>
+          <Text c="dimmed" size="sm">
+            {displayName(profile)}
+          </Text>
+          <Divider my="sm" />
+        </>
+      )}
+      <nav aria-label="Menu">
+        <Box hiddenFrom={role === 'customer' ? 'md' : undefined}>
+          {links(MAIN_MENU[role])}
+          {role === 'customer' && <Divider my="sm" />}
+        </Box>
+        {role === 'customer' && links(ACCOUNT_MENU)}
+        {role === 'applicant' && hasInvoices && links(INVOICE_MENU)}
+      </nav>
+      {profile ? (
+        <Button
+          variant="default"
+          fullWidth
+          mt="lg"
+          leftSection={<IconLogout size={18} />}
+          onClick={() => {
+            onClose();
+            void logOut();
+          }}
+        >
+          Log out
+        </Button>
+      ) : (
+        <Button component={Link} to={paths.signup} fullWidth mt="lg" onClick={onClose}>
+          Sign up
+        </Button>
+      )}
+    </Drawer>
+  );
+}

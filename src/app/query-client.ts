@@ -1,0 +1,29 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { PROFILE_KEY, renewSession } from '@/features/auth';
+import { ApiError, hasCode } from '@/lib/errors';
+
+const statusOf = (error: unknown): number => (error instanceof ApiError ? error.status : 500);
+
+export function createQueryClient(): QueryClient {
+  function onError(error: unknown): void {
+    if (statusOf(error) === 401) void renewSession();
+    // The account has changed under the user, so let the route guards see it.
+    if (hasCode(error, 'not_approved') || hasCode(error, 'staff_only')) {
+      void client.invalidateQueries({ queryKey: PROFILE_KEY });
+    }
+  }
+
+  const client = new QueryClient({
+    queryCache: new QueryCache({ onError }),
+    mutationCache: new MutationCache({ onError }),
+    defaultOptions: {
+      queries: {
+        retry: (failures, error) =>
+          failures < 1 && (statusOf(error) === 0 || statusOf(error) >= 500),
+      },
+      // A write that waited for the network could place an order long after the buyer gave up.
+      mutations: { networkMode: 'always' },
+    },
+  });
+  return client;
+}

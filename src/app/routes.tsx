@@ -1,0 +1,72 @@
+import type { ComponentType } from 'react';
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { Splash } from '@/components/Splash';
+import { paths } from '@/lib/paths';
+import { ErrorScreen } from './ErrorScreen';
+import { InvoiceHoldersOnly, Only, TurnAway, VisitorsOnly } from './guards';
+import { Shell } from './layout/Shell';
+import { NotFoundPage } from './NotFoundPage';
+import { Root } from './Root';
+
+function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load()).default }) };
+}
+
+function redirect(path: string, to: string): RouteObject {
+  return { path, element: <Navigate to={to} replace /> };
+}
+
+const visitorRoutes = [
+  redirect('/', paths.login),
+  page('/login', () => import('@/features/auth/pages/LoginPage')),
+  page('/signup', () => import('@/features/auth/pages/SignupPage')),
+  page('/forgot-password', () => import('@/features/auth/pages/ForgotPasswordPage')),
+  redirect('/sign-in', paths.login),
+];
+
+const signedInRoutes = [
+  page('/profile/update-password', () => import('@/features/auth/pages/UpdatePasswordPage')),
+  page('/print-invoice/:orderNumber', () => import('@/features/orders/pages/InvoicePage')),
+];
+
+const marketRoutes = [page('/market', () => import('@/features/catalogue/pages/MarketPage'))];
+
+const customerRoutes = [
+  redirect('/home', paths.market),
+  page('/market/:code', () => import('@/features/catalogue/pages/ProductPage')),
+  page('/cart', () => import('@/features/cart/pages/CartPage')),
+  page('/checkout', () => import('@/features/checkout/pages/CheckoutPage')),
+];
+
+const invoiceHolderRoutes = [
+  page('/orders', () => import('@/features/orders/pages/OrdersPage')),
+  page('/orders/:orderNumber', () => import('@/features/orders/pages/OrderPage')),
+];
+
+const staffRoutes = [redirect('/admin/dashboard', paths.market)];
+
+const applicantRoutes = [page('/application', () => import('./AccountStatusPage'))];
+
+const pages: RouteObject[] = [
+  { element: <VisitorsOnly />, children: visitorRoutes },
+  { element: <Only roles={['applicant', 'customer', 'staff']} />, children: signedInRoutes },
+  { element: <Only roles={['customer', 'staff']} />, children: marketRoutes },
+  { element: <Only roles={['customer']} />, children: customerRoutes },
+  { element: <InvoiceHoldersOnly />, children: invoiceHolderRoutes },
+  { element: <Only roles={['staff']} />, children: staffRoutes },
+  { element: <Only roles={['applicant']} />, children: applicantRoutes },
+  { path: '/admin/*', element: <TurnAway /> },
+  { path: '/application/*', element: <TurnAway /> },
+  { path: '*', element: <NotFoundPage /> },
+];
+
+export const routes: RouteObject[] = [
+  {
+    element: <Root />,
+    hydrateFallbackElement: <Splash />,
+    errorElement: <ErrorScreen />,
+    children: [
+      { element: <Shell />, children: [{ errorElement: <ErrorScreen />, children: pages }] },
+    ],
+  },
+];

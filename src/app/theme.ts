@@ -1,0 +1,92 @@
+import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+
+export const theme = createTheme({
+  colors: {
+    pandan: [
+      '#eef6f0',
+      '#dcebe1',
+      '#b6d6c1',
+      '#8cbf9f',
+      '#66a981',
+      '#47926a',
+      '#327a55',
+      '#286546',
+      '#1f5138',
+      '#153a28',
+    ],
+    turmeric: [
+      '#fff7e3',
+      '#fdedc8',
+      '#f9dc99',
+      '#f4c765',
+      '#efb43b',
+      '#e9a319',
+      '#cf8c0b',
+      '#a66e05',
+      '#7d5200',
+      '#5c3c00',
+    ],
+    // Warm greys, and a chilli red dark enough for text.
+    gray: [
+      '#f8f4ea',
+      '#f2ede0',
+      '#e9e3d3',
+      '#ded7c5',
+      '#8d8a7c',
+      '#6f6e62',
+      '#5c5d52',
+      '#474a40',
+      '#33372e',
+      '#22271f',
+    ],
+    red: [
+      '#fdf0ec',
+      '#fbdfd7',
+      '#f4bcae',
+      '#ec9682',
+      '#df6e55',
+      '#cc4d32',
+      '#b23a21',
+      '#9c3019',
+      '#a8341c',
+      '#701f0e',
+    ],
+  },
+  primaryColor: 'pandan',
+  primaryShade: 8,
+  black: '#22271f',
+  fontFamily: "'Figtree Variable', system-ui, sans-serif",
+  headings: {
+    fontFamily: "'Fraunces Variable', Georgia, serif",
+    fontWeight: '600',
+    sizes: {
+      h1: { fontSize: 'clamp(1.65rem, 1.3rem + 1.5vw, 2.25rem)', lineHeight: '1.15' },
+      h2: { fontSize: 'clamp(1.25rem, 1.15rem + 0.5vw, 1.5rem)', lineHeight: '1.25' },
+      h3: { fontSize: '1.125rem', lineHeight: '1.3' },
+    },
+  },
+  defaultRadius: 'md',
+  cursorType: 'pointer',
+  respectReducedMotion: true,
+  components: {
+    Anchor: { defaultProps: { underline: 'always' } },
+    Badge: { defaultProps: { variant: 'light', tt: 'none', fw: 600, size: 'lg', fz: 'xs' } },
+    Container: { defaultProps: { size: 1240 } },
+    Paper: { defaultProps: { radius: 'lg' } },
+    Drawer: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
+    Modal: {
+      defaultProps: { centered: true, padding: 'lg', closeButtonProps: { 'aria-label': 'Close' } },
+    },
+    // Phones zoom in on any field whose text is smaller than this size's.
+    TextInput: { defaultProps: { size: 'md' } },
+    Textarea: { defaultProps: { size: 'md' } },
+    NativeSelect: { defaultProps: { size: 'md' } },
+    PasswordInput: { defaultProps: { size: 'md' } },
+  },
+});
+
+export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
+  variables: { '--ground': '#fbf7ef', '--line': colors.gray[2] },
+  light: { '--mantine-color-placeholder': colors.gray[5] },
+  dark: {},
+});

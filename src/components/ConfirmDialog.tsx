@@ -1,0 +1,31 @@
+import { Button, Group, Modal, Text } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  opened: boolean;
+  title: string;
+  confirmLabel: string;
+  isDestructive?: boolean;
+  isBusy?: boolean;
+  onConfirm: () => void;
+  onCancel: () => void;
+  children: ReactNode;
+}
+
+export function ConfirmDialog(props: Props): ReactElement {
+  const { opened, title, confirmLabel, isDestructive, isBusy, onConfirm, onCancel, children } =
+    props;
+  return (
+    <Modal opened={opened} onClose={onCancel} title={title} transitionProps={{ exitDuration: 0 }}>
+      <Text component="div">{children}</Text>
+      <Group justify="flex-end" mt="lg" gap="sm">
+        <Button variant="default" onClick={onCancel} disabled={isBusy}>
+          Cancel
+        </Button>
+        <Button color={isDestructive ? 'red' : undefined} loading={isBusy} onClick={onConfirm}>
+          {confirmLabel}
+        </Button>
+      </Group>
+    </Modal>
+  );
+}

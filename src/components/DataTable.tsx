@@ -1,0 +1,73 @@
+import { Fragment, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import classes from './DataTable.module.css';
+
+export interface Column<Row> {
+  heading: string;
+  cell: (row: Row, index: number) => ReactNode;
+  /** `figure` aligns right. `title` heads the row's card on a small screen, and `wide` is left off it. */
+  kind?: 'figure' | 'title' | 'wide';
+}
+
+interface Props<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  rowKey: (row: Row) => string | number;
+  /** A short cut for the mouse. The row must also hold a link or button that does the same. */
+  onRowClick?: (row: Row) => void;
+  /** Equal columns, so that tables above one another line up. */
+  even?: boolean;
+  /** Shown across the table under its row. */
+  detail?: (row: Row) => ReactNode;
+}
+
+/** A table on a wide screen and on paper, and a list of cards on a small screen. */
+export function DataTable<Row>(props: Props<Row>): ReactElement {
+  const { label, columns, rows, rowKey, onRowClick, even, detail } = props;
+
+  function click(event: MouseEvent, row: Row): void {
+    const isOnControl = (event.target as Element).closest('a, button, input, label');
+    if (!isOnControl && !getSelection()?.toString()) onRowClick?.(row);
+  }
+
+  return (
+    <table
+      className={classes.table}
+      aria-label={label}
+      style={{ tableLayout: even ? 'fixed' : undefined }}
+    >
+      <thead>
+        <tr>
+          {columns.map(({ heading, kind }) => (
+            <th key={heading} scope="col" data-kind={kind}>
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => {
+          const extra = detail?.(row);
+          return (
+            <Fragment key={rowKey(row)}>
+              <tr data-clickable={onRowClick && true} onClick={(event) => click(event, row)}>
+                {columns.map(({ heading, kind, cell }) => (
+                  <td key={heading} data-heading={heading} data-kind={kind}>
+                    <div>{cell(row, index)}</div>
+                  </td>
+                ))}
+              </tr>
+              {extra && (
+                <tr className={classes.detail}>
+                  <td colSpan={columns.length} data-kind="title">
+                    {extra}
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

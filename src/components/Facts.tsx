@@ -1,0 +1,36 @@
+import type { ReactElement, ReactNode } from 'react';
+import classes from './Facts.module.css';
+
+/** A label and its value. A false entry is left out. */
+export type Fact = [label: string, value: ReactNode] | false;
+
+function pairs(facts: Fact[]): ReactElement[] {
+  return facts
+    .filter((fact) => fact !== false)
+    .map(([label, value]) => (
+      <div key={label}>
+        <dt>{label}</dt>
+        <dd>
+          {value == null || value === '' ? (
+            <span className={classes.absent}>Not provided</span>
+          ) : (
+            value
+          )}
+        </dd>
+      </div>
+    ));
+}
+
+/** Labelled values in as many columns as fit. */
+export function Facts({ facts }: { facts: Fact[] }): ReactElement {
+  return <dl className={classes.facts}>{pairs(facts)}</dl>;
+}
+
+/** Figures down the right-hand side, with the last one as their total unless `plain`. */
+export function Figures({ facts, plain }: { facts: Fact[]; plain?: boolean }): ReactElement {
+  return (
+    <dl className={classes.figures} data-totalled={!plain || undefined}>
+      {pairs(facts)}
+    </dl>
+  );
+}

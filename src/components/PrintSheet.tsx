@@ -1,0 +1,71 @@
+import { Button, Container, Group } from '@mantine/core';
+import { IconArrowLeft, IconPrinter } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { PageTitle } from './PageTitle';
+import classes from './PrintSheet.module.css';
+
+export interface Party {
+  name: string | null;
+  registration_number: string | null;
+  tin_number: string | null;
+  address: string | null;
+}
+
+interface PartyProps {
+  heading?: string;
+  party: Partial<Party>;
+  children?: ReactNode;
+}
+
+export function PartyBlock({ heading, party, children }: PartyProps): ReactElement {
+  return (
+    <div className={classes.party}>
+      {heading && <h2>{heading}</h2>}
+      <strong>{party.name}</strong>
+      {party.address && <div>{party.address}</div>}
+      {party.registration_number && <div>Registration no. {party.registration_number}</div>}
+      {party.tin_number && <div>TIN {party.tin_number}</div>}
+      {children}
+    </div>
+  );
+}
+
+/** Two or three blocks side by side on paper. */
+export function SheetRow({ children }: { children: ReactNode }): ReactElement {
+  return <div className={classes.row}>{children}</div>;
+}
+
+interface Props {
+  /** Browsers offer it as the PDF's file name. */
+  title: string;
+  backTo: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A document on screen that prints alone on A4. */
+export function PrintSheet({ title, backTo, actions, children }: Props): ReactElement {
+  return (
+    <Container size={900} className={classes.desk}>
+      <PageTitle>{title}</PageTitle>
+      <Group justify="space-between" mb="md" gap="xs" className="no-print">
+        <Button
+          component={Link}
+          to={backTo}
+          variant="default"
+          leftSection={<IconArrowLeft size={18} />}
+        >
+          Back
+        </Button>
+        <Group gap="xs">
+          {actions}
+          <Button leftSection={<IconPrinter size={18} />} onClick={() => print()}>
+            Print
+          </Button>
+        </Group>
+      </Group>
+      <article className={classes.sheet}>{children}</article>
+    </Container>
+  );
+}

@@ -1,0 +1,61 @@
+import { IconMinus, IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import classes from './QuantityInput.module.css';
+
+export const MAX_QUANTITY = 999;
+
+/** Digits only, with no leading zero. An entry past the limit leaves the previous one. */
+export function cleanQuantity(typed: string, previous: string): string {
+  if (/\D/.test(typed)) return previous;
+  const digits = typed.replace(/^0+/, '');
+  return Number(digits) > MAX_QUANTITY ? previous : digits;
+}
+
+interface Props {
+  label: string;
+  value: string;
+  onType: (value: string) => void;
+  onStep: (step: 1 | -1) => void;
+  /** Typing has ended, by Enter or by leaving the field. */
+  onCommit?: () => void;
+  invalid?: boolean;
+}
+
+export function QuantityInput({
+  label,
+  value,
+  onType,
+  onStep,
+  onCommit,
+  invalid,
+}: Props): ReactElement {
+  const stepButton = (step: 1 | -1, isAtLimit: boolean): ReactElement => (
+    <button
+      type="button"
+      aria-label={`${step > 0 ? 'Increase' : 'Decrease'} ${label.replace(/^Q/, 'q')}`}
+      // Not `disabled`, which would drop the keyboard's focus on reaching the limit.
+      aria-disabled={isAtLimit}
+      onClick={() => !isAtLimit && onStep(step)}
+    >
+      {step > 0 ? <IconPlus size={16} /> : <IconMinus size={16} />}
+    </button>
+  );
+
+  return (
+    <div className={classes.counter}>
+      {stepButton(-1, Number(value) <= 1)}
+      <input
+        aria-label={label}
+        aria-invalid={invalid}
+        inputMode="numeric"
+        autoComplete="off"
+        value={value}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onChange={({ currentTarget }) => onType(cleanQuantity(currentTarget.value, value))}
+        onBlur={onCommit}
+        onKeyDown={({ key }) => key === 'Enter' && onCommit?.()}
+      />
+      {stepButton(1, Number(value) >= MAX_QUANTITY)}
+    </div>
+  );
+}

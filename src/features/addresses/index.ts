@@ -1,0 +1,2 @@
+export { DeliverableBadge } from './DeliverableBadge';
+export { useAddresses, type Address } from './queries';

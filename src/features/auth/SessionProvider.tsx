@@ -1,0 +1,34 @@
+import { useEffect, type ReactNode } from 'react';
+import { Loaded } from '@/components/Loaded';
+import { Splash } from '@/components/Splash';
+import { roleOf, useProfileOf, type Profile } from './profile';
+import { endSession, SessionContext } from './session';
+import { useSignedInUser } from './use-signed-in-user';
+
+export function SessionProvider({ children }: { children: ReactNode }): ReactNode {
+  const { userId, hasLoggedOut, logOut } = useSignedInUser();
+  const profileQuery = useProfileOf(userId);
+
+  const isDeleted = profileQuery.data === null;
+  useEffect(() => {
+    if (isDeleted) void endSession();
+  }, [isDeleted]);
+
+  // The key drops every page's state when the user changes.
+  const provide = (profile: Profile | null): ReactNode => (
+    <SessionContext
+      key={profile?.id}
+      value={{ role: roleOf(profile), profile, hasLoggedOut, logOut }}
+    >
+      {children}
+    </SessionContext>
+  );
+
+  if (userId === undefined) return <Splash />;
+  if (userId === null) return provide(null);
+  return (
+    <Loaded query={profileQuery} skeleton={<Splash />} errorTitle="Your account did not load">
+      {provide}
+    </Loaded>
+  );
+}

@@ -1,0 +1,15 @@
+import { PasswordInput, type PasswordInputProps } from '@mantine/core';
+import type { ReactElement, Ref } from 'react';
+
+/** A password input whose show button the keyboard can reach. */
+export function PasswordField(
+  props: PasswordInputProps & { ref: Ref<HTMLInputElement> },
+): ReactElement {
+  return (
+    <PasswordInput
+      aria-invalid={Boolean(props.error)}
+      visibilityToggleButtonProps={{ 'aria-label': 'Show or hide', tabIndex: 0 }}
+      {...props}
+    />
+  );
+}

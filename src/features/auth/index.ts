@@ -1,0 +1,4 @@
+export { redirectExpiredLink } from './expired-link';
+export { displayName, PROFILE_KEY, type Profile, type Role } from './profile';
+export { renewSession, useCustomerId, useProfile, useSession } from './session';
+export { SessionProvider } from './SessionProvider';

@@ -1,0 +1,33 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import type { ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+
+type Known = 'id' | 'email' | 'is_admin' | 'status';
+export type Profile = ViewRow<'profiles_view', Exclude<keyof ViewRow<'profiles_view'>, Known>>;
+
+export type Role = 'visitor' | 'applicant' | 'customer' | 'staff';
+
+export const PROFILE_KEY = ['profile'];
+
+export function roleOf(profile: Profile | null): Role {
+  if (!profile) return 'visitor';
+  if (profile.is_admin) return 'staff';
+  return profile.status === 'approved' ? 'customer' : 'applicant';
+}
+
+export function displayName(person: Pick<Profile, 'first_name' | 'last_name' | 'email'>): string {
+  return [person.first_name, person.last_name].filter(Boolean).join(' ') || person.email;
+}
+
+/** Null when the login has been deleted. */
+export function useProfileOf(userId: string | null | undefined): UseQueryResult<Profile | null> {
+  return useQuery({
+    queryKey: [...PROFILE_KEY, userId],
+    enabled: Boolean(userId),
+    queryFn: async () =>
+      dataOf(
+        await supabase.from('profiles_view').select().eq('id', userId!).maybeSingle(),
+      ) as Profile | null,
+  });
+}

@@ -1,0 +1,35 @@
+import * as z from 'zod';
+
+export const MIN_PASSWORD_LENGTH = 8;
+export const PASSWORD_TIP = 'Password must be at least 8 characters long';
+
+const email = z
+  .string()
+  .trim()
+  .min(1, 'Please enter your email address.')
+  .pipe(z.email('Please enter an email address such as name@company.com.'));
+
+const newPassword = z
+  .string()
+  .min(MIN_PASSWORD_LENGTH, PASSWORD_TIP)
+  .max(72, 'Password can be at most 72 characters long');
+
+export const loginSchema = z.object({
+  email,
+  password: z.string().min(1, 'Please enter your password.'),
+});
+
+export const signupSchema = z
+  .object({
+    email,
+    password: newPassword,
+    confirmation: z.string().min(1, 'Please repeat your password.'),
+  })
+  .refine(({ password, confirmation }) => password === confirmation, {
+    path: ['confirmation'],
+    error: 'Passwords do not match',
+  });
+
+export const forgotPasswordSchema = z.object({ email });
+
+export const updatePasswordSchema = z.object({ password: newPassword });

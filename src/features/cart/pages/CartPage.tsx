@@ -1,0 +1,78 @@
+import { Alert, Button, Loader, Stack, Text } from '@mantine/core';
+import { IconBasket } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Figures } from '@/components/Facts';
+import { Loaded } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
+import { WithSidebar } from '@/components/WithSidebar';
+import { paths } from '@/lib/paths';
+import { countOf } from '@/lib/words';
+import { CartLine } from '../components/CartLine';
+import { CartLineControls } from '../components/CartLineControls';
+import { useCart, useIsCartSaving, type CartItem } from '../queries';
+
+function Summary({ items }: { items: CartItem[] }): ReactElement {
+  const isSaving = useIsCartSaving();
+  const unavailable = items.filter((item) => !item.is_available).length;
+  return (
+    <Panel
+      title="Summary"
+      action={isSaving && <Loader size="xs" aria-label="Updating the total" />}
+    >
+      <Stack>
+        <div aria-live="polite">
+          <Figures facts={[['Estimated total', <Money sen={items[0]?.cart_total_sen} />]]} />
+        </div>
+        {unavailable > 0 && (
+          <Alert color="turmeric">
+            The total leaves out {countOf(unavailable, 'unavailable item')}, which will stay in your
+            cart.
+          </Alert>
+        )}
+        <Button component={Link} to={paths.checkout} size="md">
+          Go to Checkout
+        </Button>
+        <Button component={Link} to={paths.market} variant="subtle">
+          Continue Shopping
+        </Button>
+      </Stack>
+    </Panel>
+  );
+}
+
+function Cart({ items }: { items: CartItem[] }): ReactElement {
+  if (items.length === 0) {
+    return (
+      <Notice icon={IconBasket} title="Empty cart? Let's fill it up!">
+        <Button component={Link} to={paths.market} size="md">
+          Start adding favorites now
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    <WithSidebar sidebar={<Summary items={items} />}>
+      <Panel title="Order List" action={<Text c="dimmed">{countOf(items.length, 'item')}</Text>}>
+        <div role="list">
+          {items.map((item) => (
+            <CartLine key={`${item.code} ${item.uom}`} item={item}>
+              <CartLineControls item={item} />
+            </CartLine>
+          ))}
+        </div>
+      </Panel>
+    </WithSidebar>
+  );
+}
+
+export default function CartPage(): ReactElement {
+  return (
+    <Page title="Review your items">
+      <Loaded query={useCart()}>{(items) => <Cart items={items} />}</Loaded>
+    </Page>
+  );
+}

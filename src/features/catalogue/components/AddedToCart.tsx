@@ -1,0 +1,42 @@
+import { Box, Button, Group, Modal, SimpleGrid, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Money } from '@/components/Money';
+import { ProductPicture } from '@/components/ProductPicture';
+import { paths } from '@/lib/paths';
+import type { ProductSize } from '../product';
+
+interface Props {
+  opened: boolean;
+  size: ProductSize;
+  quantity: number;
+  onClose: () => void;
+}
+
+export function AddedToCart({ opened, size, quantity, onClose }: Props): ReactElement {
+  return (
+    <Modal opened={opened} onClose={onClose} title="Added to your cart">
+      <Group wrap="nowrap">
+        <Box w={90} flex="none" bdrs="md">
+          <ProductPicture path={size.picture_url} width={180} height={270} />
+        </Box>
+        <div>
+          <Text fw={600} size="lg">
+            {size.description}
+          </Text>
+          <Text c="dimmed">
+            {quantity} × {size.uom} · <Money sen={size.price_sen} /> each
+          </Text>
+        </div>
+      </Group>
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs" mt="lg">
+        <Button component={Link} to={paths.market} variant="default" size="md" px="xs">
+          Continue Shopping
+        </Button>
+        <Button component={Link} to={paths.cart} size="md" data-autofocus>
+          Go to Cart
+        </Button>
+      </SimpleGrid>
+    </Modal>
+  );
+}

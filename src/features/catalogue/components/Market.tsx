@@ -1,0 +1,117 @@
+import { Button, Group, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconAdjustmentsHorizontal, IconSearchOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page, type Crumb } from '@/components/Page';
+import { Pager } from '@/components/Pager';
+import { SearchBox } from '@/components/SearchBox';
+import { paths } from '@/lib/paths';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { countOf } from '@/lib/words';
+import { MARKET_PAGE_SIZE, SORTS, useProductSearch, type Search } from '../search';
+import classes from './Market.module.css';
+import { MarketFilters } from './MarketFilters';
+import { ProductGrid, ProductGridSkeleton } from './ProductGrid';
+
+interface Props {
+  title: string;
+  /** Between Home and the title. */
+  crumbs?: Crumb[];
+  /** Narrows the market before the buyer's own filters. */
+  within?: { keyword?: string; brand?: string };
+}
+
+function useSearchInUrl(within: Props['within']): Search {
+  const { params, page } = useUrlFilters();
+  return {
+    query: [within?.keyword, params.get('q')].join(' ').trim().slice(0, 200),
+    brand: within?.brand,
+    stock_groups: params.getAll('category'),
+    only_favourites: params.has('favourites'),
+    sort: (SORTS.find(({ value }) => value === params.get('sort')) ?? SORTS[0]).value,
+    page,
+  };
+}
+
+function NothingFound({ onlyFavourites }: { onlyFavourites?: boolean }): ReactElement {
+  const { pathname, search } = useLocation();
+  return (
+    <Notice
+      icon={IconSearchOff}
+      title="Sorry, we couldn't find any items."
+      text={
+        onlyFavourites
+          ? 'Press the heart on a product to save it here.'
+          : 'Try fewer words, or another spelling.'
+      }
+    >
+      <Button component={Link} to={search ? pathname : paths.market} variant="default">
+        {search ? 'Clear search and filters' : 'See the whole market'}
+      </Button>
+    </Notice>
+  );
+}
+
+export function Market({ title, crumbs = [], within }: Props): ReactElement {
+  const search = useSearchInUrl(within);
+  const results = useProductSearch(search);
+  const [areFiltersOpen, filters] = useDisclosure();
+  const total = results.data?.[0]?.total_count ?? 0;
+  const filterCount = (search.stock_groups?.length ?? 0) + Number(search.only_favourites);
+
+  return (
+    <Page
+      title={title}
+      crumbs={[{ label: 'Home', to: paths.home }, ...crumbs, { label: title }]}
+      withoutHeading
+    >
+      <div className={classes.market}>
+        <Title className={classes.title}>{title}</Title>
+        <Group gap="xs" wrap="nowrap" role="search" className={classes.search}>
+          <SearchBox label="Search products" placeholder="Name or code" />
+          <Button
+            hiddenFrom="sm"
+            variant="default"
+            size="md"
+            px="sm"
+            flex="none"
+            aria-expanded={areFiltersOpen}
+            leftSection={<IconAdjustmentsHorizontal size={18} />}
+            onClick={filters.toggle}
+          >
+            Filter{filterCount > 0 && ` (${filterCount})`}
+          </Button>
+        </Group>
+        <aside
+          aria-label="Sort and filter"
+          className={classes.filters}
+          data-open={areFiltersOpen || undefined}
+        >
+          <MarketFilters search={search} />
+        </aside>
+        <section
+          aria-label="Products"
+          aria-busy={results.isPlaceholderData}
+          className={classes.results}
+        >
+          <Text role="status" c="dimmed" mb="sm" mih="1.55em">
+            {total > 0 && `We found ${countOf(total, 'item')} for you.`}
+          </Text>
+          <Loaded query={results} skeleton={<ProductGridSkeleton />}>
+            {(products) =>
+              total > 0 ? (
+                <ProductGrid products={products} />
+              ) : (
+                <NothingFound onlyFavourites={search.only_favourites} />
+              )
+            }
+          </Loaded>
+          <Pager total={total} pageSize={MARKET_PAGE_SIZE} />
+        </section>
+      </div>
+    </Page>
+  );
+}

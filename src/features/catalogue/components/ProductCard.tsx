@@ -1,0 +1,46 @@
+import { Badge, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Money } from '@/components/Money';
+import { ProductPicture } from '@/components/ProductPicture';
+import { useSession } from '@/features/auth';
+import { paths } from '@/lib/paths';
+import type { ProductSummary } from '../search';
+import { FavouriteButton } from './FavouriteButton';
+import classes from './ProductCard.module.css';
+
+export function ProductCard({
+  product,
+  eager,
+}: {
+  product: ProductSummary;
+  eager?: boolean;
+}): ReactElement {
+  const canBuy = useSession().role === 'customer';
+  const { code, description, dimensions, from_price_sen, size_count, is_out_of_stock } = product;
+  return (
+    <li className={classes.card} data-out-of-stock={is_out_of_stock || undefined}>
+      <ProductPicture path={product.picture_url} width={264} height={264} eager={eager} />
+      <div className={classes.body}>
+        <Text fw={600} lh={1.25}>
+          {canBuy ? <Link to={paths.product(code)}>{description}</Link> : description}
+        </Text>
+        <Text size="sm" c="dimmed">
+          {canBuy ? dimensions : code}
+        </Text>
+        {canBuy && (
+          <Text className={classes.price}>
+            {size_count !== 1 && <small>from </small>}
+            <Money sen={from_price_sen} />
+          </Text>
+        )}
+      </div>
+      {is_out_of_stock && (
+        <Badge className={classes.stock} variant="filled" color="gray">
+          Out of stock
+        </Badge>
+      )}
+      {canBuy && <FavouriteButton product={product} className={classes.favourite} />}
+    </li>
+  );
+}

@@ -1,0 +1,115 @@
+import { Box, Button, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { IconPackageOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Facts } from '@/components/Facts';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { ProductPicture } from '@/components/ProductPicture';
+import { paths } from '@/lib/paths';
+import { BuyBox } from '../components/BuyBox';
+import { FavouriteButton } from '../components/FavouriteButton';
+import { ProductShelf } from '../components/ProductShelf';
+import { useProductSizes, type ProductSize } from '../product';
+import { useProductSearch } from '../search';
+
+const COLUMNS = { cols: { base: 1, sm: 2 }, spacing: { base: 'md', md: 56 } };
+
+// In steps, so that similar screens share one resized copy.
+function pictureWidth(): number {
+  const wanted = innerWidth <= 800 ? innerWidth : innerWidth / 1.5;
+  return Math.min(1200, Math.ceil(wanted / 200) * 200);
+}
+
+function SimilarItems({ code, group }: { code: string; group: string }): ReactElement {
+  const similar = useProductSearch({ stock_groups: [group], page_size: 11 });
+  return <ProductShelf title="Similar items" query={similar} except={code} />;
+}
+
+function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }): ReactElement {
+  if (!product) {
+    return (
+      <Notice
+        icon={IconPackageOff}
+        order={1}
+        title="Product not available"
+        text="It is not on your price list, or is no longer sold."
+      >
+        <Button component={Link} to={paths.market}>
+          Back to the market
+        </Button>
+      </Notice>
+    );
+  }
+  const { code, description, brand, stock_group } = product;
+  const width = pictureWidth();
+  return (
+    <>
+      <SimpleGrid {...COLUMNS}>
+        <Box bdrs="lg" pos="relative">
+          <ProductPicture
+            path={product.picture_url}
+            width={width}
+            height={width}
+            alt={description}
+            eager
+          />
+          <Box pos="absolute" top={12} right={12}>
+            <FavouriteButton product={product} />
+          </Box>
+        </Box>
+        <Stack gap="lg">
+          <div>
+            <Text c="turmeric.8" fw={600}>
+              {brand}
+            </Text>
+            <Title>{description}</Title>
+            {product.remark1 && (
+              <Text size="lg" c="dimmed" mt="xs">
+                {product.remark1}
+              </Text>
+            )}
+          </div>
+          <BuyBox key={code} sizes={[product, ...otherSizes]} />
+          <Facts
+            facts={[
+              ['Dimensions', product.dimensions],
+              ['Code', code],
+              ['Category', product.stock_group_label],
+              ['Good to know', product.remark2],
+            ]}
+          />
+        </Stack>
+      </SimpleGrid>
+      {stock_group && <SimilarItems code={code} group={stock_group} />}
+    </>
+  );
+}
+
+export default function ProductPage(): ReactElement {
+  const { code = '' } = useParams();
+  const query = useProductSizes(code);
+  const title = query.data?.[0]?.description ?? code;
+  const skeleton = (
+    <SimpleGrid {...COLUMNS}>
+      <Skeleton radius="lg" style={{ aspectRatio: 1 }} />
+      <SkeletonRows />
+    </SimpleGrid>
+  );
+  return (
+    <Page
+      title={title}
+      crumbs={[
+        { label: 'Home', to: paths.home },
+        { label: 'Market', to: paths.market },
+        { label: title },
+      ]}
+      withoutHeading
+    >
+      <Loaded query={query} skeleton={skeleton}>
+        {(sizes) => <Product sizes={sizes} />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import type { FunctionRow, TableRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+
+export type ProductSummary = FunctionRow<
+  'search_products',
+  'from_price_sen' | 'size_count' | 'dimensions' | 'picture_url'
+>;
+
+export const MARKET_PAGE_SIZE = 48;
+
+export const SORTS = [
+  { value: 'recommended', label: 'Recommended', needsPrices: false },
+  { value: 'a-z', label: 'Alphabetical, A to Z', needsPrices: false },
+  { value: 'z-a', label: 'Alphabetical, Z to A', needsPrices: false },
+  { value: 'price-low-high', label: 'Price, low to high', needsPrices: true },
+  { value: 'price-high-low', label: 'Price, high to low', needsPrices: true },
+] as const;
+
+export interface Search {
+  query?: string;
+  stock_groups?: string[];
+  brand?: string;
+  only_favourites?: boolean;
+  sort?: string;
+  page?: number;
+  page_size?: number;
+}
+
+/** Every query that shows products starts its key with this. */
+export const PRODUCTS_KEY = ['products'];
+
+export function useProductSearch(search: Search): UseQueryResult<ProductSummary[]> {
+  return useQuery({
+    queryKey: [...PRODUCTS_KEY, 'search', search],
+    queryFn: async ({ signal }) =>
+      dataOf(await supabase.rpc('search_products', search).abortSignal(signal)),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useStockGroups(): UseQueryResult<TableRow<'stock_groups'>[]> {
+  return useQuery({
+    queryKey: ['stock-groups'],
+    queryFn: async () => dataOf(await supabase.from('stock_groups').select().order('label')),
+    staleTime: 5 * 60_000,
+  });
+}

@@ -1,0 +1,92 @@
+import { Alert, Radio, SimpleGrid, Stack, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Choice } from '@/components/Choice';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { Panel } from '@/components/Panel';
+import { DeliverableBadge, type Address } from '@/features/addresses';
+import { useShopSettings } from '@/features/shop';
+import type { CheckoutForm } from '../use-checkout-form';
+
+export const ADDRESS_CHOICE_ID = 'shipping-address';
+
+interface Props {
+  form: CheckoutForm;
+  addressError?: string;
+}
+
+function AddressChoice({
+  form,
+  addressError,
+  addresses,
+}: Props & { addresses: Address[] }): ReactElement {
+  return (
+    <Radio.Group
+      label="Deliver to"
+      value={form.addressId}
+      onChange={(addressId) => form.change({ addressId })}
+      error={addressError}
+    >
+      <Stack gap="xs" my={6} id={ADDRESS_CHOICE_ID} tabIndex={-1} style={{ outline: 'none' }}>
+        {!addresses.some((address) => address.is_deliverable) && (
+          <Alert color="turmeric" title="No Addresses Found">
+            We deliver once we have approved an address. Until then you can pick your order up.
+          </Alert>
+        )}
+        {addresses.map(({ address_id, outlet_name, full_address, is_deliverable }) => (
+          <Choice
+            key={address_id}
+            value={address_id}
+            label={outlet_name}
+            disabled={!is_deliverable}
+            aside={!is_deliverable && <DeliverableBadge isDeliverable={is_deliverable} />}
+          >
+            {full_address}
+          </Choice>
+        ))}
+      </Stack>
+    </Radio.Group>
+  );
+}
+
+export function DeliveryOptions({ form, addressError }: Props): ReactElement {
+  const { data: shop } = useShopSettings();
+  return (
+    <Panel title="Delivery option">
+      <Stack>
+        <Radio.Group
+          aria-label="Delivery option"
+          value={form.isDelivery ? 'delivery' : 'pick-up'}
+          onChange={(value) => form.change({ wantsDelivery: value === 'delivery' })}
+        >
+          <SimpleGrid cols={{ base: 1, xs: form.canHaveDelivery ? 2 : 1 }} spacing="xs">
+            {form.canHaveDelivery && (
+              <Choice value="delivery" label="Delivery">
+                To one of your outlets
+              </Choice>
+            )}
+            <Choice value="pick-up" label="Pick up">
+              {form.canHaveDelivery
+                ? 'From our office'
+                : 'Retail orders are collected from our office'}
+            </Choice>
+          </SimpleGrid>
+        </Radio.Group>
+        {form.isDelivery ? (
+          <Loaded query={form.addresses} skeleton={<SkeletonRows count={2} height={72} />}>
+            {(addresses) => (
+              <AddressChoice form={form} addressError={addressError} addresses={addresses} />
+            )}
+          </Loaded>
+        ) : (
+          <div>
+            <Text fw={600}>{shop?.company_name}</Text>
+            <Text>{shop?.address}</Text>
+            <Text size="sm" c="dimmed" mt={4} style={{ whiteSpace: 'pre-line' }}>
+              {shop?.opening_hours}
+            </Text>
+          </div>
+        )}
+      </Stack>
+    </Panel>
+  );
+}

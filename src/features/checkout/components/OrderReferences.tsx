@@ -1,0 +1,28 @@
+import { Stack, Textarea, TextInput } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Panel } from '@/components/Panel';
+import type { CheckoutForm } from '../use-checkout-form';
+
+export function OrderReferences({ form }: { form: CheckoutForm }): ReactElement {
+  return (
+    <Panel title="For your records">
+      <Stack>
+        <TextInput
+          label="Purchase-order reference (optional)"
+          description="Printed on the invoice. Up to 50 characters."
+          maxLength={50}
+          value={form.poReference}
+          onChange={({ currentTarget }) => form.change({ poReference: currentTarget.value })}
+        />
+        <Textarea
+          label="Note (optional)"
+          description="For our packers and driver. Up to 500 characters."
+          maxLength={500}
+          rows={2}
+          value={form.note}
+          onChange={({ currentTarget }) => form.change({ note: currentTarget.value })}
+        />
+      </Stack>
+    </Panel>
+  );
+}

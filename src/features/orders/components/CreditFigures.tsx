@@ -1,0 +1,41 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Figures } from '@/components/Facts';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { useCreditStatus } from '../queries';
+
+/** What the customer owes, what of it is late, and what credit is left. */
+export function CreditFigures(): ReactNode {
+  return (
+    <Loaded query={useCreditStatus()} skeleton={<SkeletonRows count={3} height={21} />}>
+      {(credit) => (
+        <Figures
+          plain
+          facts={[
+            credit.in_credit_sen > 0
+              ? ['In credit', <Money sen={credit.in_credit_sen} />]
+              : ['You owe', <Money sen={credit.outstanding_sen} />],
+            [
+              'Past due',
+              <Text
+                span
+                inherit
+                c={credit.is_past_due ? 'red' : undefined}
+                fw={credit.is_past_due ? 700 : undefined}
+              >
+                <Money sen={credit.past_due_sen} />
+              </Text>,
+            ],
+            credit.has_credit_terms && [
+              'Remaining credit',
+              <strong>
+                <Money sen={Math.max(credit.available_sen, 0)} />
+              </strong>,
+            ],
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}

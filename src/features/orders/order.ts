@@ -1,0 +1,49 @@
+import type { Party } from '@/components/PrintSheet';
+import type { TableRow, ViewRow } from '@/lib/rows';
+
+export interface ShipTo {
+  outlet_name: string;
+  address: string;
+  person_in_charge: string;
+  phone_number: string;
+}
+
+export interface Buyer extends Party {
+  phone_number: string | null;
+  customer_code: string | null;
+}
+
+export interface Seller extends Party {
+  email: string;
+  phone_numbers: string[];
+  bank_name: string;
+  bank_account_name: string;
+  bank_account_number: string;
+}
+
+type Optional =
+  | 'processing_date'
+  | 'delivery_date'
+  | 'fulfilment_status'
+  | 'cart_id'
+  | 'shipping_address_id'
+  | 'po_reference'
+  | 'note'
+  | 'term'
+  | 'term_description'
+  | 'placed_by_email';
+
+export type Order = Omit<ViewRow<'orders_view', Optional>, 'ship_to' | 'buyer' | 'seller'> & {
+  /** Null for a pick-up. */
+  ship_to: ShipTo | null;
+  buyer: Buyer;
+  seller: Seller;
+};
+
+export type OrderLine = TableRow<'order_lines'>;
+
+export type OrderWithLines = Order & { lines: OrderLine[] };
+
+export function invoiceLabel({ invoice_number }: { invoice_number: string }): string {
+  return `#${invoice_number}`;
+}

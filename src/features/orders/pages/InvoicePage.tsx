@@ -1,0 +1,44 @@
+import { Button, Container } from '@mantine/core';
+import { IconReceiptOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { NoticePage } from '@/components/Notice';
+import { PrintSheet } from '@/components/PrintSheet';
+import { paths } from '@/lib/paths';
+import { Invoice } from '../components/Invoice';
+import { useOrder } from '../queries';
+
+const UNAVAILABLE = 'Not available at the moment';
+
+export default function InvoicePage(): ReactElement {
+  const query = useOrder(useParams().orderNumber);
+  const order = query.data;
+  if (order) {
+    return (
+      <PrintSheet
+        title={`Invoice ${order.invoice_number}`}
+        backTo={paths.order(order.order_number)}
+      >
+        <Invoice order={order} />
+      </PrintSheet>
+    );
+  }
+  return (
+    <Container size={900} py="xl">
+      <Loaded query={query} errorTitle={UNAVAILABLE}>
+        {() => (
+          <NoticePage
+            icon={IconReceiptOff}
+            title={UNAVAILABLE}
+            text="Your account has no invoice with this number."
+          >
+            <Button component={Link} to={paths.orders}>
+              Back
+            </Button>
+          </NoticePage>
+        )}
+      </Loaded>
+    </Container>
+  );
+}

@@ -1,0 +1,75 @@
+import { Button, Stack } from '@mantine/core';
+import { IconReceipt } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { DataTable } from '@/components/DataTable';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Pager } from '@/components/Pager';
+import { Panel } from '@/components/Panel';
+import { WithSidebar } from '@/components/WithSidebar';
+import { formatMonth, parseMonth } from '@/lib/dates';
+import { groupBy } from '@/lib/group-by';
+import type { Paged } from '@/lib/paging';
+import { paths } from '@/lib/paths';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { CreditFigures } from '../components/CreditFigures';
+import { MonthPicker } from '../components/MonthPicker';
+import { orderColumns } from '../components/order-columns';
+import type { Order } from '../order';
+import { useOrders } from '../queries';
+
+const { invoice, date, outlet, dueDate, status, total } = orderColumns;
+
+function OrdersByMonth({ orders }: { orders: Paged<Order> }): ReactElement {
+  const navigate = useNavigate();
+  if (orders.rows.length === 0) {
+    return (
+      <Notice icon={IconReceipt} title="No orders available">
+        <Button component={Link} to={paths.market}>
+          Go to the market
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    <Stack>
+      {groupBy(orders.rows, formatMonth).map(([month, rows]) => (
+        <Panel key={month} title={month}>
+          <DataTable
+            label={`Orders of ${month}`}
+            columns={[invoice, date, outlet, dueDate, status, total]}
+            rows={rows}
+            rowKey={(order) => order.order_number}
+            onRowClick={(order) => void navigate(paths.order(order.order_number))}
+            even
+          />
+        </Panel>
+      ))}
+      <Pager total={orders.total} />
+    </Stack>
+  );
+}
+
+export default function OrdersPage(): ReactElement {
+  const { params, page } = useUrlFilters();
+  const orders = useOrders(page, parseMonth(params.get('month')));
+  const sidebar = (
+    <>
+      <Panel title="Your account">
+        <CreditFigures />
+      </Panel>
+      <Panel title="Jump to a month">
+        <MonthPicker />
+      </Panel>
+    </>
+  );
+  return (
+    <Page title="All your orders">
+      <WithSidebar sidebar={sidebar} sidebarFirst>
+        <Loaded query={orders}>{(data) => <OrdersByMonth orders={data} />}</Loaded>
+      </WithSidebar>
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useCustomerId, useSession } from '@/features/auth';
+import { dataOf } from '@/lib/errors';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Composite, ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import type { Order, OrderWithLines } from './order';
+
+/** Everything that an order or a payment changes starts its key with this. */
+export const BOOKS_KEY = ['books'];
+
+export type CreditStatus = Composite<'credit_standing'>;
+export type OrderMonth = ViewRow<'order_months_view'>;
+
+export function useCreditStatus(): UseQueryResult<CreditStatus> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'credit'],
+    queryFn: async () => dataOf(await supabase.rpc('credit_status')) as CreditStatus,
+  });
+}
+
+/** Asked only for someone who is no longer approved: a customer may see the books regardless. */
+export function useHasInvoices(): UseQueryResult<boolean> {
+  const { role } = useSession();
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'any'],
+    enabled: role === 'applicant',
+    queryFn: async () =>
+      dataOf(await supabase.from('orders').select('order_number').limit(1)).length > 0,
+  });
+}
+
+export function useOrderMonths(): UseQueryResult<OrderMonth[]> {
+  const customerId = useCustomerId();
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'months'],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('order_months_view')
+          .select()
+          .eq('customer_id', customerId)
+          .order('year', { ascending: false })
+          .order('month', { ascending: false }),
+      ) as OrderMonth[],
+  });
+}
+
+/** Newest first, from one month or from all. */
+export function useOrders(
+  page: number,
+  month?: Pick<OrderMonth, 'year' | 'month'>,
+): UseQueryResult<Paged<Order>> {
+  const customerId = useCustomerId();
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'orders', page, month],
+    placeholderData: keepPreviousData,
+    queryFn: async () =>
+      pageOf<Order>(
+        await supabase
+          .from('orders_view')
+          .select('*', { count: 'exact' })
+          .match({ customer_id: customerId, ...month })
+          .order('invoice_date', { ascending: false })
+          .order('order_number', { ascending: false })
+          .range(...pageRange(page)),
+      ),
+  });
+}
+
+/** Null for an order that does not exist or is not the caller's to see. */
+export function useOrder(numberInUrl = ''): UseQueryResult<OrderWithLines | null> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'order', numberInUrl],
+    async queryFn() {
+      if (!/^\d{1,15}$/.test(numberInUrl)) return null;
+      const key = { order_number: Number(numberInUrl) };
+      const [order, lines] = await Promise.all([
+        supabase.from('orders_view').select().match(key).maybeSingle().then(dataOf),
+        supabase.from('order_lines').select().match(key).order('line_number').then(dataOf),
+      ]);
+      return order && { ...(order as unknown as Order), lines };
+    },
+  });
+}

@@ -1,0 +1,57 @@
+const timeZone = 'Asia/Kuala_Lumpur';
+
+const dayFormat = new Intl.DateTimeFormat('en-GB', { timeZone, dateStyle: 'short' });
+const weekdayFormat = new Intl.DateTimeFormat('en-GB', { timeZone, weekday: 'long' });
+const monthFormat = new Intl.DateTimeFormat('en-GB', { timeZone, month: 'long' });
+const timeFormat = new Intl.DateTimeFormat('en-GB', {
+  timeZone,
+  hour: 'numeric',
+  minute: '2-digit',
+  hourCycle: 'h12',
+});
+
+// A bare date parses as midnight UTC, which is 8 am on the same day in Malaysia.
+type Moment = string | Date;
+
+/** 25/12/2026, in Malaysia whatever the browser's zone. */
+export function formatDate(moment: Moment | null | undefined): string {
+  return moment ? dayFormat.format(new Date(moment)) : '-';
+}
+
+/** Friday 25/12/2026 */
+export function formatDay(moment: Moment): string {
+  return `${weekdayFormat.format(new Date(moment))} ${formatDate(moment)}`;
+}
+
+/** 25/12/2026, 3:05 pm */
+export function formatDateTime(moment: Moment): string {
+  return `${formatDate(moment)}, ${timeFormat.format(new Date(moment))}`;
+}
+
+/** A time of day such as `15:00:00` as 3:00 pm. */
+export function formatTimeOfDay(time: string): string {
+  return timeFormat.format(new Date(`2000-01-01T${time}+08:00`));
+}
+
+export function monthName(month: number): string {
+  return monthFormat.format(new Date(Date.UTC(2000, month - 1, 15)));
+}
+
+export interface Month {
+  year: number;
+  month: number;
+}
+
+/** Reads a month as URLs write it: `12-2026`, `01-2027` or `January-2027`. */
+export function parseMonth(text: string | null | undefined): Month | undefined {
+  const [, name = '', year] = /^(\w+)-([12]\d{3})$/.exec(text ?? '') ?? [];
+  const month = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].find(
+    (number) => Number(name) === number || name.toLowerCase() === monthName(number).toLowerCase(),
+  );
+  return month ? { month, year: Number(year) } : undefined;
+}
+
+/** December 2026 */
+export function formatMonth({ year, month }: Month): string {
+  return `${monthName(month)} ${year}`;
+}

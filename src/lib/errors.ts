@@ -1,0 +1,49 @@
+import type { PostgrestSingleResponse } from '@supabase/supabase-js';
+
+export const UNREACHABLE = 'We could not reach the shop. Check your connection and try again.';
+
+/** A failed call. Status 0 means that no reply came, so the call may or may not have been carried out. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string;
+  /** The message was written for the customer, by a rule that refused the call. */
+  readonly isRefusal: boolean;
+
+  constructor(status: number, code: string, message: string, isRefusal = false) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.isRefusal = isRefusal;
+  }
+}
+
+/** The data of a Data API reply, or its error thrown. */
+export function dataOf<Data>({ data, error, status }: PostgrestSingleResponse<Data>): Data {
+  if (!error) return data;
+  const isRefusal = /^PT4/.test(error.code);
+  throw new ApiError(status, isRefusal ? error.hint : error.code, error.message, isRefusal);
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
+export interface Explanation {
+  title?: string;
+  message: string;
+}
+
+/** What to tell the user. The database's own faults are not passed on. */
+export function explain(error: unknown): Explanation {
+  if (error instanceof ApiError) {
+    if (error.isRefusal) return { message: error.message };
+    if (error.status === 0) return { message: UNREACHABLE };
+    if (error.code === '22P02') {
+      return {
+        title: 'Data failed to save.',
+        message: 'Please ensure all fields contain valid data types.',
+      };
+    }
+  }
+  return { title: 'Error occurred', message: 'Something went wrong on our end. Please try again.' };
+}

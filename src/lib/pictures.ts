@@ -1,0 +1,12 @@
+import { supabase } from './supabase';
+
+export interface PictureSize {
+  width: number;
+  height: number;
+}
+
+/** Without a size, the address of the original. */
+export function productPictureUrl(path: string, size?: PictureSize): string {
+  const options = size && { transform: { ...size, quality: 80 } };
+  return supabase.storage.from('product-images').getPublicUrl(path, options).data.publicUrl;
+}

@@ -1,0 +1,24 @@
+import { notifications } from '@mantine/notifications';
+import { explain } from './errors';
+
+function show(color: string, message: string, title?: string): void {
+  // The text is the id, so pressing a refused button twice does not stack the same toast.
+  notifications.show({
+    id: message,
+    color,
+    title,
+    message,
+    closeButtonProps: { 'aria-label': 'Close' },
+  });
+}
+
+export const toast = {
+  success: (message: string): void => show('pandan', message),
+  info: (message: string): void => show('blue', message),
+  warning: (message: string): void => show('turmeric', message),
+  error: (message: string, title?: string): void => show('red', message, title),
+  failure(this: void, error: Error): void {
+    const { message, title } = explain(error);
+    show('red', message, title);
+  },
+};

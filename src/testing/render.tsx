@@ -1,0 +1,30 @@
+import { QueryClient } from '@tanstack/react-query';
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { createMemoryRouter, RouterProvider } from 'react-router-dom';
+import { Providers } from '@/app/Providers';
+import { roleOf } from '@/features/auth/profile';
+import { SessionContext } from '@/features/auth/session';
+
+export const CUSTOMER = {
+  id: 'user-1',
+  customer_id: 'user-1',
+  email: 'chef@test.example',
+  is_admin: false,
+  status: 'approved',
+  category: 'horeca',
+};
+
+/** Renders a page with the app's own providers. Any request must have an msw handler. */
+export function renderPage(page, { profile = CUSTOMER, path = '/', url = path } = {}) {
+  const session = { profile, role: roleOf(profile), hasLoggedOut: false, logOut: async () => {} };
+  const element = <SessionContext value={session}>{page}</SessionContext>;
+  const router = createMemoryRouter([{ path, element }], { initialEntries: [url] });
+  const queryClient = new QueryClient({ defaultOptions: { queries: { retry: false } } });
+  render(
+    <Providers queryClient={queryClient}>
+      <RouterProvider router={router} />
+    </Providers>,
+  );
+  return userEvent.setup();
+}
