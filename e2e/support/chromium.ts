@@ -13,7 +13,7 @@ export function findChromium() {
   return chosen || [...onPath, chromium.executablePath()].find(existsSync);
 }
 
-const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
+const run = (command: string) => spawnSync(command, { shell: true, stdio: 'inherit' });
 
 /** Playwright's global set-up. */
 export default function installChromiumIfMissing() {
