@@ -59,8 +59,29 @@ export type Database = {
             foreignKeyName: 'allocations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
           },
           {
             foreignKeyName: 'allocations_debit_entry_id_fkey';
@@ -186,8 +207,36 @@ export type Database = {
             foreignKeyName: 'carts_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'carts_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'forms_applications_view';
+            referencedColumns: ['user_id'];
           },
           {
             foreignKeyName: 'carts_user_id_fkey';
@@ -257,6 +306,22 @@ export type Database = {
             referencedColumns: ['order_number', 'line_number'];
           },
         ];
+      };
+      customer_master: {
+        Row: {
+          code: string;
+          company_name: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          code: string;
+          company_name: string;
+        };
+        Update: {
+          code?: string;
+          company_name?: string;
+        };
+        Relationships: [];
       };
       customers: {
         Row: {
@@ -381,11 +446,640 @@ export type Database = {
             foreignKeyName: 'favourites_user_id_fkey';
             columns: ['user_id'];
             isOneToOne: false;
+            referencedRelation: 'forms_applications_view';
+            referencedColumns: ['user_id'];
+          },
+          {
+            foreignKeyName: 'favourites_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
             referencedRelation: 'profiles';
             referencedColumns: ['id'];
           },
           {
             foreignKeyName: 'favourites_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      forms_applications: {
+        Row: {
+          application_id: number;
+          category: string;
+          date_submitted: string | null;
+          status: string;
+          user_id: string;
+          version: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          application_id?: never;
+          category: string;
+          date_submitted?: string | null;
+          status?: string;
+          user_id: string;
+          version?: number;
+        };
+        Update: {
+          application_id?: never;
+          category?: string;
+          date_submitted?: string | null;
+          status?: string;
+          user_id?: string;
+          version?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_applications_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications_view';
+            referencedColumns: ['user_id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'profiles_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      forms_banking_details: {
+        Row: {
+          a_c_no: string;
+          branch: string;
+          name_of_bank: string;
+          swift_code: string;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          a_c_no: string;
+          branch: string;
+          name_of_bank: string;
+          swift_code: string;
+          user_id?: string;
+        };
+        Update: {
+          a_c_no?: string;
+          branch?: string;
+          name_of_bank?: string;
+          swift_code?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_banking_details_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_billing_information: {
+        Row: {
+          billing_contact_1_email: string;
+          billing_contact_1_name: string;
+          billing_contact_1_phone_number: string;
+          billing_contact_2_email: string | null;
+          billing_contact_2_name: string | null;
+          billing_contact_2_phone_number: string | null;
+          payment_contact_1_email: string;
+          payment_contact_1_name: string;
+          payment_contact_1_phone_number: string;
+          payment_contact_2_email: string | null;
+          payment_contact_2_name: string | null;
+          payment_contact_2_phone_number: string | null;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          billing_contact_1_email: string;
+          billing_contact_1_name: string;
+          billing_contact_1_phone_number: string;
+          billing_contact_2_email?: string | null;
+          billing_contact_2_name?: string | null;
+          billing_contact_2_phone_number?: string | null;
+          payment_contact_1_email: string;
+          payment_contact_1_name: string;
+          payment_contact_1_phone_number: string;
+          payment_contact_2_email?: string | null;
+          payment_contact_2_name?: string | null;
+          payment_contact_2_phone_number?: string | null;
+          user_id?: string;
+        };
+        Update: {
+          billing_contact_1_email?: string;
+          billing_contact_1_name?: string;
+          billing_contact_1_phone_number?: string;
+          billing_contact_2_email?: string | null;
+          billing_contact_2_name?: string | null;
+          billing_contact_2_phone_number?: string | null;
+          payment_contact_1_email?: string;
+          payment_contact_1_name?: string;
+          payment_contact_1_phone_number?: string;
+          payment_contact_2_email?: string | null;
+          payment_contact_2_name?: string | null;
+          payment_contact_2_phone_number?: string | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_billing_information_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_business_registration: {
+        Row: {
+          address_line_1: string;
+          address_line_2: string | null;
+          authorised_capital_sen: number;
+          business_email: string;
+          business_name: string;
+          business_registration_number: string;
+          city: string;
+          country: string;
+          date_incorporated: string;
+          email_of_md_or_gm: string;
+          fax_of_md_or_gm: string;
+          gst_registration_number: string | null;
+          name_of_md_or_gm: string;
+          name_of_purchasing_manager: string;
+          paid_up_capital_sen: number;
+          phone_number_of_md_or_gm: string;
+          postal_code: string;
+          state: string;
+          tin_number: string;
+          type_of_business: string | null;
+          user_id: string;
+          website: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          address_line_1: string;
+          address_line_2?: string | null;
+          authorised_capital_sen: number;
+          business_email: string;
+          business_name: string;
+          business_registration_number: string;
+          city: string;
+          country: string;
+          date_incorporated: string;
+          email_of_md_or_gm: string;
+          fax_of_md_or_gm: string;
+          gst_registration_number?: string | null;
+          name_of_md_or_gm: string;
+          name_of_purchasing_manager: string;
+          paid_up_capital_sen: number;
+          phone_number_of_md_or_gm: string;
+          postal_code: string;
+          state: string;
+          tin_number?: string;
+          type_of_business?: string | null;
+          user_id?: string;
+          website?: string | null;
+        };
+        Update: {
+          address_line_1?: string;
+          address_line_2?: string | null;
+          authorised_capital_sen?: number;
+          business_email?: string;
+          business_name?: string;
+          business_registration_number?: string;
+          city?: string;
+          country?: string;
+          date_incorporated?: string;
+          email_of_md_or_gm?: string;
+          fax_of_md_or_gm?: string;
+          gst_registration_number?: string | null;
+          name_of_md_or_gm?: string;
+          name_of_purchasing_manager?: string;
+          paid_up_capital_sen?: number;
+          phone_number_of_md_or_gm?: string;
+          postal_code?: string;
+          state?: string;
+          tin_number?: string;
+          type_of_business?: string | null;
+          user_id?: string;
+          website?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_business_registration_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_data_protection: {
+        Row: {
+          date_signed: string | null;
+          is_signed: boolean;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          date_signed?: string | null;
+          is_signed: boolean;
+          user_id?: string;
+        };
+        Update: {
+          date_signed?: string | null;
+          is_signed?: boolean;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_data_protection_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_declaration: {
+        Row: {
+          date: string;
+          ic_number: string;
+          name: string;
+          position: string;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          date: string;
+          ic_number: string;
+          name: string;
+          position: string;
+          user_id?: string;
+        };
+        Update: {
+          date?: string;
+          ic_number?: string;
+          name?: string;
+          position?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_declaration_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_horeca_staff_form: {
+        Row: {
+          account_number: string | null;
+          agent: string | null;
+          approved_by: string;
+          approved_credit_limit_sen: number;
+          approved_credit_overdue_limit_sen: number;
+          customer_code: string | null;
+          date_updated: string | null;
+          price_tag: string | null;
+          remark: string;
+          submitted_by: string;
+          term: string | null;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          account_number?: string | null;
+          agent?: string | null;
+          approved_by?: string;
+          approved_credit_limit_sen?: number;
+          approved_credit_overdue_limit_sen?: number;
+          customer_code?: string | null;
+          date_updated?: string | null;
+          price_tag?: string | null;
+          remark?: string;
+          submitted_by?: string;
+          term?: string | null;
+          user_id: string;
+        };
+        Update: {
+          account_number?: string | null;
+          agent?: string | null;
+          approved_by?: string;
+          approved_credit_limit_sen?: number;
+          approved_credit_overdue_limit_sen?: number;
+          customer_code?: string | null;
+          date_updated?: string | null;
+          price_tag?: string | null;
+          remark?: string;
+          submitted_by?: string;
+          term?: string | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_horeca_staff_form_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_outlet_information: {
+        Row: {
+          address_line_1: string;
+          address_line_2: string | null;
+          city: string;
+          country: string;
+          nature_of_business: string | null;
+          outlet_information_id: string;
+          outlet_name: string;
+          person_in_charge: string;
+          phone_number: string;
+          postal_code: string;
+          specification: string | null;
+          state: string;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          address_line_1: string;
+          address_line_2?: string | null;
+          city: string;
+          country: string;
+          nature_of_business?: string | null;
+          outlet_information_id?: string;
+          outlet_name: string;
+          person_in_charge: string;
+          phone_number: string;
+          postal_code: string;
+          specification?: string | null;
+          state: string;
+          user_id?: string;
+        };
+        Update: {
+          address_line_1?: string;
+          address_line_2?: string | null;
+          city?: string;
+          country?: string;
+          nature_of_business?: string | null;
+          outlet_information_id?: string;
+          outlet_name?: string;
+          person_in_charge?: string;
+          phone_number?: string;
+          postal_code?: string;
+          specification?: string | null;
+          state?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_outlet_information_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_reference_information: {
+        Row: {
+          supplier_1_name: string;
+          supplier_1_tel: string;
+          supplier_2_name: string | null;
+          supplier_2_tel: string | null;
+          supplier_3_name: string | null;
+          supplier_3_tel: string | null;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          supplier_1_name: string;
+          supplier_1_tel: string;
+          supplier_2_name?: string | null;
+          supplier_2_tel?: string | null;
+          supplier_3_name?: string | null;
+          supplier_3_tel?: string | null;
+          user_id?: string;
+        };
+        Update: {
+          supplier_1_name?: string;
+          supplier_1_tel?: string;
+          supplier_2_name?: string | null;
+          supplier_2_tel?: string | null;
+          supplier_3_name?: string | null;
+          supplier_3_tel?: string | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_reference_information_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_retail_information: {
+        Row: {
+          address_line_1: string;
+          address_line_2: string | null;
+          city: string;
+          country: string;
+          nature_of_business: string | null;
+          person_in_charge: string;
+          phone_number: string;
+          postal_code: string;
+          specification: string | null;
+          state: string;
+          tin_number: string;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          address_line_1: string;
+          address_line_2?: string | null;
+          city: string;
+          country: string;
+          nature_of_business?: string | null;
+          person_in_charge: string;
+          phone_number: string;
+          postal_code: string;
+          specification?: string | null;
+          state: string;
+          tin_number?: string;
+          user_id?: string;
+        };
+        Update: {
+          address_line_1?: string;
+          address_line_2?: string | null;
+          city?: string;
+          country?: string;
+          nature_of_business?: string | null;
+          person_in_charge?: string;
+          phone_number?: string;
+          postal_code?: string;
+          specification?: string | null;
+          state?: string;
+          tin_number?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_retail_information_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_retail_staff_form: {
+        Row: {
+          account_number: string | null;
+          agent: string | null;
+          approved_by: string;
+          approved_credit_limit_sen: number;
+          approved_credit_overdue_limit_sen: number;
+          date_updated: string | null;
+          price_tag: string | null;
+          remark: string;
+          submitted_by: string;
+          term: string | null;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          account_number?: string | null;
+          agent?: string | null;
+          approved_by?: string;
+          approved_credit_limit_sen?: number;
+          approved_credit_overdue_limit_sen?: number;
+          date_updated?: string | null;
+          price_tag?: string | null;
+          remark?: string;
+          submitted_by?: string;
+          term?: string | null;
+          user_id: string;
+        };
+        Update: {
+          account_number?: string | null;
+          agent?: string | null;
+          approved_by?: string;
+          approved_credit_limit_sen?: number;
+          approved_credit_overdue_limit_sen?: number;
+          date_updated?: string | null;
+          price_tag?: string | null;
+          remark?: string;
+          submitted_by?: string;
+          term?: string | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_retail_staff_form_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_terms_and_conditions: {
+        Row: {
+          date_signed: string | null;
+          is_signed: boolean;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          date_signed?: string | null;
+          is_signed: boolean;
+          user_id?: string;
+        };
+        Update: {
+          date_signed?: string | null;
+          is_signed?: boolean;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_terms_and_conditions_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'forms_applications';
+            referencedColumns: ['user_id'];
+          },
+        ];
+      };
+      forms_user_documents: {
+        Row: {
+          file_name: string;
+          form_id: string;
+          form_url: string;
+          is_submitted: boolean;
+          mime_type: string | null;
+          modified_at: string;
+          size_bytes: number | null;
+          user_id: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          file_name: string;
+          form_id?: string;
+          form_url: string;
+          is_submitted?: boolean;
+          mime_type?: string | null;
+          modified_at?: string;
+          size_bytes?: number | null;
+          user_id: string;
+        };
+        Update: {
+          file_name?: string;
+          form_id?: string;
+          form_url?: string;
+          is_submitted?: boolean;
+          mime_type?: string | null;
+          modified_at?: string;
+          size_bytes?: number | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'forms_user_documents_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'forms_applications_view';
+            referencedColumns: ['user_id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_user_id_fkey';
             columns: ['user_id'];
             isOneToOne: false;
             referencedRelation: 'profiles_view';
@@ -501,8 +1195,29 @@ export type Database = {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
           },
           {
             foreignKeyName: 'ledger_entries_order_number_fkey';
@@ -526,6 +1241,46 @@ export type Database = {
             referencedColumns: ['id'];
           },
         ];
+      };
+      mail_outbox: {
+        Row: {
+          attempts: number;
+          created_at: string;
+          customer_id: string | null;
+          details: NonNullable<Json>;
+          id: number;
+          kind: string;
+          last_error: string | null;
+          next_attempt_at: string | null;
+          recipient: string;
+          sent_at: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          attempts?: number;
+          created_at?: string;
+          customer_id?: string | null;
+          details: NonNullable<Json>;
+          id?: never;
+          kind: string;
+          last_error?: string | null;
+          next_attempt_at?: string | null;
+          recipient: string;
+          sent_at?: string | null;
+        };
+        Update: {
+          attempts?: number;
+          created_at?: string;
+          customer_id?: string | null;
+          details?: NonNullable<Json>;
+          id?: never;
+          kind?: string;
+          last_error?: string | null;
+          next_attempt_at?: string | null;
+          recipient?: string;
+          sent_at?: string | null;
+        };
+        Relationships: [];
       };
       office_settings: {
         Row: {
@@ -690,8 +1445,29 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
           },
           {
             foreignKeyName: 'orders_shipping_address_id_fkey';
@@ -928,8 +1704,29 @@ export type Database = {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
           },
         ];
       };
@@ -949,7 +1746,10 @@ export type Database = {
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          source: Json | null;
+          source_id: string | null;
           state: string;
+          version: number;
         };
         ComputedFields: never;
         Insert: {
@@ -967,7 +1767,10 @@ export type Database = {
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          source?: Json | null;
+          source_id?: string | null;
           state: string;
+          version?: number;
         };
         Update: {
           address_id?: string;
@@ -984,15 +1787,39 @@ export type Database = {
           person_in_charge?: string;
           phone_number?: string;
           postal_code?: string;
+          source?: Json | null;
+          source_id?: string | null;
           state?: string;
+          version?: number;
         };
         Relationships: [
           {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
           },
         ];
       };
@@ -1082,6 +1909,21 @@ export type Database = {
       };
     };
     Views: {
+      address_accounts_view: {
+        Row: {
+          business_name: string | null;
+          category: string;
+          customer_code: string | null;
+          email: string | null;
+          first_name: string | null;
+          id: string;
+          last_name: string | null;
+          pending_count: number | null;
+          person_in_charge: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       cart_items_view: {
         Row: {
           cart_id: string;
@@ -1100,6 +1942,54 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      forms_applications_view: {
+        Row: {
+          application_id: number | null;
+          business_name: string | null;
+          category: string | null;
+          customer_email: string;
+          customer_id: string | null;
+          date_submitted: string | null;
+          first_name: string | null;
+          is_admin: boolean;
+          last_name: string | null;
+          search_text: string | null;
+          status: string | null;
+          user_id: string;
+          version: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+        ];
+      };
       order_months_view: {
         Row: {
           customer_id: string;
@@ -1115,8 +2005,29 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
           },
         ];
       };
@@ -1164,8 +2075,29 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
           },
           {
             foreignKeyName: 'orders_shipping_address_id_fkey';
@@ -1257,10 +2189,41 @@ export type Database = {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
         ];
+      };
+      shared_registrations_view: {
+        Row: {
+          customer_id: string;
+          other_id: string;
+          other_name: string | null;
+          other_status: string;
+        };
+        ComputedFields: never;
+        Relationships: [];
       };
       shipping_addresses_view: {
         Row: {
@@ -1281,6 +2244,7 @@ export type Database = {
           postal_code: string;
           state: string;
           user_id: string;
+          version: number;
         };
         ComputedFields: never;
         Insert: {
@@ -1301,6 +2265,7 @@ export type Database = {
           postal_code?: string | null;
           state?: string | null;
           user_id?: string | null;
+          version?: number | null;
         };
         Update: {
           address_id?: string | null;
@@ -1320,8 +2285,23 @@ export type Database = {
           postal_code?: string | null;
           state?: string | null;
           user_id?: string | null;
+          version?: number | null;
         };
         Relationships: [
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
           {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
             columns: ['customer_id'];
@@ -1336,15 +2316,67 @@ export type Database = {
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
         ];
       };
     };
     Functions: {
+      add_document: { Args: { file_name: string; path: string }; Returns: string };
       add_to_cart: { Args: { items: Json }; Returns: Json };
       cancel_order: { Args: { order_number: number; reason: string }; Returns: number };
       change_cart_item: {
         Args: { code: string; quantity?: number; step?: number; uom: string };
         Returns: undefined;
+      };
+      change_customer_terms: { Args: { customer_id: string; terms: Json }; Returns: undefined };
+      claim_file_removals: { Args: Record<PropertyKey, never>; Returns: string[] };
+      claim_mail: {
+        Args: Record<PropertyKey, never>;
+        Returns: {
+          attempts: number;
+          created_at: string;
+          customer_id: string | null;
+          details: NonNullable<Json>;
+          id: number;
+          kind: string;
+          last_error: string | null;
+          next_attempt_at: string | null;
+          recipient: string;
+          sent_at: string | null;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'mail_outbox';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
       };
       credit_status: {
         Args: { customer_id?: string };
@@ -1356,6 +2388,24 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      decide_address: {
+        Args: { address_id: string; is_deliverable: boolean; version?: number };
+        Returns: undefined;
+      };
+      decide_application: {
+        Args: {
+          reason?: string;
+          staff_form?: Json;
+          status: string;
+          user_id: string;
+          version: number;
+        };
+        Returns: undefined;
+      };
+      delete_address: { Args: { address_id: string }; Returns: undefined };
+      delete_user: { Args: { user_id: string }; Returns: boolean };
+      finish_mail: { Args: { error?: string; id: number }; Returns: undefined };
+      get_application: { Args: { user_id: string }; Returns: Json };
       issue_credit_note: {
         Args: {
           amount_sen?: number;
@@ -1388,6 +2438,7 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      reapply: { Args: Record<PropertyKey, never>; Returns: undefined };
       record_receipt: {
         Args: {
           amount_sen: number;
@@ -1410,7 +2461,9 @@ export type Database = {
         };
         Returns: number;
       };
+      remove_document: { Args: { form_id: string }; Returns: undefined };
       reverse_receipt: { Args: { entry_id: number; reason: string }; Returns: number };
+      save_address: { Args: { address: Json; address_id?: string }; Returns: string };
       search_products: {
         Args: {
           brand?: string;
@@ -1433,6 +2486,8 @@ export type Database = {
           total_count: number;
         }[];
       };
+      start_application: { Args: { category: string }; Returns: undefined };
+      submit_application: { Args: Record<PropertyKey, never>; Returns: undefined };
     };
     Enums: {
       [_ in never]: never;

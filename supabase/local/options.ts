@@ -14,7 +14,14 @@ export interface Options extends StorageOptions {
   functionEnv?: Record<string, string>;
 }
 
-const FUNCTION_SETTINGS = ['EGHL_URL', 'EGHL_SERVICE_ID', 'EGHL_PASSWORD', 'SMTP_URL', 'MAIL_FROM'];
+const FUNCTION_SETTINGS = [
+  'EGHL_URL',
+  'EGHL_SERVICE_ID',
+  'EGHL_PASSWORD',
+  'SMTP_URL',
+  'MAIL_FROM',
+  'JOBS_SECRET',
+];
 
 export function readOptions(env: NodeJS.ProcessEnv): Options {
   const port = env.PORT || '3000';

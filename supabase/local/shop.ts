@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { getRequestListener } from '@hono/node-server';
+import type { Environment } from '../functions/_shared/environment.ts';
 import { openPglite, openPostgres, type Database } from './backend/database.ts';
 import { edgeFunctions } from './backend/edge-functions.ts';
 import { createFileStore } from './backend/file-store.ts';
 import { createLite } from './backend/lite.ts';
+import { startScheduler } from './backend/scheduler.ts';
 import { claimDatabase, createApiRoles, migrate } from './backend/schema.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { seedDemoOnce } from './demo/seed.ts';
@@ -16,6 +19,8 @@ import type { WebAppFactory } from './web-app.ts';
 export interface ShopOptions extends Options {
   /** Left out, only the backend is served. */
   webApp?: WebAppFactory;
+  /** Jobs then run only when their endpoints are called. */
+  withoutScheduler?: boolean;
   log?: (line: string) => void;
 }
 
@@ -23,6 +28,7 @@ export interface Shop {
   url: string;
   secretKey: string;
   database: Database;
+  functionEnv: Environment;
   stop(): Promise<void>;
 }
 
@@ -54,15 +60,19 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
   defer(() => http.close());
   defer(() => webApp?.close());
 
+  const env = {
+    SUPABASE_URL: origins[0],
+    SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: PUBLISHABLE_KEY }),
+    SUPABASE_SECRET_KEYS: JSON.stringify({ default: secrets.secretKey }),
+    SITE_URL: origins[0],
+    SMTP_URL: `smtp://127.0.0.1:${mailbox.smtpPort}`,
+    MAIL_FROM: 'Bekal <no-reply@bekal.example>',
+    JOBS_SECRET: randomUUID(),
+    ...options.functionEnv,
+  };
   http.serve((origin) => {
-    const functions = edgeFunctions({
-      SUPABASE_URL: origins[0],
-      SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: PUBLISHABLE_KEY }),
-      SUPABASE_SECRET_KEYS: JSON.stringify({ default: secrets.secretKey }),
-      // A login belongs to one origin, so links lead back to the name that the browser used.
-      SITE_URL: origin,
-      ...options.functionEnv,
-    });
+    // A login belongs to one origin, so links lead back to the name that the browser used.
+    const functions = edgeFunctions({ ...env, SITE_URL: origin });
     const routes = backendRoutes({ origin, lite: lite.fetch, functions, mailbox });
     const backend = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
     return (request, response) =>
@@ -70,7 +80,8 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
         ? webApp.listener(request, response)
         : void backend(request, response);
   });
-  return { url: origins[0], secretKey: secrets.secretKey, database };
+  if (!options.withoutScheduler) defer(startScheduler(edgeFunctions(env), env.JOBS_SECRET));
+  return { url: origins[0], secretKey: secrets.secretKey, database, functionEnv: env };
 }
 
 /** Starts the whole shop on one loopback origin. If any part fails, the others are closed again. */

@@ -48,6 +48,14 @@ begin
 end
 $$;
 
+-- An object's strings trimmed, with each empty one turned into null.
+create function private.tidy_fields(p_fields jsonb) returns jsonb
+language sql immutable set search_path = ''
+as $$
+  select p_fields || coalesce(jsonb_object_agg(key, nullif(btrim(value #>> '{}', E' \t\r\n'), '')), '{}')
+  from jsonb_each(p_fields) where jsonb_typeof(value) = 'string'
+$$;
+
 create function private.ringgit(p_sen bigint) returns text
 language sql immutable set search_path = ''
 as $$ select 'RM' || to_char(p_sen / 100.0, 'FM999,999,999,990.00') $$;
@@ -68,4 +76,4 @@ end
 $$;
 
 grant execute on function private.business_now, private.business_today, private.refuse,
-  private.tidy_text to authenticated;
+  private.tidy_text, private.tidy_fields to authenticated;

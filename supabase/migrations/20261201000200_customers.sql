@@ -24,6 +24,12 @@ create table public.control_accounts (
   description text not null check (length(description) <= 100)
 );
 
+-- The accounting system's customers, for linking an application to an account that it already has.
+create table public.customer_master (
+  code text primary key check (length(code) between 1 and 20),
+  company_name text not null check (length(company_name) <= 200)
+);
+
 insert into public.price_tags values
   ('P_Agent', 'Agent'), ('P_C.O.D', 'Cash on delivery'), ('P_7Days', 'Credit 7 days'),
   ('P_14Days', 'Credit 14 days'), ('P_30Days', 'Credit 30 days'), ('P_Distrib', 'Distributor'),
@@ -211,6 +217,7 @@ alter table public.price_tags enable row level security;
 alter table public.terms enable row level security;
 alter table public.agents enable row level security;
 alter table public.control_accounts enable row level security;
+alter table public.customer_master enable row level security;
 alter table public.customers enable row level security;
 alter table public.profiles enable row level security;
 alter table public.audit_entries enable row level security;
@@ -220,6 +227,8 @@ using ((select private.is_staff()));
 create policy "staff read" on public.agents for select to authenticated
 using ((select private.is_staff()));
 create policy "staff read" on public.control_accounts for select to authenticated
+using ((select private.is_staff()));
+create policy "staff read" on public.customer_master for select to authenticated
 using ((select private.is_staff()));
 create policy "staff read" on public.audit_entries for select to authenticated
 using ((select private.is_staff()));
@@ -236,7 +245,8 @@ create policy "own update" on public.profiles for update to authenticated
 using (id = (select auth.uid())) with check (id = (select auth.uid()));
 
 grant select on public.price_tags, public.terms, public.agents, public.control_accounts,
-  public.customers, public.profiles, public.profiles_view, public.audit_entries to authenticated;
+  public.customer_master, public.customers, public.profiles, public.profiles_view,
+  public.audit_entries to authenticated;
 grant update (first_name, last_name, personal_phone) on public.profiles to authenticated;
 grant execute on function private.is_staff, private.my_customer_id, private.my_price_tag
   to authenticated;

@@ -209,6 +209,9 @@ begin
     v_order.order_number);
   insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
   perform private.close_cart(v_order.cart_id, v_order.order_number);
+  perform private.queue_mail('order-confirmation', v_order.placed_by_email, v_order.customer_id,
+    (to_jsonb(v_order) - 'buyer' - 'seller')
+      || jsonb_build_object('lines', p_draft -> 'lines', 'pick_up_address', v_order.seller -> 'address'));
   return v_order;
 end
 $$;

@@ -34,3 +34,14 @@ export function dataOf<Data>({ data, error, status }: PostgrestSingleResponse<Da
   if (/^22/.test(error.code)) throw new HttpError(400, 'invalid_request', error.message);
   throw new Error(`The database answered ${status} ${error.code}: ${error.message}`);
 }
+
+/** A client for the calls that only the shop itself may make. */
+export function serviceClient(env: Environment): Client {
+  return createClient<Database>(
+    required(env, 'SUPABASE_URL'),
+    defaultKey(env, 'SUPABASE_SECRET_KEYS'),
+    {
+      auth: { persistSession: false, autoRefreshToken: false },
+    },
+  );
+}

@@ -5,3 +5,8 @@ export function required(env: Environment, name: string): string {
   if (!value) throw new Error(`${name} is not set.`);
   return value;
 }
+
+/** An address in the app. It never comes from the request, whose host a caller can choose. */
+export function siteUrl(env: Environment, path: string): string {
+  return required(env, 'SITE_URL').replace(/\/+$/, '') + path;
+}

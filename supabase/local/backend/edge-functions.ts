@@ -1,12 +1,18 @@
 import { WebSocket } from 'ws';
 import type { Environment } from '../../functions/_shared/environment.ts';
 import type { Handler } from '../../functions/_shared/http.ts';
+import { notifyHandler } from '../../functions/notify/handler.ts';
 import { orderHandler } from '../../functions/order/handler.ts';
+import { removeFilesHandler } from '../../functions/remove-files/handler.ts';
 
 // supabase-js wants a WebSocket even when it opens none, and Node 20 has no global one.
 if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
 
 /** The same handlers that each function's index.ts gives to Deno, by name. */
 export function edgeFunctions(env: Environment): Map<string, Handler> {
-  return new Map([['order', orderHandler(env)]]);
+  return new Map([
+    ['order', orderHandler(env)],
+    ['notify', notifyHandler(env)],
+    ['remove-files', removeFilesHandler(env)],
+  ]);
 }

@@ -22,7 +22,7 @@ export function installIfNeeded() {
 
   // Progress goes to stderr, since stdout may be another program's input.
   console.error('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],

@@ -20,7 +20,9 @@ export async function seedDemoOnce(
   await database.transaction(async (sql) => {
     await seedSettings(sql);
     await seedCatalogue(sql, files);
-    await seedHistory(sql, await seedCustomers(sql));
+    await seedHistory(sql, await seedCustomers(sql, files));
+    // The past needs no mail.
+    await sql.script('delete from public.mail_outbox');
     await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");
   });
 }

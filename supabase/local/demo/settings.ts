@@ -15,5 +15,7 @@ export async function seedSettings(sql: Sql): Promise<void> {
       bank_name = 'Bank Contoh (invented)',
       bank_account_name = 'Bekal Demo Foods Sdn Bhd',
       bank_account_number = '0000 1234 5678';
+    insert into public.customer_master values
+      ('300-H0003', 'Hotel Teladan Berhad'), ('300-K0001', 'Kafe Contoh Sdn Bhd');
     insert into public.agents values ('P_Aina', 'Aina (Selangor)'), ('P_Ravi', 'Ravi (Kuala Lumpur)')`);
 }

@@ -9,6 +9,7 @@ const serverUrl = process.env.TEST_POSTGRES_URL;
 export const backend = harnessFor(
   await startShop({
     port: 0,
+    withoutScheduler: true,
     dataDir: scratchDir(),
     databaseUrl: serverUrl && (await createEmptyDatabase(serverUrl)),
   }),

@@ -122,6 +122,8 @@ export function harnessFor(shop: Shop) {
     sql,
     insert,
     callFunction,
+    functionEnv: shop.functionEnv,
+    runJob: (name) => callFunction(name, shop.functionEnv.JOBS_SECRET, {}),
     logIn,
     newApplicant,
     newStaff,

@@ -1,0 +1,3 @@
+import { notifyHandler } from './handler.ts';
+
+Deno.serve(notifyHandler(Deno.env.toObject()));

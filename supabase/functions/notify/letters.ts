@@ -1,0 +1,115 @@
+import { ringgit } from '../_shared/money.ts';
+import type { Letter } from './letter.ts';
+
+/** What the outbox adds to every mail's details. */
+export interface Common {
+  shop_name: string;
+  customer_id: string;
+  business_name: string | null;
+}
+
+interface OrderDetails {
+  order_number: number;
+  invoice_number: string;
+  origin: string;
+  total_sen: number;
+  due_date: string;
+  processing_date: string;
+  delivery_date: string;
+  po_reference: string | null;
+  ship_to: { outlet_name: string; address: string } | null;
+  pick_up_address: string;
+  lines: { description: string; uom: string | null; quantity: number; price_sen: number }[];
+}
+
+interface DetailsByKind {
+  'new-application': { category: string; email: string };
+  'application-approved': { category: string };
+  'application-rejected': { reason: string };
+  'address-review': { address_name: string };
+  'address-approved': { address_name: string };
+  'address-rejected': { address_name: string; address_id: string };
+  'order-confirmation': OrderDetails;
+}
+
+const day = (isoDate: string): string => isoDate.split('-').reverse().join('/');
+const nameOf = ({ business_name }: Common): string => business_name ?? 'A customer';
+
+const LETTERS: {
+  [Kind in keyof DetailsByKind]: (details: Common & DetailsByKind[Kind]) => Letter;
+} = {
+  'new-application': (mail) => ({
+    subject: `New application from ${nameOf(mail)}`,
+    paragraphs: [
+      `${nameOf(mail)} (${mail.email}) has applied for a ${mail.category} trade account.`,
+    ],
+    action: {
+      label: 'Review the application',
+      path: `/admin/manage-applications/${mail.customer_id}`,
+    },
+  }),
+  'application-approved': (mail) => ({
+    subject: 'Your trade account is approved',
+    paragraphs: [
+      `Welcome, ${nameOf(mail)}. You can now log in and order at your own prices.`,
+      mail.category === 'horeca'
+        ? 'We will write again as we approve each delivery address. Until then you can pick orders up.'
+        : 'Orders are picked up from our office.',
+    ],
+    action: { label: 'Start ordering', path: '/market' },
+  }),
+  'application-rejected': (mail) => ({
+    subject: 'Your application was not approved',
+    paragraphs: [
+      `We are sorry: we could not approve a trade account for ${nameOf(mail)}.`,
+      `Reason: ${mail.reason}`,
+      'Your answers are kept, so you can correct them and apply again.',
+    ],
+    action: { label: 'See your application', path: '/application' },
+  }),
+  'address-review': (mail) => ({
+    subject: `Address to review for ${nameOf(mail)}`,
+    paragraphs: [`${nameOf(mail)} has added or changed the address "${mail.address_name}".`],
+    action: { label: 'Review the address', path: `/admin/manage-addresses/${mail.customer_id}` },
+  }),
+  'address-approved': (mail) => ({
+    subject: `We can deliver to ${mail.address_name}`,
+    paragraphs: [
+      `Your address "${mail.address_name}" is approved. You can now choose it at checkout.`,
+    ],
+    action: { label: 'See your addresses', path: '/addresses' },
+  }),
+  'address-rejected': (mail) => ({
+    subject: `We cannot deliver to ${mail.address_name}`,
+    paragraphs: [
+      `We are sorry: we cannot deliver to your address "${mail.address_name}".`,
+      'You can correct it, add another, or pick your orders up.',
+    ],
+    action: { label: 'Edit the address', path: `/addresses/edit/${mail.address_id}` },
+  }),
+  'order-confirmation': (order) => ({
+    subject: `Order ${order.invoice_number} received`,
+    paragraphs: [
+      `Thank you. We will process the order for ${nameOf(order)} on ${day(order.processing_date)}.`,
+      order.ship_to
+        ? `Delivery by ${day(order.delivery_date)} to ${order.ship_to.outlet_name}, ${order.ship_to.address}.`
+        : `Ready by ${day(order.delivery_date)} to pick up at ${order.pick_up_address}.`,
+      ...(order.po_reference ? [`Your purchase-order reference: ${order.po_reference}`] : []),
+      ...(order.origin === 'credit' ? [`Payment is due by ${day(order.due_date)}.`] : []),
+    ],
+    rows: [
+      ...order.lines.map(({ description, uom, quantity, price_sen }): [string, string] => [
+        uom ? `${quantity} × ${description} (${uom})` : description,
+        ringgit(quantity * price_sen),
+      ]),
+      ['Total', ringgit(order.total_sen)],
+    ],
+    action: { label: 'See the order', path: `/orders/${order.order_number}` },
+  }),
+};
+
+export function letterFor(kind: string, details: Common): Letter {
+  const write = LETTERS[kind as keyof DetailsByKind] as ((details: Common) => Letter) | undefined;
+  if (!write) throw new Error(`There is no mail of the kind "${kind}".`);
+  return write(details);
+}

@@ -1,0 +1,3 @@
+import { removeFilesHandler } from './handler.ts';
+
+Deno.serve(removeFilesHandler(Deno.env.toObject()));

@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Handler } from '../../functions/_shared/http.ts';
+
+/** Stands in for supabase/schedules.sql. */
+const SECONDS_BETWEEN_RUNS = { notify: 1, 'remove-files': 5 };
+
+/** Calls each job in turn with itself, never overlapping. Returns a function that stops them. */
+export function startScheduler(
+  functions: Map<string, Handler>,
+  jobsSecret: string,
+): () => Promise<unknown> {
+  const stopping = new AbortController();
+  const init = { method: 'POST', headers: { authorization: `Bearer ${jobsSecret}` } };
+
+  async function repeat(name: string, seconds: number): Promise<void> {
+    const options = { signal: stopping.signal, ref: false };
+    while (await sleep(seconds * 1000, true, options).catch(() => false)) {
+      await functions.get(name)?.(new Request(`http://scheduler.invalid/${name}`, init));
+    }
+  }
+
+  const loops = Object.entries(SECONDS_BETWEEN_RUNS).map(([name, seconds]) =>
+    repeat(name, seconds),
+  );
+  return () => {
+    stopping.abort();
+    // Work that is cut short is safe: its lease runs out and a later run takes it up.
+    return Promise.race([Promise.all(loops), sleep(2000, undefined, { ref: false })]);
+  };
+}

@@ -1,0 +1,350 @@
+-- What staff do with applications and accounts: read, decide, change terms and delete.
+
+create table public.forms_retail_staff_form (
+  user_id uuid primary key references public.forms_applications on delete cascade,
+  account_number text,
+  approved_credit_limit_sen bigint not null default 0,
+  approved_credit_overdue_limit_sen bigint not null default 0,
+  price_tag text,
+  agent text,
+  term text,
+  submitted_by text not null default '',
+  approved_by text not null default '',
+  date_updated date,
+  -- While the application is rejected this is the reason, and the applicant reads it.
+  remark text not null default ''
+);
+
+create table public.forms_horeca_staff_form (
+  like public.forms_retail_staff_form including all,
+  customer_code text,
+  foreign key (user_id) references public.forms_applications on delete cascade
+);
+
+-- A row for every login, with or without an application.
+create view public.forms_applications_view with (security_invoker) as
+select p.id as user_id, p.email as customer_email, p.first_name, p.last_name, p.is_admin, p.customer_id,
+  p.status, p.category, p.business_name, a.application_id, a.date_submitted, a.version,
+  concat_ws(' ', p.email, p.business_name) as search_text
+from public.profiles_view p
+left join public.forms_applications a on a.user_id = p.id;
+
+-- The 12-digit number and the older form, whichever are there, however they were spaced.
+create function private.registration_keys(p_number text) returns text[]
+language sql immutable set search_path = ''
+as $$
+  select array_remove(array[
+    coalesce(substring(p_number from '[0-9]{12}'), ''),
+    ltrim(regexp_replace(upper(p_number), '[0-9]{12}|[^A-Z0-9]', '', 'g'), '0')
+  ], '')
+$$;
+
+create view public.shared_registrations_view with (security_invoker) as
+select c.id as customer_id, other.id as other_id, other.business_name as other_name,
+  other.status as other_status
+from public.customers c
+join public.customers other on other.id <> c.id
+  and private.registration_keys(other.registration_number) && private.registration_keys(c.registration_number);
+
+create function private.my_rejection_reason() returns text
+language sql stable security definer set search_path = ''
+as $$
+  select case a.category when 'horeca' then horeca.remark else retail.remark end
+  from public.forms_applications a
+  left join public.forms_horeca_staff_form horeca using (user_id)
+  left join public.forms_retail_staff_form retail using (user_id)
+  where user_id = auth.uid() and a.status = 'rejected'
+$$;
+
+-- A whole application in one reply. It runs as the caller, so an applicant gets no staff form.
+create function public.get_application(user_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'summary', to_jsonb(a),
+    'forms_business_registration', (select to_jsonb(f) from public.forms_business_registration f where f.user_id = a.user_id),
+    'forms_banking_details', (select to_jsonb(f) from public.forms_banking_details f where f.user_id = a.user_id),
+    'forms_billing_information', (select to_jsonb(f) from public.forms_billing_information f where f.user_id = a.user_id),
+    'forms_reference_information', (select to_jsonb(f) from public.forms_reference_information f where f.user_id = a.user_id),
+    'forms_terms_and_conditions', (select to_jsonb(f) from public.forms_terms_and_conditions f where f.user_id = a.user_id),
+    'forms_data_protection', (select to_jsonb(f) from public.forms_data_protection f where f.user_id = a.user_id),
+    'forms_declaration', (select to_jsonb(f) from public.forms_declaration f where f.user_id = a.user_id),
+    'forms_retail_information', (select to_jsonb(f) from public.forms_retail_information f where f.user_id = a.user_id),
+    'outlets', (
+      select coalesce(jsonb_agg(f order by lower(f.outlet_name)), '[]')
+      from public.forms_outlet_information f where f.user_id = a.user_id),
+    'document_count', (select count(*) from public.forms_user_documents f where f.user_id = a.user_id),
+    'staff_form', case a.category
+      when 'horeca' then (select to_jsonb(f) from public.forms_horeca_staff_form f where f.user_id = a.user_id)
+      else (select to_jsonb(f) from public.forms_retail_staff_form f where f.user_id = a.user_id)
+    end,
+    'rejection_reason', case when a.user_id = auth.uid() then private.my_rejection_reason() end)
+  from public.forms_applications_view a
+  where a.user_id = get_application.user_id
+$$;
+
+-- Terms of trade
+
+create function private.terms_of(p_source jsonb) returns jsonb
+language sql immutable set search_path = ''
+as $$
+  select jsonb_object_agg(field, p_source -> field)
+  from unnest(array['price_tag', 'term', 'agent', 'approved_credit_limit_sen',
+    'approved_credit_overdue_limit_sen']) as field
+$$;
+
+create function private.check_terms(p_terms jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_problems text;
+begin
+  select string_agg(label, ', ') into v_problems
+  from (values
+    ('approved credit limit', p_terms ->> 'approved_credit_limit_sen' ~ '^[0-9]{1,12}$'),
+    ('approved credit overdue limit', p_terms ->> 'approved_credit_overdue_limit_sen' ~ '^[0-9]{1,12}$'),
+    ('price tag', p_terms ->> 'price_tag' in (select code from public.price_tags)),
+    ('agent', p_terms ->> 'agent' in (select code from public.agents)),
+    ('credit terms', p_terms ->> 'term' in (select code from public.terms))
+  ) as checks (label, is_valid)
+  where is_valid is not true;
+  if v_problems is not null then
+    perform private.refuse(400, 'incomplete', format('These are missing or not valid: %s.', v_problems));
+  end if;
+end
+$$;
+
+create function private.check_approval_form(p_form jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_problems text;
+begin
+  perform private.check_terms(p_form);
+  select string_agg(label, ', ') into v_problems
+  from (values
+    ('account number', p_form ->> 'account_number' in (select code from public.control_accounts)),
+    ('submitted by', private.tidy_text(p_form ->> 'submitted_by', 'Submitted by', 200) is not null),
+    ('approved by', private.tidy_text(p_form ->> 'approved_by', 'Approved by', 200) is not null),
+    ('date updated', p_form ->> 'date_updated' ~ '^[0-9]{4}-[0-9]{2}-[0-9]{2}$'),
+    ('remark', private.tidy_text(p_form ->> 'remark', 'The remark', 1000) is not null),
+    ('existing customer', p_form ->> 'customer_code' is null
+      or p_form ->> 'customer_code' in (select code from public.customer_master))
+  ) as checks (label, is_valid)
+  where is_valid is not true;
+  if v_problems is not null then
+    perform private.refuse(400, 'incomplete', format('These are missing or not valid: %s.', v_problems));
+  end if;
+end
+$$;
+
+-- Replaces the staff form, leaving empty whatever is not given, and puts its terms on the customer.
+create function private.save_staff_form(p_application public.forms_applications, p_form jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_row jsonb := '{"approved_credit_limit_sen": 0, "approved_credit_overdue_limit_sen": 0,
+    "submitted_by": "", "approved_by": "", "remark": ""}'::jsonb
+    || jsonb_strip_nulls(p_form) || jsonb_build_object('user_id', p_application.user_id);
+begin
+  delete from public.forms_horeca_staff_form where user_id = p_application.user_id;
+  delete from public.forms_retail_staff_form where user_id = p_application.user_id;
+  execute format('insert into public.%1$I select * from jsonb_populate_record(null::public.%1$I, $1)',
+    'forms_' || p_application.category || '_staff_form') using v_row;
+
+  update public.customers
+  set (account_number, customer_code, price_tag, term, agent, approved_credit_limit_sen,
+    approved_credit_overdue_limit_sen) = (
+    select account_number, case when p_application.category = 'horeca' then customer_code end,
+      price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
+    from jsonb_populate_record(null::public.forms_horeca_staff_form, v_row))
+  where id = p_application.user_id;
+end
+$$;
+
+-- The registered address and one for each outlet, to be reviewed. On a later approval, an address
+-- that the application still gives in the same words keeps whatever has happened to it since.
+create function private.create_application_addresses(p_user_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_given record;
+  v_address public.shipping_addresses;
+begin
+  for v_given in
+    select user_id as source_id, private.address_fields(to_jsonb(b) || jsonb_build_object(
+      'outlet_name', business_name, 'person_in_charge', name_of_md_or_gm,
+      'phone_number', phone_number_of_md_or_gm)) as fields
+    from public.forms_business_registration b where user_id = p_user_id
+    union all
+    select outlet_information_id, private.address_fields(to_jsonb(o))
+    from public.forms_outlet_information o where user_id = p_user_id
+  loop
+    continue when exists (
+      select from public.shipping_addresses where customer_id = p_user_id and source = v_given.fields);
+
+    -- One of the same name comes first, since names must stay unique.
+    select * into v_address from public.shipping_addresses
+    where customer_id = p_user_id and deleted_at is null
+      and (source_id = v_given.source_id or lower(outlet_name) = lower(v_given.fields ->> 'outlet_name'))
+    order by lower(outlet_name) = lower(v_given.fields ->> 'outlet_name') desc limit 1;
+
+    v_address := private.write_address(v_address.address_id, p_user_id, v_given.fields);
+    update public.shipping_addresses
+    set source_id = v_given.source_id, source = v_given.fields,
+      is_main_business_address = v_given.source_id = p_user_id
+    where address_id = v_address.address_id;
+  end loop;
+end
+$$;
+
+-- All six transitions. Form, status, addresses, audit entry and mail are saved together or not at all.
+create function private.decide_application(
+  p_user_id uuid, p_status text, p_version integer, p_staff_form jsonb, p_reason text
+) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_decidable constant text[] := array['pending-review', 'approved', 'rejected'];
+  v_application public.forms_applications;
+  v_form jsonb;
+  v_action text;
+begin
+  perform private.require_staff();
+  v_application := private.lock_application(p_user_id);
+  if v_application.user_id is null then
+    perform private.refuse(404, 'application_not_found', 'This user has no application.');
+  elsif p_version is distinct from v_application.version then
+    perform private.refuse(409, 'stale', format(
+      'Someone else has just changed this application, and it is now %s. Nothing of yours was saved.',
+      replace(v_application.status, '-', ' ')));
+  elsif (array[v_application.status, p_status] <@ v_decidable and p_status <> v_application.status) is not true then
+    perform private.refuse(409, 'invalid_transition', format(
+      'An application that is %s cannot become %s.', v_application.status, left(p_status, 30)));
+  end if;
+
+  if p_status = 'approved' then
+    v_action := 'application-approved';
+    v_form := private.tidy_fields(case jsonb_typeof(p_staff_form) when 'object' then p_staff_form else '{}' end);
+    perform private.check_approval_form(v_form);
+    perform private.create_application_addresses(p_user_id);
+    perform private.mail_customer(v_action, p_user_id, jsonb_build_object('category', v_application.category));
+  elsif p_status = 'rejected' then
+    -- Always a fresh reason, so that an internal remark never reaches the applicant.
+    v_action := 'application-rejected';
+    v_form := jsonb_build_object('remark', private.required_reason(p_reason), 'date_updated', private.business_today());
+    perform private.mail_customer(v_action, p_user_id, jsonb_build_object('reason', v_form -> 'remark'));
+  else
+    v_action := 'application-reverted';
+    select jsonb_build_object('remark', form -> 'remark', 'date_updated', form -> 'date_updated') into v_form
+    from jsonb_extract_path(public.get_application(p_user_id), 'staff_form') as form;
+  end if;
+
+  -- An approved customer must always have terms, so they are set before approval and cleared after it.
+  if p_status = 'approved' then
+    perform private.save_staff_form(v_application, v_form);
+    v_form := private.terms_of(v_form) || jsonb_build_object('remark', v_form -> 'remark');
+    perform private.set_application_status(v_application, p_status, v_action, v_form);
+  else
+    perform private.set_application_status(v_application, p_status, v_action,
+      case when p_status = 'rejected' then v_form else '{}' end);
+    perform private.save_staff_form(v_application, v_form);
+  end if;
+end
+$$;
+
+-- Changes the terms that are named and keeps the others. Invoices keep the due dates they were given.
+create function private.change_customer_terms(p_customer_id uuid, p_terms jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_customer public.customers;
+  v_before jsonb;
+  v_after jsonb;
+  v_table text;
+begin
+  perform private.require_staff();
+  v_customer := private.lock_customer(p_customer_id);
+  if v_customer.status <> 'approved' then
+    perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
+  end if;
+  v_before := private.terms_of(to_jsonb(v_customer));
+  v_after := private.terms_of(v_before || p_terms);
+  perform private.check_terms(v_after);
+  if v_after = v_before then
+    return;
+  end if;
+
+  foreach v_table in array array['customers', 'forms_horeca_staff_form', 'forms_retail_staff_form'] loop
+    execute format(
+      'update public.%I set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen) = (
+         select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
+         from jsonb_populate_record(null::public.customers, $1))
+       where %I = $2', v_table, case v_table when 'customers' then 'id' else 'user_id' end)
+    using v_after, p_customer_id;
+  end loop;
+  perform private.audit('terms-changed', p_customer_id, v_before, v_after);
+end
+$$;
+
+-- Removes a login and its forms; a job removes its files. Returns whether its customer stays on the books.
+create function private.delete_user(p_user_id uuid) returns boolean
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_profile public.profiles;
+begin
+  perform private.require_staff();
+  if p_user_id = auth.uid() then
+    perform private.refuse(409, 'own_login', 'You cannot delete your own login.');
+  end if;
+  perform private.lock_application(p_user_id);
+  -- Two staff deleting each other take turns here, and the second is no longer staff.
+  perform from public.profiles where is_admin order by id for update;
+  perform private.require_staff();
+  select * into v_profile from public.profiles where id = p_user_id;
+  if not found then
+    perform private.refuse(404, 'user_not_found', 'That user has already been deleted.');
+  end if;
+
+  delete from auth.users where id = p_user_id;
+  begin
+    delete from public.customers
+    where id = p_user_id and not exists (select from public.profiles where customer_id = p_user_id);
+  exception when foreign_key_violation then
+    -- An order, payment or receipt refers to it, so it stays.
+  end;
+  perform private.audit('user-deleted', v_profile.customer_id, jsonb_build_object('email', v_profile.email), null);
+  return exists (select from public.customers where id = v_profile.customer_id);
+end
+$$;
+
+-- Access
+
+create function public.decide_application(
+  user_id uuid, status text, version integer, staff_form jsonb default null, reason text default null
+) returns void
+language sql set search_path = ''
+as $$ select private.decide_application(user_id, status, version, staff_form, reason) $$;
+
+create function public.change_customer_terms(customer_id uuid, terms jsonb) returns void
+language sql set search_path = ''
+as $$ select private.change_customer_terms(customer_id, terms) $$;
+
+create function public.delete_user(user_id uuid) returns boolean
+language sql set search_path = ''
+as $$ select private.delete_user(user_id) $$;
+
+alter table public.forms_horeca_staff_form enable row level security;
+alter table public.forms_retail_staff_form enable row level security;
+
+create policy "staff read" on public.forms_horeca_staff_form for select to authenticated
+using ((select private.is_staff()));
+create policy "staff read" on public.forms_retail_staff_form for select to authenticated
+using ((select private.is_staff()));
+
+grant select on public.forms_horeca_staff_form, public.forms_retail_staff_form,
+  public.forms_applications_view, public.shared_registrations_view to authenticated;
+grant execute on function private.registration_keys, private.my_rejection_reason, public.get_application,
+  public.decide_application, private.decide_application, public.change_customer_terms,
+  private.change_customer_terms, public.delete_user, private.delete_user to authenticated;
