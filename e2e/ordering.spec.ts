@@ -97,6 +97,8 @@ test('the cart answers before the server does, and two tabs agree', async ({
   }
   await other.getByRole('button', { name: /^Remove/ }).click();
   await expect(heading(page, "Empty cart? Let's fill it up!")).toBeVisible();
+  await button(other, 'Undo').click();
+  await expect(quantity(page)).toHaveValue('6');
 });
 
 test('a changed total orders nothing until it is confirmed', async ({ page, backend }) => {
@@ -125,6 +127,19 @@ test('a reply lost after the order was made does not order twice', async ({ page
   await button(page, 'Try again').click();
   await expect(heading(page, /Order #IVP/)).toBeVisible();
   expect(await customer.orders()).toEqual([{ total_sen: 2000 }]);
+});
+
+test('trying again after a lost request orders what is on screen now', async ({
+  page,
+  backend,
+}) => {
+  const customer = await customerWithCart(backend, 1000);
+  await logIn(page, customer.email, '/checkout');
+  await page.route('**/functions/v1/order', (route) => route.abort(), { times: 1 });
+  await button(page, 'Pay on credit').click();
+  await page.getByRole('radio', { name: /^Pick up/ }).check();
+  await button(page, 'Try again').click();
+  await expect(fact(page, 'Pick up at')).toBeVisible();
 });
 
 test('checkout says why credit is refused', async ({ page, backend }) => {

@@ -6,7 +6,8 @@ export function Root(): ReactElement {
   return (
     <SessionProvider>
       <Outlet />
-      <ScrollRestoration />
+      {/* Every typed address has the key "default", and would share one position. */}
+      <ScrollRestoration getKey={({ key, pathname }) => (key === 'default' ? pathname : key)} />
     </SessionProvider>
   );
 }

@@ -18,8 +18,12 @@ export function createQueryClient(): QueryClient {
     mutationCache: new MutationCache({ onError }),
     defaultOptions: {
       queries: {
-        retry: (failures, error) =>
-          failures < 1 && (statusOf(error) === 0 || statusOf(error) >= 500),
+        // Offline, a read fails with a message rather than waiting, and is made again on reconnecting.
+        networkMode: 'always',
+        refetchOnReconnect: true,
+        gcTime: 12 * 60 * 60_000,
+        // supabase-js has already retried a read that got no reply.
+        retry: (failures, error) => failures < 1 && statusOf(error) >= 500,
       },
       // A write that waited for the network could place an order long after the buyer gave up.
       mutations: { networkMode: 'always' },

@@ -1,5 +1,6 @@
 import { Button, Group, Modal, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import { ignoreSecondClick } from '@/lib/second-click';
 
 interface Props {
   opened: boolean;
@@ -16,7 +17,13 @@ export function ConfirmDialog(props: Props): ReactElement {
   const { opened, title, confirmLabel, isDestructive, isBusy, onConfirm, onCancel, children } =
     props;
   return (
-    <Modal opened={opened} onClose={onCancel} title={title} transitionProps={{ exitDuration: 0 }}>
+    <Modal
+      opened={opened}
+      onClose={onCancel}
+      title={title}
+      onClickCapture={ignoreSecondClick}
+      transitionProps={{ exitDuration: 0 }}
+    >
       <Text component="div">{children}</Text>
       <Group justify="flex-end" mt="lg" gap="sm">
         <Button variant="default" onClick={onCancel} disabled={isBusy}>

@@ -49,6 +49,8 @@ export function PrintSheet({ title, backTo, actions, children }: Props): ReactEl
   return (
     <Container size={900} className={classes.desk}>
       <PageTitle>{title}</PageTitle>
+      {/* Names the document at the foot of every printed page. */}
+      <style>{`@page { @bottom-left { content: "${CSS.escape(title)}"; font: 8pt sans-serif; } }`}</style>
       <Group justify="space-between" mb="md" gap="xs" className="no-print">
         <Button
           component={Link}

@@ -1,5 +1,6 @@
 import { IconMinus, IconPlus } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
+import { toast } from '@/lib/toast';
 import classes from './QuantityInput.module.css';
 
 export const MAX_QUANTITY = 999;
@@ -29,6 +30,18 @@ export function QuantityInput({
   onCommit,
   invalid,
 }: Props): ReactElement {
+  // Once a decimal point has been refused, so are the digits after it: 1.5 must not become 15.
+  const isPastPoint = useRef(false);
+
+  function type(typed: string): void {
+    isPastPoint.current =
+      /[.,]/.test(typed) || (isPastPoint.current && typed.length > value.length);
+    const cleaned = isPastPoint.current ? value : cleanQuantity(typed, value);
+    if (cleaned === value && Number(typed) !== 0)
+      toast.warning(`Quantities are whole numbers from 1 to ${MAX_QUANTITY}.`);
+    onType(cleaned);
+  }
+
   const stepButton = (step: 1 | -1, isAtLimit: boolean): ReactElement => (
     <button
       type="button"
@@ -50,8 +63,11 @@ export function QuantityInput({
         inputMode="numeric"
         autoComplete="off"
         value={value}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onChange={({ currentTarget }) => onType(cleanQuantity(currentTarget.value, value))}
+        onFocus={({ currentTarget }) => {
+          isPastPoint.current = false;
+          currentTarget.select();
+        }}
+        onChange={({ currentTarget }) => type(currentTarget.value)}
         onBlur={onCommit}
         onKeyDown={({ key }) => key === 'Enter' && onCommit?.()}
       />

@@ -13,6 +13,7 @@ function show(color: string, message: string, title?: string): void {
 }
 
 export const toast = {
+  clear: (): void => notifications.clean(),
   success: (message: string): void => show('pandan', message),
   info: (message: string): void => show('blue', message),
   warning: (message: string): void => show('turmeric', message),

@@ -22,6 +22,8 @@ export type CartChange = Pick<CartItem, 'code' | 'uom'> & ({ quantity: number } 
 /** Everything that depends on the cart starts its key with this. */
 export const CART_KEY = ['cart'];
 const ITEMS_KEY = [...CART_KEY, 'items'];
+// The cart as last read, without the changes that are shown ahead of being saved.
+const SAVED_KEY = ['saved cart'];
 
 // One write at a time, so that they reach the database in the order they were made.
 const IN_TURN = { mutationKey: CART_KEY, scope: { id: 'cart' } };
@@ -29,8 +31,11 @@ const IN_TURN = { mutationKey: CART_KEY, scope: { id: 'cart' } };
 export function useCart(): UseQueryResult<CartItem[]> {
   return useQuery({
     queryKey: ITEMS_KEY,
-    queryFn: async () =>
-      dataOf(await supabase.from('cart_items_view').select().order('position')) as CartItem[],
+    async queryFn({ client }) {
+      const reply = await supabase.from('cart_items_view').select().order('position');
+      client.setQueryData(SAVED_KEY, dataOf(reply));
+      return dataOf(reply) as CartItem[];
+    },
   });
 }
 
@@ -69,8 +74,7 @@ export function useChangeCart(): UseMutationResult<unknown, Error, CartChange> {
     },
     onError(error) {
       toast.failure(error);
-      // Offline, the refetch below would wait and leave the unsaved quantity on screen.
-      void client.resetQueries({ queryKey: ITEMS_KEY });
+      client.setQueryData(ITEMS_KEY, client.getQueryData(SAVED_KEY));
     },
     // Refetching while later changes wait would undo them on screen.
     onSettled: () =>

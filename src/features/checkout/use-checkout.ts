@@ -36,7 +36,18 @@ export function useCheckout(form: CheckoutForm): Checkout {
   const see = (totalSen: number): void => setSeen({ isDelivery: form.isDelivery, totalSen });
   if (quote.data && seen?.isDelivery !== form.isDelivery) see(quote.data.total_sen);
 
-  function send(request: OrderRequest): void {
+  function send(cartId: string, totalSen: number): void {
+    if (form.isDelivery && !form.addressId) {
+      setWasAddressMissed(true);
+      return document.getElementById(ADDRESS_CHOICE_ID)?.focus();
+    }
+    const request: OrderRequest = {
+      cart_id: cartId,
+      shipping_address_id: form.isDelivery ? form.addressId : null,
+      expected_total_sen: totalSen,
+      po_reference: form.poReference,
+      note: form.note,
+    };
     order.mutate(request, {
       onSuccess(orderNumber) {
         form.clear();
@@ -50,18 +61,8 @@ export function useCheckout(form: CheckoutForm): Checkout {
 
   function submit(totalSen: number | undefined): void {
     if (!quote.data?.cart_id || totalSen === undefined) return toast.warning('No items in cart');
-    if (form.isDelivery && !form.addressId) {
-      setWasAddressMissed(true);
-      return document.getElementById(ADDRESS_CHOICE_ID)?.focus();
-    }
     see(totalSen);
-    send({
-      cart_id: quote.data.cart_id,
-      shipping_address_id: form.isDelivery ? form.addressId : null,
-      expected_total_sen: totalSen,
-      po_reference: form.poReference,
-      note: form.note,
-    });
+    send(quote.data.cart_id, totalSen);
   }
 
   return {
@@ -78,7 +79,9 @@ export function useCheckout(form: CheckoutForm): Checkout {
       if (quote.data) see(quote.data.total_sen);
       order.reset();
     },
-    tryAgain: () => order.variables && send(order.variables),
+    // The same cart, which may since have closed, with the answers now on screen.
+    tryAgain: () =>
+      order.variables && send(order.variables.cart_id, order.variables.expected_total_sen),
   };
 }
 

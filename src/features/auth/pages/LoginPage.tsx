@@ -22,7 +22,10 @@ export default function LoginPage(): ReactElement {
       title="Log in"
       intro="Order at your own prices, and keep track of every invoice."
       onSubmit={handleSubmit((credentials) =>
-        logIn.mutate(credentials, { onError: (error) => toast.error(authMessage(error)) }),
+        logIn.mutate(credentials, {
+          onError: (error) =>
+            error.code !== 'email_not_confirmed' && toast.error(authMessage(error)),
+        }),
       )}
     >
       <ExpiredLinkAlert>

@@ -19,6 +19,7 @@ export default function SignupPage(): ReactElement {
   const { errors } = formState;
 
   function submit(credentials: Credentials): void {
+    toast.clear();
     signUp.mutate(credentials, {
       onSuccess: ({ alreadyExists }) => alreadyExists && toast.warning('Account already exists'),
       onError: (error) =>

@@ -2,10 +2,16 @@ import { ActionIcon } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { QuantityInput } from '@/components/QuantityInput';
+import { ignoreSecondClick } from '@/lib/second-click';
 import { toast } from '@/lib/toast';
 import { useChangeCart, type CartItem } from '../queries';
 
-export function CartLineControls({ item }: { item: CartItem }): ReactElement {
+interface Props {
+  item: CartItem;
+  onRemove: () => void;
+}
+
+export function CartLineControls({ item, onRemove }: Props): ReactElement {
   const { code, uom, description, quantity } = item;
   const { mutate: change } = useChangeCart();
   const [typed, setTyped] = useState<string | null>(null);
@@ -30,7 +36,11 @@ export function CartLineControls({ item }: { item: CartItem }): ReactElement {
         color="gray"
         size={42}
         aria-label={`Remove ${description} ${uom}`}
-        onClick={() => change({ code, uom, quantity: 0 })}
+        onClickCapture={ignoreSecondClick}
+        onClick={() => {
+          change({ code, uom, quantity: 0 });
+          onRemove();
+        }}
       >
         <IconTrash size={19} stroke={1.6} />
       </ActionIcon>

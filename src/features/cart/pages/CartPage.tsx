@@ -1,6 +1,6 @@
 import { Alert, Button, Loader, Stack, Text } from '@mantine/core';
 import { IconBasket } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Figures } from '@/components/Facts';
 import { Loaded } from '@/components/Loaded';
@@ -13,6 +13,7 @@ import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { CartLine } from '../components/CartLine';
 import { CartLineControls } from '../components/CartLineControls';
+import { UndoRemoval } from '../components/UndoRemoval';
 import { useCart, useIsCartSaving, type CartItem } from '../queries';
 
 function Summary({ items }: { items: CartItem[] }): ReactElement {
@@ -45,13 +46,24 @@ function Summary({ items }: { items: CartItem[] }): ReactElement {
 }
 
 function Cart({ items }: { items: CartItem[] }): ReactElement {
+  const [removed, setRemoved] = useState<CartItem>();
+  const undo = removed && (
+    <UndoRemoval
+      key={`${removed.code} ${removed.uom}`}
+      item={removed}
+      onUndone={() => setRemoved(undefined)}
+    />
+  );
   if (items.length === 0) {
     return (
-      <Notice icon={IconBasket} title="Empty cart? Let's fill it up!">
-        <Button component={Link} to={paths.market} size="md">
-          Start adding favorites now
-        </Button>
-      </Notice>
+      <>
+        <Notice icon={IconBasket} title="Empty cart? Let's fill it up!">
+          <Button component={Link} to={paths.market} size="md">
+            Start adding favorites now
+          </Button>
+        </Notice>
+        {undo}
+      </>
     );
   }
   return (
@@ -60,10 +72,11 @@ function Cart({ items }: { items: CartItem[] }): ReactElement {
         <div role="list">
           {items.map((item) => (
             <CartLine key={`${item.code} ${item.uom}`} item={item}>
-              <CartLineControls item={item} />
+              <CartLineControls item={item} onRemove={() => setRemoved(item)} />
             </CartLine>
           ))}
         </div>
+        {undo}
       </Panel>
     </WithSidebar>
   );

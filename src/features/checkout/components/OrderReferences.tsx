@@ -5,7 +5,7 @@ import type { CheckoutForm } from '../use-checkout-form';
 
 export function OrderReferences({ form }: { form: CheckoutForm }): ReactElement {
   return (
-    <Panel title="For your records">
+    <Panel title="Reference and note">
       <Stack>
         <TextInput
           label="Purchase-order reference (optional)"

@@ -60,9 +60,11 @@ export default function OrdersPage(): ReactElement {
       <Panel title="Your account">
         <CreditFigures />
       </Panel>
-      <Panel title="Jump to a month">
-        <MonthPicker />
-      </Panel>
+      {(params.has('month') || orders.data?.total !== 0) && (
+        <Panel title="Jump to a month">
+          <MonthPicker />
+        </Panel>
+      )}
     </>
   );
   return (

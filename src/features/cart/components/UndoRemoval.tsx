@@ -1,0 +1,35 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { ignoreSecondClick } from '@/lib/second-click';
+import { useAddToCart, type CartItem } from '../queries';
+
+// The removed line held the focus.
+const takeFocus = (button: HTMLElement | null): void => button?.focus({ preventScroll: true });
+
+export function UndoRemoval({
+  item,
+  onUndone,
+}: {
+  item: CartItem;
+  onUndone: () => void;
+}): ReactElement {
+  const { code, uom, quantity, description } = item;
+  const add = useAddToCart();
+  return (
+    <Group role="status" justify="center" gap="xs" mt="md" onClickCapture={ignoreSecondClick}>
+      <Text c="dimmed">
+        Removed {quantity} × {description} ({uom}).
+      </Text>
+      {item.is_available && (
+        <Button
+          ref={takeFocus}
+          variant="light"
+          loading={add.isPending}
+          onClick={() => add.mutate([{ code, uom, quantity }], { onSuccess: onUndone })}
+        >
+          Undo
+        </Button>
+      )}
+    </Group>
+  );
+}
