@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { Splash } from '@/components/Splash';
+import { StatusGate } from '@/features/application/StatusGate';
 import { paths } from '@/lib/paths';
 import { ErrorScreen } from './ErrorScreen';
 import { InvoiceHoldersOnly, Only, TurnAway, VisitorsOnly } from './guards';
@@ -36,6 +37,11 @@ const customerRoutes = [
   page('/market/:code', () => import('@/features/catalogue/pages/ProductPage')),
   page('/cart', () => import('@/features/cart/pages/CartPage')),
   page('/checkout', () => import('@/features/checkout/pages/CheckoutPage')),
+  page('/profile', () => import('@/features/profile/ProfilePage')),
+  page('/profile/edit', () => import('@/features/profile/EditProfilePage')),
+  page('/addresses', () => import('@/features/addresses/pages/AddressesPage')),
+  page('/addresses/add', () => import('@/features/addresses/pages/AddressFormPage')),
+  page('/addresses/edit/:addressId', () => import('@/features/addresses/pages/AddressFormPage')),
 ];
 
 const invoiceHolderRoutes = [
@@ -43,9 +49,41 @@ const invoiceHolderRoutes = [
   page('/orders/:orderNumber', () => import('@/features/orders/pages/OrderPage')),
 ];
 
-const staffRoutes = [redirect('/admin/dashboard', paths.market)];
+const staffRoutes = [
+  redirect('/admin/dashboard', paths.manageApplications),
+  page(
+    '/admin/manage-applications',
+    () => import('@/features/application/pages/ManageApplicationsPage'),
+  ),
+  page(
+    '/admin/manage-applications/:customerId',
+    () => import('@/features/application/pages/ApplicationDetailPage'),
+  ),
+  page(
+    '/admin/manage-addresses/:customerId?',
+    () => import('@/features/addresses/pages/ManageAddressesPage'),
+  ),
+];
 
-const applicantRoutes = [page('/application', () => import('./AccountStatusPage'))];
+const applicationRoutes: RouteObject[] = [
+  {
+    element: <StatusGate />,
+    children: [
+      page('/application', () => import('@/features/application/pages/ResumePage')),
+      page(
+        '/application/introduction',
+        () => import('@/features/application/pages/IntroductionPage'),
+      ),
+      page('/application/:category/:step', () => import('@/features/application/pages/WizardPage')),
+      page(
+        '/application/pending-approval',
+        () => import('@/features/application/pages/PendingPage'),
+      ),
+      page('/application/rejected', () => import('@/features/application/pages/RejectedPage')),
+      page('/application/home', () => import('@/features/application/pages/ApprovedPage')),
+    ],
+  },
+];
 
 const pages: RouteObject[] = [
   { element: <VisitorsOnly />, children: visitorRoutes },
@@ -54,7 +92,7 @@ const pages: RouteObject[] = [
   { element: <Only roles={['customer']} />, children: customerRoutes },
   { element: <InvoiceHoldersOnly />, children: invoiceHolderRoutes },
   { element: <Only roles={['staff']} />, children: staffRoutes },
-  { element: <Only roles={['applicant']} />, children: applicantRoutes },
+  { element: <Only roles={['applicant', 'customer']} />, children: applicationRoutes },
   { path: '/admin/*', element: <TurnAway /> },
   { path: '/application/*', element: <TurnAway /> },
   { path: '*', element: <NotFoundPage /> },

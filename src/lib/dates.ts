@@ -55,3 +55,8 @@ export function parseMonth(text: string | null | undefined): Month | undefined {
 export function formatMonth({ year, month }: Month): string {
   return `${monthName(month)} ${year}`;
 }
+
+/** Today in Malaysia as `2026-12-25`, for a date field. */
+export function today(): string {
+  return formatDate(new Date()).split('/').reverse().join('-');
+}

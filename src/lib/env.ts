@@ -29,5 +29,5 @@ export function readEnv(values: Record<string, string | undefined>, origin: stri
       'VITE_SUPABASE_PUBLISHABLE_KEY holds a secret key, which must not reach a browser.',
     );
   }
-  return { supabaseUrl: new URL(url, origin).href, publishableKey };
+  return { supabaseUrl: new URL(url.replace(/\/?$/, '/'), origin).href, publishableKey };
 }

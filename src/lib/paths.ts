@@ -15,7 +15,22 @@ export const paths = {
   orders: '/orders',
   order: (orderNumber: number) => `/orders/${orderNumber}`,
   invoice: (orderNumber: number) => `/print-invoice/${orderNumber}`,
+  profile: '/profile',
+  editProfile: '/profile/edit',
+  addresses: '/addresses',
+  addAddress: '/addresses/add',
+  editAddress: (id: string) => `/addresses/edit/${id}`,
 
   application: '/application',
+  applicationIntroduction: '/application/introduction',
+  applicationStep: (category: string, step: string) => `/application/${category}/${step}`,
+  applicationPending: '/application/pending-approval',
+  applicationRejected: '/application/rejected',
+  applicationHome: '/application/home',
+
   dashboard: '/admin/dashboard',
+  manageApplications: '/admin/manage-applications',
+  manageApplication: (userId: string) => `/admin/manage-applications/${userId}`,
+  manageAddresses: '/admin/manage-addresses',
+  manageAddressesOf: (customerId: string) => `/admin/manage-addresses/${customerId}`,
 } as const;

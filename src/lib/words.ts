@@ -7,3 +7,5 @@ export function countOf(count: number, noun: string): string {
 export function inWords(code: string): string {
   return code.charAt(0).toUpperCase() + code.slice(1).replaceAll('-', ' ');
 }
+
+export const CATEGORY_NAMES: Record<string, string> = { horeca: 'HORECA', retail: 'Retail' };

@@ -1,2 +1,2 @@
 export { DeliverableBadge } from './DeliverableBadge';
-export { useAddresses, type Address } from './queries';
+export { ADDRESSES_KEY, useAddresses, type Address } from './queries';

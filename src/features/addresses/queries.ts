@@ -1,17 +1,21 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Answers } from '@/components/form/sections';
 import { dataOf } from '@/lib/errors';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
 
 export type Address = ViewRow<
   'shipping_addresses_view',
   'address_line_2' | 'is_deliverable' | 'deleted_at'
 >;
 
+export const ADDRESSES_KEY = ['addresses'];
+
 /** The main business address comes first. */
 export function useAddresses(customerId: string): UseQueryResult<Address[]> {
   return useQuery({
-    queryKey: ['addresses', customerId],
+    queryKey: [...ADDRESSES_KEY, customerId],
     queryFn: async () =>
       dataOf(
         await supabase
@@ -23,4 +27,19 @@ export function useAddresses(customerId: string): UseQueryResult<Address[]> {
           .order('outlet_name'),
       ) as Address[],
   });
+}
+
+/** Without an id it adds an address. */
+export function useSaveAddress(address_id?: string): Action<Answers> {
+  return useAction(
+    async (address) => dataOf(await supabase.rpc('save_address', { address, address_id })),
+    ADDRESSES_KEY,
+  );
+}
+
+export function useRemoveAddress(): Action<Address> {
+  return useAction(
+    async ({ address_id }) => dataOf(await supabase.rpc('delete_address', { address_id })),
+    ADDRESSES_KEY,
+  );
 }

@@ -5,6 +5,7 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { ADDRESSES_KEY } from '@/features/addresses';
 import { CART_KEY } from '@/features/cart';
 import { BOOKS_KEY } from '@/features/orders';
 import { dataOf } from '@/lib/errors';
@@ -43,6 +44,6 @@ export function usePlaceOrder(): UseMutationResult<number, Error, OrderRequest> 
   return useMutation({
     mutationFn: async (request) =>
       (await callFunction<{ order_number: number }>('order', request)).order_number,
-    onSettled: () => void refreshEverywhere(client, CART_KEY, BOOKS_KEY, ['addresses']),
+    onSettled: () => void refreshEverywhere(client, CART_KEY, BOOKS_KEY, ADDRESSES_KEY),
   });
 }

@@ -1,10 +1,12 @@
-import { Alert, Radio, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Radio, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { Choice } from '@/components/Choice';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { DeliverableBadge, type Address } from '@/features/addresses';
 import { useShopSettings } from '@/features/shop';
+import { paths } from '@/lib/paths';
 import type { CheckoutForm } from '../use-checkout-form';
 
 export const ADDRESS_CHOICE_ID = 'shipping-address';
@@ -43,6 +45,9 @@ function AddressChoice({
             {full_address}
           </Choice>
         ))}
+        <Anchor component={Link} to={paths.addresses} size="sm" w="fit-content" py={2}>
+          Manage addresses
+        </Anchor>
       </Stack>
     </Radio.Group>
   );

@@ -1,0 +1,24 @@
+import { Button, Group, Text } from '@mantine/core';
+import { useIsMutating } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  submitLabel: string;
+  /** The way back, and any other buttons. */
+  children?: ReactNode;
+}
+
+export function FormActions({ submitLabel, children }: Props): ReactElement {
+  const isSaving = useIsMutating() > 0;
+  return (
+    <Group gap="sm">
+      {children}
+      <Text role="status" size="sm" c="dimmed" ml="auto">
+        {isSaving && 'Saving your data...'}
+      </Text>
+      <Button type="submit" size="md" aria-busy={isSaving}>
+        {submitLabel}
+      </Button>
+    </Group>
+  );
+}

@@ -1,0 +1,80 @@
+import { NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { useId, type ReactElement } from 'react';
+import { useController, useFormContext } from 'react-hook-form';
+import type { Draft } from '@/lib/drafts';
+import { placeOfPostcode, STATES } from '@/lib/postcodes';
+import { isInMalaysia, kindOf } from './kinds';
+import { PhoneField } from './PhoneField';
+import type { Field } from './sections';
+
+export function FormField({ field, disabled }: { field: Field; disabled?: boolean }): ReactElement {
+  const { getValues, setValue, formState } = useFormContext<Draft>();
+  const { field: control, fieldState } = useController<Draft>({ name: field.name });
+  const listId = useId();
+  const props = {
+    ...control,
+    disabled,
+    label: field.optional ? `${field.label} (optional)` : field.label,
+    description: field.hint,
+    error: fieldState.error?.message,
+    'aria-required': !field.optional,
+    autoComplete: field.autoComplete ?? 'off',
+    inputWrapperOrder: ['label', 'input', 'error', 'description'] as (
+      'label' | 'input' | 'error' | 'description'
+    )[],
+    style: { gridColumn: field.wide ? '1 / -1' : undefined },
+  };
+
+  async function fillPlace(postcode: string): Promise<void> {
+    const before = getValues();
+    const place = isInMalaysia(before) && (await placeOfPostcode(postcode.trim()));
+    for (const [name, value] of Object.entries(place || {})) {
+      // Unless the user has typed there while the list was loading.
+      if (getValues(name) === before[name])
+        setValue(name, value, { shouldValidate: formState.isSubmitted });
+    }
+  }
+
+  if (field.options) {
+    return (
+      <NativeSelect
+        {...props}
+        data={[{ value: '', label: field.placeholder ?? 'Choose…' }, ...field.options]}
+      />
+    );
+  }
+  switch (field.kind) {
+    case 'phone':
+      return <PhoneField {...props} />;
+    case 'paragraph':
+      return <Textarea {...props} rows={3} />;
+    case 'postcode':
+      return (
+        <TextInput
+          {...props}
+          {...kindOf(field).input}
+          onInput={({ currentTarget }) => void fillPlace(currentTarget.value)}
+        />
+      );
+    case 'state':
+      return (
+        <div>
+          <TextInput {...props} list={listId} />
+          <datalist id={listId}>
+            {STATES.map((state) => (
+              <option key={state} value={state} />
+            ))}
+          </datalist>
+        </div>
+      );
+    default:
+      return (
+        <TextInput
+          {...props}
+          {...kindOf(field).input}
+          placeholder={disabled ? undefined : field.placeholder}
+          leftSection={field.kind === 'money' ? 'RM' : undefined}
+        />
+      );
+  }
+}

@@ -1,0 +1,36 @@
+import type { Field } from './sections';
+
+export type AddressField =
+  'address_line_1' | 'address_line_2' | 'postal_code' | 'city' | 'state' | 'country';
+
+export const ADDRESS_FIELDS: Field<AddressField>[] = [
+  { name: 'address_line_1', label: 'Address line 1', wide: true, autoComplete: 'address-line1' },
+  {
+    name: 'address_line_2',
+    label: 'Address line 2',
+    wide: true,
+    optional: true,
+    autoComplete: 'address-line2',
+  },
+  {
+    name: 'postal_code',
+    label: 'Postal code',
+    kind: 'postcode',
+    maxLength: 10,
+    autoComplete: 'postal-code',
+  },
+  { name: 'city', label: 'City', maxLength: 100, autoComplete: 'address-level2' },
+  { name: 'state', label: 'State', kind: 'state', maxLength: 100, autoComplete: 'address-level1' },
+  {
+    name: 'country',
+    label: 'Country',
+    initial: 'Malaysia',
+    maxLength: 100,
+    autoComplete: 'country-name',
+  },
+];
+
+export const CONTACT_FIELDS: Field<'person_in_charge' | 'phone_number'>[] = [
+  { name: 'person_in_charge', label: 'Person in charge', autoComplete: 'name' },
+  { name: 'phone_number', label: 'Phone number', kind: 'phone' },
+];

@@ -1,0 +1,102 @@
+import type { ComponentProps } from 'react';
+import { formatPhoneNumberIntl, isPossiblePhoneNumber } from 'react-phone-number-input/input';
+import * as z from 'zod';
+import { formatDate, today } from '@/lib/dates';
+import type { Draft } from '@/lib/drafts';
+import {
+  GENERAL_TIN,
+  readBankAccount,
+  readNricOrPassport,
+  readRegistrationNumber,
+  readSwiftCode,
+  readTin,
+} from '@/lib/identifiers';
+import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
+
+export type Value = string | number;
+
+/** How one kind of field is typed, checked and shown. */
+export interface Kind {
+  /** The value to store, or undefined when the text is not valid. */
+  read?: (text: string, form: Draft) => Value | undefined;
+  problem?: string;
+  /** A stored value as it goes back into its field, and as it reads on a page. */
+  toText?: (value: Value) => string;
+  show?: (value: Value) => string;
+  input?: Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'autoCapitalize' | 'max'>;
+}
+
+const CAPITALS = { autoCapitalize: 'characters' };
+
+export const isInMalaysia = (form: Draft): boolean =>
+  /^\s*(malaysia)?\s*$/i.test(form.country ?? '');
+
+export const showPhone = (number: Value): string =>
+  formatPhoneNumberIntl(String(number)) || String(number);
+
+const kinds = {
+  text: {},
+  paragraph: {},
+  state: {},
+  email: {
+    read: (text) => z.email().safeParse(text).data,
+    problem: 'Please enter an email address such as name@company.com.',
+    input: { type: 'email' },
+  },
+  phone: {
+    read: (text) => (isPossiblePhoneNumber(text) ? text : undefined),
+    problem: 'Please enter the whole number, such as 012-345 6789 or 03-1234 5678.',
+    show: showPhone,
+  },
+  pastDate: {
+    read: (text) => (/^(18|19|20)\d\d-\d\d-\d\d$/.test(text) && text <= today() ? text : undefined),
+    problem: 'Please enter a date that is not in the future.',
+    show: (value) => formatDate(String(value)),
+    input: { type: 'date', max: '9999-12-31' },
+  },
+  money: {
+    read: parseMoney,
+    problem: 'Please enter a valid amount (XXXX.XX)',
+    toText: (sen) => plainMoney(Number(sen)),
+    show: (sen) => formatMoney(Number(sen)),
+    input: { inputMode: 'decimal' },
+  },
+  postcode: {
+    read: (text, form) => (!isInMalaysia(form) || /^\d{5}$/.test(text) ? text : undefined),
+    problem: 'A Malaysian postcode has five digits.',
+    input: { inputMode: 'numeric' },
+  },
+  registrationNumber: {
+    read: readRegistrationNumber,
+    problem: 'Please enter the number on your SSM certificate, such as 201901000005 or 1312525-A.',
+    input: CAPITALS,
+  },
+  tin: {
+    read: readTin,
+    problem: 'Please enter a TIN such as C1234567890 or IG1234567890, or a 12-digit NRIC.',
+    toText: (tin) => (tin === GENERAL_TIN ? '' : String(tin)),
+    show: (tin) => (tin === GENERAL_TIN ? `${tin} (the general TIN: none was given)` : String(tin)),
+    input: CAPITALS,
+  },
+  identityNumber: {
+    read: readNricOrPassport,
+    problem: 'Please enter a 12-digit NRIC such as 800101-10-1234, or a passport number.',
+    input: CAPITALS,
+  },
+  swiftCode: {
+    read: readSwiftCode,
+    problem: 'A SWIFT code has 8 or 11 letters and digits, such as MBBEMYKL.',
+    input: CAPITALS,
+  },
+  bankAccount: {
+    read: readBankAccount,
+    problem: 'Please enter the account number in digits.',
+    input: { inputMode: 'numeric' },
+  },
+} satisfies Record<string, Kind>;
+
+export type KindName = keyof typeof kinds;
+
+export function kindOf({ kind = 'text' }: { kind?: KindName }): Kind {
+  return kinds[kind];
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import type { Draft } from '@/lib/drafts';
+import { kindOf, type KindName, type Value } from './kinds';
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export interface Field<Name extends string = string> {
+  name: Name;
+  label: string;
+  kind?: KindName;
+  optional?: boolean;
+  /** Makes it a drop-down, whose empty choice reads as the placeholder. */
+  options?: Option[];
+  initial?: string;
+  hint?: string;
+  placeholder?: string;
+  autoComplete?: string;
+  /** 200 unless given. */
+  maxLength?: number;
+  wide?: boolean;
+}
+
+/** One description serves the form, its checks and its read-only summary. */
+export interface Section<Name extends string = string> {
+  title?: string;
+  fields: Field<Name>[];
+  /** A tick box that copies answers given elsewhere into this section. */
+  sameAs?: { label: string; values: (form: Draft) => Partial<Record<Name, string | null>> };
+}
+
+export type Answers<Name extends string = string> = Record<Name, Value | null>;
+
+export const optionsOf = (values: string[]): Option[] =>
+  values.map((value) => ({ value, label: value }));
+
+export const fieldsOf = (sections: Section[]): Field[] => sections.flatMap(({ fields }) => fields);
+
+export function valueIn(row: object | null | undefined, { name }: Field): Value | undefined {
+  const value = (row as Partial<Answers> | null | undefined)?.[name];
+  return value === '' ? undefined : (value ?? undefined);
+}
+
+export function textsOf(sections: Section[], row: object | null | undefined): Draft {
+  return Object.fromEntries(
+    fieldsOf(sections).map((field) => {
+      const value = valueIn(row, field);
+      return [
+        field.name,
+        value === undefined ? (field.initial ?? '') : (kindOf(field).toText ?? String)(value),
+      ];
+    }),
+  );
+}
+
+/** Turns typed texts into answers: trimmed, tidied, and null where an optional field is empty. */
+export function schemaOf(sections: Section[]): z.ZodType<Answers, Draft> {
+  return z.record(z.string(), z.string()).transform((form, context) => {
+    const answers: Answers = {};
+    for (const field of fieldsOf(sections)) {
+      const { name, label, maxLength = 200 } = field;
+      const { read, problem } = kindOf(field);
+      const text = (form[name] ?? '').trim();
+      const value = text && read ? read(text, form) : text;
+      const refuse = (message?: string): void =>
+        context.addIssue({ code: 'custom', path: [name], message });
+
+      if (!text && !field.optional) refuse(`${label} is required.`);
+      else if (text.length > maxLength) refuse(`This can be at most ${maxLength} characters long.`);
+      else if (value === undefined) refuse(problem);
+      else answers[name] = text ? value : null;
+    }
+    return answers;
+  });
+}

@@ -1,0 +1,118 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { IconMapPin, IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { BackButton } from '@/components/BackButton';
+import { showPhone } from '@/components/form/kinds';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
+import { useConfirm } from '@/components/use-confirm';
+import { useCustomerId, useProfile } from '@/features/auth';
+import { paths } from '@/lib/paths';
+import { toast } from '@/lib/toast';
+import { DeliverableBadge } from '../DeliverableBadge';
+import { useAddresses, useRemoveAddress, type Address } from '../queries';
+
+function AddressCard({
+  address,
+  onRemove,
+}: {
+  address: Address;
+  onRemove: () => void;
+}): ReactElement {
+  const { outlet_name, is_deliverable } = address;
+  return (
+    <Panel title={outlet_name} action={<DeliverableBadge isDeliverable={is_deliverable} />}>
+      <Text>{address.full_address}</Text>
+      <Text c="dimmed">
+        {address.person_in_charge} · {showPhone(address.phone_number)}
+        {address.is_main_business_address && ' · Main business address'}
+      </Text>
+      {!is_deliverable && (
+        <Text size="sm" mt="xs">
+          {is_deliverable === null
+            ? 'We will email you once we have checked that we can deliver here.'
+            : 'We cannot deliver here. Correct the address, or add another.'}
+        </Text>
+      )}
+      <Group mt="md" gap="xs">
+        <Button
+          component={Link}
+          to={paths.editAddress(address.address_id)}
+          variant="default"
+          aria-label={`Edit ${outlet_name}`}
+        >
+          Edit
+        </Button>
+        <Button
+          variant="subtle"
+          color="red"
+          aria-label={`Remove ${outlet_name}`}
+          onClick={onRemove}
+        >
+          Remove
+        </Button>
+      </Group>
+    </Panel>
+  );
+}
+
+export default function AddressesPage(): ReactElement {
+  const { category } = useProfile();
+  const addresses = useAddresses(useCustomerId());
+  const remove = useRemoveAddress();
+  const { confirm, dialog } = useConfirm();
+
+  async function askToRemove(address: Address): Promise<void> {
+    const text = `Remove ${address.outlet_name}? Orders already placed are not affected.`;
+    if (
+      await confirm({ title: 'Remove address', text, confirmLabel: 'Remove', isDestructive: true })
+    ) {
+      remove.mutate(address, {
+        onSuccess: () => toast.success(`${address.outlet_name} has been removed.`),
+      });
+    }
+  }
+
+  const actions = (
+    <>
+      <BackButton fallback={paths.home} />
+      <Button component={Link} to={paths.addAddress} leftSection={<IconPlus size={18} />}>
+        Add Address
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Manage Addresses" actions={actions} narrow>
+      <Stack>
+        {category === 'retail' && (
+          <Alert color="turmeric">
+            Retail orders are picked up from our office, so they need no address.
+          </Alert>
+        )}
+        <Loaded query={addresses}>
+          {(rows) =>
+            rows.length ? (
+              rows.map((address) => (
+                <AddressCard
+                  key={address.address_id}
+                  address={address}
+                  onRemove={() => void askToRemove(address)}
+                />
+              ))
+            ) : (
+              <Notice
+                icon={IconMapPin}
+                title="Nowhere to deliver yet"
+                text="No addresses available. Please add an address to continue."
+              />
+            )
+          }
+        </Loaded>
+      </Stack>
+      {dialog}
+    </Page>
+  );
+}

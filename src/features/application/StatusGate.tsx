@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { useProfile } from '@/features/auth';
+import { paths } from '@/lib/paths';
+
+const SCREEN_OF_STATUS: Record<string, string> = {
+  'pending-review': paths.applicationPending,
+  rejected: paths.applicationRejected,
+  approved: paths.applicationHome,
+};
+
+/** A submitted application has one screen, by its status. Any other has the introduction and wizards. */
+export function StatusGate(): ReactElement {
+  const screen = SCREEN_OF_STATUS[useProfile().status];
+  const pathname = useLocation().pathname.replace(/\/$/, '');
+  if (screen) return pathname === screen ? <Outlet /> : <Navigate to={screen} replace />;
+  const isStatusScreen = Object.values(SCREEN_OF_STATUS).includes(pathname);
+  return isStatusScreen ? <Navigate to={paths.applicationIntroduction} replace /> : <Outlet />;
+}

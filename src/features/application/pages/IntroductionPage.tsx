@@ -1,0 +1,102 @@
+import { Badge, Button, Card, Image, SimpleGrid, Text, Title } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { Page } from '@/components/Page';
+import { useConfirm } from '@/components/use-confirm';
+import { dropDrafts } from '@/lib/drafts';
+import { paths } from '@/lib/paths';
+import type { Application, Category } from '../application';
+import { useMyApplication, useStartApplication } from '../queries';
+import { categoryOf, draftKeyOf, isComplete, resumePath, STEPS } from '../steps';
+
+const OFFERS = [
+  {
+    category: 'horeca',
+    title: 'Hotels, restaurants, cafes and caterers',
+    text: 'Delivery to your outlets, and credit terms if approved. Have your SSM documents, bank details and one supplier reference to hand.',
+    picture: 'karipap',
+  },
+  {
+    category: 'retail',
+    title: 'Shops and resellers',
+    text: 'Order online and pick up from our office. There is only one short form to fill in.',
+    picture: 'spring-roll',
+  },
+] as const;
+
+function Choices({ application }: { application: Application }): ReactElement {
+  const navigate = useNavigate();
+  const start = useStartApplication();
+  const { confirm, dialog } = useConfirm();
+  const current = categoryOf(application);
+  const hasAnswers = current && STEPS[current].some((step) => isComplete(step, application));
+
+  async function choose(category: Category): Promise<void> {
+    const firstStep = paths.applicationStep(category, STEPS[category][0]?.slug ?? '');
+    if (category === current) {
+      // Someone re-applying has something to correct, so they go through their answers from the start.
+      return navigate(
+        application.summary.status === 're-apply' ? firstStep : resumePath(category, application),
+      );
+    }
+    const text = `Are you sure you want to start applying as ${category}? All entered ${current} information will be deleted.`;
+    if (
+      hasAnswers &&
+      !(await confirm({
+        title: 'Switch category',
+        text,
+        confirmLabel: 'Delete and switch',
+        isDestructive: true,
+      }))
+    )
+      return;
+    start.mutate(category, {
+      onSuccess() {
+        dropDrafts(draftKeyOf(application));
+        void navigate(firstStep);
+      },
+    });
+  }
+
+  return (
+    <SimpleGrid cols={{ base: 1, xs: 2 }}>
+      {OFFERS.map(({ category, title, text, picture }) => (
+        <Card key={category} withBorder radius="lg" padding="lg">
+          <Card.Section>
+            <Image src={`/images/foods/${picture}.webp`} alt="" h={{ base: 120, xs: 190 }} />
+          </Card.Section>
+          <Title order={2} size="h3" mt="md">
+            {title}
+          </Title>
+          <Text c="dimmed" mt={6} mb="md" flex={1}>
+            {text}
+          </Text>
+          {category === current && hasAnswers && <Badge mb="sm">Your answers are saved</Badge>}
+          <Button
+            size="md"
+            loading={start.isPending && start.variables === category}
+            onClick={() => void choose(category)}
+          >
+            {category === 'horeca' ? 'Apply as HORECA' : 'Apply as Retail'}
+          </Button>
+        </Card>
+      ))}
+      {dialog}
+    </SimpleGrid>
+  );
+}
+
+export default function IntroductionPage(): ReactElement {
+  return (
+    <Page
+      title="Registration"
+      intro="Welcome. Please fill in some information about your business, and our staff will be in touch. Each step is saved as you go, so you can stop and come back."
+      narrow
+    >
+      <Loaded query={useMyApplication()}>
+        {(application) => application && <Choices application={application} />}
+      </Loaded>
+    </Page>
+  );
+}

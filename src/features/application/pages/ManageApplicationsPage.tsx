@@ -1,0 +1,131 @@
+import { Anchor, Button, Group, NativeSelect, Text } from '@mantine/core';
+import { IconUserSearch } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { DataTable, type Column } from '@/components/DataTable';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Pager } from '@/components/Pager';
+import { Panel } from '@/components/Panel';
+import { SearchBox } from '@/components/SearchBox';
+import { useConfirm } from '@/components/use-confirm';
+import { useProfile } from '@/features/auth';
+import { formatDate } from '@/lib/dates';
+import { pageRange } from '@/lib/paging';
+import { paths } from '@/lib/paths';
+import { toast } from '@/lib/toast';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import type { ApplicationSummary } from '../application';
+import { useApplicationList, useDeleteUser } from '../review/queries';
+import { StatusBadge, STATUSES } from '../review/StatusBadge';
+
+const STATUS_OPTIONS = [
+  { value: '', label: 'Any status' },
+  ...Object.entries(STATUSES).map(([value, { label }]) => ({ value, label })),
+];
+
+const COLUMNS: Column<ApplicationSummary>[] = [
+  {
+    heading: 'Email',
+    kind: 'title',
+    cell: ({ user_id, customer_email, business_name }) => (
+      <>
+        <Anchor component={Link} to={paths.manageApplication(user_id)} inherit fw={600}>
+          {customer_email}
+        </Anchor>
+        <Text size="sm" c="dimmed">
+          {business_name}
+        </Text>
+      </>
+    ),
+  },
+  { heading: 'Role', cell: ({ is_admin }) => (is_admin ? 'Admin' : 'User') },
+  { heading: 'Application', cell: ({ category }) => category ?? '-' },
+  { heading: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { heading: 'Date Submitted', cell: ({ date_submitted }) => formatDate(date_submitted) },
+];
+
+export default function ManageApplicationsPage(): ReactElement {
+  const navigate = useNavigate();
+  const staffId = useProfile().id;
+  const { params, page, setFilters } = useUrlFilters();
+  const status = params.get('status') ?? '';
+  const list = useApplicationList({ search: params.get('q') ?? '', status, page });
+  const deleteUser = useDeleteUser();
+  const { confirm, dialog } = useConfirm();
+
+  async function askToDelete({ user_id, customer_email }: ApplicationSummary): Promise<void> {
+    const text = `Are you sure you want to delete ${customer_email}? Their login, forms and files are removed for good. Orders and payments stay on the books.`;
+    if (
+      !(await confirm({ title: 'Delete user', text, confirmLabel: 'Delete', isDestructive: true }))
+    )
+      return;
+    deleteUser.mutate(user_id, {
+      onSuccess: (stays) =>
+        toast.success(
+          `${customer_email} has been deleted.${stays ? ' The customer stays on the books.' : ''}`,
+        ),
+    });
+  }
+
+  const columns: Column<ApplicationSummary>[] = [
+    { heading: '#', kind: 'wide', cell: (_, index) => pageRange(page)[0] + index + 1 },
+    ...COLUMNS,
+    {
+      heading: 'Action',
+      kind: 'figure',
+      cell: (user) =>
+        user.user_id === staffId ? (
+          'You'
+        ) : (
+          <Button
+            variant="subtle"
+            color="red"
+            size="compact-sm"
+            aria-label={`Delete ${user.customer_email}`}
+            onClick={() => void askToDelete(user)}
+          >
+            Delete
+          </Button>
+        ),
+    },
+  ];
+
+  return (
+    <Page title="Manage Applications">
+      <Group mb="md" gap="sm">
+        <SearchBox label="Search by email or business name" placeholder="Email or business name" />
+        <NativeSelect
+          aria-label="Status"
+          data={STATUS_OPTIONS}
+          value={status}
+          onChange={({ currentTarget }) => setFilters({ status: currentTarget.value })}
+        />
+      </Group>
+      <Loaded query={list}>
+        {({ rows, total }) =>
+          rows.length ? (
+            <Panel>
+              <DataTable
+                label="Users"
+                columns={columns}
+                rows={rows}
+                rowKey={({ user_id }) => user_id}
+                onRowClick={({ user_id }) => void navigate(paths.manageApplication(user_id))}
+              />
+              <Pager total={total} />
+            </Panel>
+          ) : (
+            <Notice
+              icon={IconUserSearch}
+              title="No users found"
+              text="Try another search or status."
+            />
+          )
+        }
+      </Loaded>
+      {dialog}
+    </Page>
+  );
+}

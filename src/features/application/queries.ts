@@ -1,0 +1,79 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Answers } from '@/components/form/sections';
+import { PROFILE_KEY, useProfile } from '@/features/auth';
+import { DOCUMENTS_KEY } from '@/features/documents';
+import { dataOf } from '@/lib/errors';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import type { Application, Category, FormTable, Outlet } from './application';
+
+// Under the documents' key, because an application counts its documents.
+export const APPLICATIONS_KEY = [...DOCUMENTS_KEY, 'applications'];
+
+/** Null when there is no such user. */
+export function useApplication(userId: string): UseQueryResult<Application | null> {
+  return useQuery({
+    queryKey: [...APPLICATIONS_KEY, userId],
+    async queryFn() {
+      const reply = await supabase.rpc('get_application', { user_id: userId });
+      return reply.error?.code === '22P02'
+        ? null
+        : (dataOf(reply) as unknown as Application | null);
+    },
+  });
+}
+
+export function useMyApplication(): UseQueryResult<Application | null> {
+  return useApplication(useProfile().id);
+}
+
+// The profile too: a refusal may mean that another tab has submitted the application.
+const STALE = [DOCUMENTS_KEY, PROFILE_KEY];
+
+export function useStartApplication(): Action<Category> {
+  return useAction(
+    async (category) => dataOf(await supabase.rpc('start_application', { category })),
+    ...STALE,
+  );
+}
+
+export function useSaveForm(table: FormTable): Action<Answers | { is_signed: true }> {
+  const user_id = useProfile().id;
+  // The forms are described by these tables' column names, and the database checks the rest.
+  return useAction(
+    async (answers) => dataOf(await supabase.from(table).upsert({ ...answers, user_id } as never)),
+    ...STALE,
+  );
+}
+
+/** The id is made in the browser, so that saving again after a lost reply adds no second outlet. */
+export function useSaveOutlet(outlet_information_id: string): Action<Answers> {
+  const user_id = useProfile().id;
+  return useAction(
+    async (answers) => {
+      const outlet = { ...answers, user_id, outlet_information_id } as Outlet;
+      return dataOf(await supabase.from('forms_outlet_information').upsert(outlet));
+    },
+    ...STALE,
+  );
+}
+
+export function useDeleteOutlets(): Action<Outlet[]> {
+  return useAction(
+    async (outlets) => {
+      const ids = outlets.map((outlet) => outlet.outlet_information_id);
+      return dataOf(
+        await supabase.from('forms_outlet_information').delete().in('outlet_information_id', ids),
+      );
+    },
+    ...STALE,
+  );
+}
+
+export function useSubmitApplication(): Action {
+  return useAction(async () => dataOf(await supabase.rpc('submit_application')), ...STALE);
+}
+
+export function useReapply(): Action {
+  return useAction(async () => dataOf(await supabase.rpc('reapply')), ...STALE);
+}

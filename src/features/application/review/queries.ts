@@ -1,0 +1,94 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Answers } from '@/components/form/sections';
+import { dataOf } from '@/lib/errors';
+import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { TableRow, ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import type { ApplicationSummary } from '../application';
+import { APPLICATIONS_KEY } from '../queries';
+
+interface Filters {
+  search: string;
+  status: string;
+  page: number;
+}
+
+export function useApplicationList(filters: Filters): UseQueryResult<Paged<ApplicationSummary>> {
+  return useQuery({
+    queryKey: [...APPLICATIONS_KEY, 'list', filters],
+    placeholderData: keepPreviousData,
+    async queryFn() {
+      let list = supabase.from('forms_applications_view').select('*', { count: 'exact' });
+      if (filters.search)
+        list = list.filter('search_text', 'imatch', literalPattern(filters.search));
+      if (filters.status) list = list.eq('status', filters.status);
+      return pageOf<ApplicationSummary>(
+        await list
+          .order('date_submitted', { ascending: false, nullsFirst: false })
+          .order('customer_email')
+          .range(...pageRange(filters.page)),
+      );
+    },
+  });
+}
+
+export type SharedRegistration = ViewRow<'shared_registrations_view', 'other_name'>;
+
+export function useSharedRegistrations(customerId: string): UseQueryResult<SharedRegistration[]> {
+  return useQuery({
+    queryKey: [...APPLICATIONS_KEY, 'shared registrations', customerId],
+    queryFn: async () =>
+      dataOf(
+        await supabase.from('shared_registrations_view').select().eq('customer_id', customerId),
+      ) as SharedRegistration[],
+  });
+}
+
+export type AuditEntry = TableRow<'audit_entries'>;
+
+/** The latest hundred entries about the application and its terms. */
+export function useHistory(customerId: string): UseQueryResult<AuditEntry[]> {
+  return useQuery({
+    queryKey: [...APPLICATIONS_KEY, 'history', customerId],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('audit_entries')
+          .select()
+          .eq('customer_id', customerId)
+          .filter('action', 'match', '^(application|terms)-')
+          .order('id', { ascending: false })
+          .limit(100),
+      ),
+  });
+}
+
+export interface Decision {
+  status: 'approved' | 'rejected' | 'pending-review';
+  staff_form?: Answers;
+  reason?: string;
+}
+
+/** The version is the one that the member of staff was looking at. */
+export function useDecide(user_id: string): Action<Decision & { version: number }> {
+  return useAction(
+    async (decision) => dataOf(await supabase.rpc('decide_application', { user_id, ...decision })),
+    APPLICATIONS_KEY,
+  );
+}
+
+export function useChangeTerms(customer_id: string): Action<Answers> {
+  return useAction(
+    async (terms) => dataOf(await supabase.rpc('change_customer_terms', { customer_id, terms })),
+    APPLICATIONS_KEY,
+  );
+}
+
+/** Answers whether the user's customer stays on the books. */
+export function useDeleteUser(): Action<string, boolean> {
+  return useAction(
+    async (user_id) => dataOf(await supabase.rpc('delete_user', { user_id })),
+    APPLICATIONS_KEY,
+  );
+}

@@ -1,0 +1,55 @@
+import type { Field, Section } from '@/components/form/sections';
+import { today } from '@/lib/dates';
+import type { Category } from '../application';
+import type { Lookups } from './lookups';
+
+export function termsFields({ priceTags, agents, terms }: Lookups): Field[] {
+  return [
+    { name: 'price_tag', label: 'Price tag', options: priceTags },
+    { name: 'term', label: 'Credit terms', options: terms },
+    {
+      name: 'approved_credit_limit_sen',
+      label: 'Approved credit limit',
+      kind: 'money',
+      placeholder: '3000',
+      hint: 'For the accounting system only.',
+    },
+    {
+      name: 'approved_credit_overdue_limit_sen',
+      label: 'Approved credit overdue limit',
+      kind: 'money',
+      placeholder: '2000',
+      hint: 'This is the limit that checkout enforces. Zero means no credit.',
+    },
+    { name: 'agent', label: 'Agent', options: agents },
+  ];
+}
+
+export function staffForm(lookups: Lookups, category: Category): Section[] {
+  const existingCustomer: Field = {
+    name: 'customer_code',
+    label: 'Existing customer',
+    optional: true,
+    options: lookups.customers,
+    placeholder: '- No Existing Account -',
+    wide: true,
+  };
+  return [
+    {
+      fields: [
+        ...termsFields(lookups),
+        { name: 'account_number', label: 'Account number', options: lookups.accounts },
+        ...(category === 'horeca' ? [existingCustomer] : []),
+        { name: 'submitted_by', label: 'Submitted by' },
+        { name: 'approved_by', label: 'Approved by' },
+        { name: 'date_updated', label: 'Date updated', kind: 'pastDate' },
+        { name: 'remark', label: 'Remark', kind: 'paragraph', maxLength: 1000, wide: true },
+      ],
+    },
+  ];
+}
+
+/** What an undecided form starts from. An earlier remark is left out: it may be a rejection's reason. */
+export function undecidedForm(approver: string): object {
+  return { price_tag: 'P_C.O.D', term: 'P_Cash', approved_by: approver, date_updated: today() };
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { Panel } from '@/components/Panel';
+import { useSaveForm } from '../queries';
+import { isComplete, type AgreementStep } from '../steps';
+import { ClauseList } from './ClauseList';
+import { ConsentForm } from './ConsentForm';
+import { StepActions, type StepProps } from './StepActions';
+
+export function AgreementForm({
+  step,
+  application,
+  previousPath,
+  onDone,
+}: StepProps & { step: AgreementStep }): ReactElement {
+  const save = useSaveForm(step.table);
+  return (
+    <Panel>
+      <ClauseList clauses={step.clauses} />
+      <ConsentForm
+        label={step.consent}
+        isGiven={isComplete(step, application)}
+        onConsent={() => save.mutate({ is_signed: true }, { onSuccess: onDone })}
+      >
+        <StepActions previousPath={previousPath} />
+      </ConsentForm>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import { Button } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { Form } from '@/components/form/Form';
+import { FormActions } from '@/components/form/FormActions';
+import { Panel } from '@/components/Panel';
+import { dropDrafts } from '@/lib/drafts';
+import { toast } from '@/lib/toast';
+import type { Application, Outlet } from '../application';
+import { outletInformation } from '../forms/premises';
+import { useSaveOutlet } from '../queries';
+import { draftKeyOf } from '../steps';
+
+interface Props {
+  application: Application;
+  /** Left out for a new one. */
+  outlet?: Outlet;
+  onClose: () => void;
+}
+
+const focusFirstField = (element: HTMLElement | null): void =>
+  element?.querySelector('input')?.focus();
+
+export function OutletEditor({ application, outlet, onClose }: Props): ReactElement {
+  const [id] = useState(() => outlet?.outlet_information_id ?? crypto.randomUUID());
+  const save = useSaveOutlet(id);
+  const draftKey = draftKeyOf(application, `outlet ${outlet ? id : 'new'}`);
+
+  return (
+    <div ref={focusFirstField}>
+      <Panel title={outlet ? 'Edit outlet' : 'New outlet'}>
+        <Form
+          sections={outletInformation(application)}
+          saved={outlet}
+          draftKey={draftKey}
+          nameField="outlet_name"
+          onSubmit={async (answers) => {
+            await save.mutateAsync(answers);
+            toast.success(
+              `Your outlet ${answers.outlet_name} has been saved. Continue below when ready.`,
+            );
+          }}
+          onSaved={onClose}
+        >
+          <FormActions submitLabel="Save outlet">
+            <Button
+              variant="default"
+              size="md"
+              onClick={() => {
+                dropDrafts(draftKey);
+                onClose();
+              }}
+            >
+              Cancel
+            </Button>
+          </FormActions>
+        </Form>
+      </Panel>
+    </div>
+  );
+}

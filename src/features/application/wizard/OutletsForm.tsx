@@ -1,0 +1,113 @@
+import { Button, Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Panel } from '@/components/Panel';
+import { useConfirm } from '@/components/use-confirm';
+import { toast } from '@/lib/toast';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import type { Outlet } from '../application';
+import { useDeleteOutlets } from '../queries';
+import { OutletEditor } from './OutletEditor';
+import { StepActions, type StepProps } from './StepActions';
+
+export function OutletsForm({ application, previousPath, onDone }: StepProps): ReactElement {
+  const { outlets } = application;
+  const deleteOutlets = useDeleteOutlets();
+  const { confirm, dialog } = useConfirm();
+  // In the URL, so that a reload returns to the outlet being typed.
+  const { params, setFilters } = useUrlFilters();
+  const edit = (outlet: string | null): void => setFilters({ outlet });
+
+  async function askToDelete(doomed: Outlet[], text: string): Promise<void> {
+    if (
+      !(await confirm({
+        title: 'Delete outlet',
+        text,
+        confirmLabel: 'Delete',
+        isDestructive: true,
+      }))
+    )
+      return;
+    deleteOutlets.mutate(doomed, {
+      onSuccess: () =>
+        toast.success(
+          'Successfully deleted outlet. Add a new outlet or continue below when ready.',
+        ),
+    });
+  }
+
+  if (params.has('outlet')) {
+    const outlet = outlets.find(
+      ({ outlet_information_id }) => outlet_information_id === params.get('outlet'),
+    );
+    return <OutletEditor application={application} outlet={outlet} onClose={() => edit(null)} />;
+  }
+
+  const card = (outlet: Outlet): ReactElement => (
+    <Paper key={outlet.outlet_information_id} withBorder p="md" radius="md">
+      <Text fw={600}>{outlet.outlet_name}</Text>
+      <Text c="dimmed">
+        {outlet.address_line_1}, {outlet.postal_code} {outlet.city}
+      </Text>
+      <Group gap="xs" mt="xs">
+        <Button
+          variant="default"
+          aria-label={`Edit ${outlet.outlet_name}`}
+          onClick={() => edit(outlet.outlet_information_id)}
+        >
+          Edit
+        </Button>
+        <Button
+          variant="subtle"
+          color="red"
+          aria-label={`Delete ${outlet.outlet_name}`}
+          onClick={() =>
+            void askToDelete([outlet], `Are you sure you want to delete ${outlet.outlet_name}?`)
+          }
+        >
+          Delete
+        </Button>
+      </Group>
+    </Paper>
+  );
+
+  return (
+    <Panel>
+      <Stack>
+        <Checkbox
+          size="md"
+          radius="sm"
+          label="Use business registration address as sole outlet"
+          checked={outlets.length === 0}
+          onChange={() =>
+            outlets.length
+              ? void askToDelete(
+                  outlets,
+                  'This deletes all the outlets you have added. Are you sure?',
+                )
+              : edit('new')
+          }
+        />
+        {outlets.map(card)}
+        <Button
+          variant="light"
+          size="md"
+          mb="md"
+          leftSection={<IconPlus size={18} />}
+          onClick={() => edit('new')}
+        >
+          Add outlet
+        </Button>
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            onDone();
+          }}
+        >
+          <StepActions previousPath={previousPath} />
+        </form>
+      </Stack>
+      {dialog}
+    </Panel>
+  );
+}

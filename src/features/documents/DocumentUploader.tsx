@@ -1,0 +1,61 @@
+import { Alert, Button, Progress, Stack, Text } from '@mantine/core';
+import { IconCloudUpload } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useDropzone } from 'react-dropzone';
+import { toast } from '@/lib/toast';
+import classes from './DocumentUploader.module.css';
+import { ACCEPTED_TYPES, MAX_FILES, MAX_MEGABYTES } from './rules';
+import { useUploads } from './use-uploads';
+
+export function DocumentUploader({ userId }: { userId: string }): ReactElement {
+  const { uploads, add, dismiss } = useUploads(userId);
+  const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
+    accept: ACCEPTED_TYPES,
+    noClick: true,
+    noKeyboard: true,
+    onDropAccepted: add,
+    onDropRejected: () =>
+      toast.error('Some files were rejected. Please upload only PDF or image files.'),
+  });
+
+  return (
+    <Stack gap="sm">
+      <div {...getRootProps({ className: classes.zone })} data-active={isDragActive || undefined}>
+        <input {...getInputProps({ 'aria-label': 'Documents to upload' })} />
+        <IconCloudUpload size={36} stroke={1.4} />
+        <Text fw={600}>Drop your files here</Text>
+        <Button variant="default" onClick={open}>
+          Choose files
+        </Button>
+        <Text size="sm" c="dimmed">
+          PDF or photos. Up to {MAX_FILES} files of {MAX_MEGABYTES} MB each.
+        </Text>
+      </div>
+      {uploads.map(({ file, percent, problem, canRetry }, index) =>
+        problem ? (
+          <Alert
+            key={index}
+            color="red"
+            withCloseButton
+            closeButtonLabel="Dismiss"
+            onClose={() => dismiss(file)}
+          >
+            Could not upload {file.name}: {problem}
+            {canRetry && (
+              <Button variant="default" size="xs" ml="sm" onClick={() => add([file])}>
+                Try again
+              </Button>
+            )}
+          </Alert>
+        ) : (
+          <div key={index}>
+            <Text size="sm" truncate>
+              {file.name}
+            </Text>
+            <Progress value={percent} aria-label={`Uploading ${file.name}`} />
+          </div>
+        ),
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,3 @@
+export { DocumentList } from './DocumentList';
+export { DocumentUploader } from './DocumentUploader';
+export { DOCUMENTS_KEY } from './queries';

@@ -1,0 +1,53 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { ApiError, dataOf } from '@/lib/errors';
+import type { TableRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+export type Document = TableRow<'forms_user_documents'>;
+
+export const BUCKET = 'user-documents';
+/** Whatever counts or lists documents starts its key with this. */
+export const DOCUMENTS_KEY = ['documents'];
+
+const SIGNED_URL_SECONDS = 60;
+
+export function useDocuments(userId: string): UseQueryResult<Document[]> {
+  return useQuery({
+    queryKey: [...DOCUMENTS_KEY, userId],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('forms_user_documents')
+          .select()
+          .eq('user_id', userId)
+          .order('modified_at'),
+      ),
+  });
+}
+
+/** Signed afresh each time that a document is opened. */
+export function useSignedUrl(path: string): UseQueryResult<string> {
+  return useQuery({
+    queryKey: ['signed url', path],
+    gcTime: 0,
+    staleTime: SIGNED_URL_SECONDS * 1000,
+    async queryFn() {
+      const { data, error } = await supabase.storage
+        .from(BUCKET)
+        .createSignedUrl(path, SIGNED_URL_SECONDS);
+      if (error) throw new ApiError(error.status ?? 0, 'storage', error.message);
+      return data.signedUrl;
+    },
+  });
+}
+
+export function useRemoveDocument(): Action<Document> {
+  return useAction(async ({ form_id, form_url }) => {
+    const { error, status } = await supabase.rpc('remove_document', { form_id });
+    if (error)
+      throw new ApiError(status, error.hint, 'Sorry, we cannot remove this file right now.', true);
+    // If this fails, a job removes the unlisted file later.
+    await supabase.storage.from(BUCKET).remove([form_url]);
+  }, DOCUMENTS_KEY);
+}

@@ -1,0 +1,30 @@
+// The bucket and the database enforce these. Checking first spares a long upload that must fail.
+
+export const MAX_MEGABYTES = 20;
+export const MAX_FILES = 30;
+
+export const ACCEPTED_TYPES: Record<string, string[]> = {
+  'application/pdf': ['.pdf'],
+  'image/jpeg': ['.jpg', '.jpeg'],
+  'image/png': ['.png'],
+  'image/webp': ['.webp'],
+  'image/gif': ['.gif'],
+  'image/avif': ['.avif'],
+  'image/heic': ['.heic'],
+  'image/heif': ['.heif'],
+  'image/bmp': ['.bmp'],
+  'image/tiff': ['.tif', '.tiff'],
+};
+
+/** Why this file cannot join those with the given names, if it cannot. */
+export function problemWith(
+  file: Pick<File, 'name' | 'size'>,
+  names: string[],
+): string | undefined {
+  if (names.some((name) => name.toLowerCase() === file.name.toLowerCase()))
+    return 'This file already exists';
+  if (file.size === 0) return 'The file is empty';
+  if (file.size > MAX_MEGABYTES * 1024 * 1024) return `It is larger than ${MAX_MEGABYTES} MB`;
+  if (names.length >= MAX_FILES) return `You can keep at most ${MAX_FILES} files`;
+  return undefined;
+}

@@ -1,0 +1,41 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { Form } from '@/components/form/Form';
+import { FormActions } from '@/components/form/FormActions';
+import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
+import { useProfile } from '@/features/auth';
+import { paths } from '@/lib/paths';
+import { toast } from '@/lib/toast';
+import { PROFILE_FORM, useSaveProfile } from './profile-form';
+
+export default function EditProfilePage(): ReactElement {
+  const navigate = useNavigate();
+  const save = useSaveProfile();
+  return (
+    <Page
+      title="Edit Profile"
+      crumbs={[{ label: 'Profile', to: paths.profile }, { label: 'Edit' }]}
+      narrow
+    >
+      <Panel>
+        <Form
+          sections={PROFILE_FORM}
+          saved={useProfile()}
+          onSubmit={save.mutateAsync}
+          onSaved={() => {
+            toast.success('Your profile has been saved.');
+            void navigate(paths.profile);
+          }}
+        >
+          <FormActions submitLabel="Save">
+            <Button component={Link} to={paths.profile} variant="default" size="md">
+              Cancel
+            </Button>
+          </FormActions>
+        </Form>
+      </Panel>
+    </Page>
+  );
+}

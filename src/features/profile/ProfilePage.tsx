@@ -1,0 +1,56 @@
+import { Anchor, Button, Stack } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Facts } from '@/components/Facts';
+import { SectionFacts } from '@/components/form/SectionFacts';
+import { Money } from '@/components/Money';
+import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
+import { useProfile } from '@/features/auth';
+import { DocumentList, DocumentUploader } from '@/features/documents';
+import { paths } from '@/lib/paths';
+import { CATEGORY_NAMES } from '@/lib/words';
+import { PROFILE_FORM } from './profile-form';
+
+const DETAILS = PROFILE_FORM.map(({ fields }) => ({
+  fields: [...fields, { name: 'email', label: 'Email' }],
+}));
+
+export default function ProfilePage(): ReactElement {
+  const profile = useProfile();
+  const edit = (
+    <Button component={Link} to={paths.editProfile}>
+      Edit Profile
+    </Button>
+  );
+  const changePassword = (
+    <Anchor component={Link} to={paths.updatePassword}>
+      Change password
+    </Anchor>
+  );
+  return (
+    <Page title="Profile" actions={edit} narrow>
+      <Stack>
+        <Panel title="You" action={changePassword}>
+          <SectionFacts sections={DETAILS} row={profile} />
+        </Panel>
+        <Panel title="Your trade account">
+          <Facts
+            facts={[
+              ['Business name', profile.business_name],
+              ['Category', CATEGORY_NAMES[profile.category ?? '']],
+              ['Credit terms', profile.term_description],
+              ['Credit limit', <Money sen={profile.approved_credit_overdue_limit_sen} />],
+            ]}
+          />
+        </Panel>
+        <Panel title="Documents">
+          <Stack>
+            <DocumentList userId={profile.id} canRemove={({ is_submitted }) => !is_submitted} />
+            <DocumentUploader userId={profile.id} />
+          </Stack>
+        </Panel>
+      </Stack>
+    </Page>
+  );
+}
