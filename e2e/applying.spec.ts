@@ -32,7 +32,7 @@ async function registerBusiness(page) {
   await page.reload();
   await expect(field(page, 'State')).toHaveValue('Selangor');
   await fill(page, {
-    'Date of incorporation': '2021-03-15',
+    'Date of incorporation': '15/3/2021',
     // The demo restaurant's number, typed another way.
     'Business registration number': '2021 0100 0010 (1312525 a)',
     'Authorised capital': 'RM 100,000',

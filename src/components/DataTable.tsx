@@ -4,8 +4,8 @@ import classes from './DataTable.module.css';
 export interface Column<Row> {
   heading: string;
   cell: (row: Row, index: number) => ReactNode;
-  /** `figure` aligns right. `title` heads the row's card on a small screen, and `wide` is left off it. */
-  kind?: 'figure' | 'title' | 'wide';
+  /** `figure` aligns right. On a small screen `title` heads the card, `prose` spans it and `wide` is left off. */
+  kind?: 'figure' | 'title' | 'prose' | 'wide';
 }
 
 interface Props<Row> {
@@ -59,7 +59,7 @@ export function DataTable<Row>(props: Props<Row>): ReactElement {
               </tr>
               {extra && (
                 <tr className={classes.detail}>
-                  <td colSpan={columns.length} data-kind="title">
+                  <td colSpan={columns.length} data-kind="prose">
                     {extra}
                   </td>
                 </tr>

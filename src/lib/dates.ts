@@ -56,7 +56,20 @@ export function formatMonth({ year, month }: Month): string {
   return `${monthName(month)} ${year}`;
 }
 
-/** Today in Malaysia as `2026-12-25`, for a date field. */
+/** Today in Malaysia, as `2026-12-25`. */
 export function today(): string {
   return formatDate(new Date()).split('/').reverse().join('-');
+}
+
+/** Reads `25/12/2026`, `5-1-2027`, `25122026` or `2026-12-25` as the last. The day comes first. */
+export function parseDate(text: string): string | undefined {
+  const dayFirst = text
+    .trim()
+    .replace(/^(\d{4})-(\d\d)-(\d\d)$/, '$3/$2/$1')
+    .replace(/^(\d\d)(\d\d)(\d{4})$/, '$1/$2/$3');
+  const [, day = '', month = '', year] =
+    /^(\d\d?)[\s./-]+(\d\d?)[\s./-]+((?:18|19|20)\d\d)$/.exec(dayFirst) ?? [];
+  const iso = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  // An impossible day, such as 30 February, comes back as another.
+  return new Date(iso).toJSON()?.startsWith(iso) ? iso : undefined;
 }

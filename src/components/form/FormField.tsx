@@ -71,8 +71,8 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
       return (
         <TextInput
           {...props}
-          {...kindOf(field).input}
           placeholder={disabled ? undefined : field.placeholder}
+          {...kindOf(field).input}
           leftSection={field.kind === 'money' ? 'RM' : undefined}
         />
       );

@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
 import { formatPhoneNumberIntl, isPossiblePhoneNumber } from 'react-phone-number-input/input';
 import * as z from 'zod';
-import { formatDate, today } from '@/lib/dates';
+import { formatDate, parseDate, today } from '@/lib/dates';
 import type { Draft } from '@/lib/drafts';
 import {
   GENERAL_TIN,
@@ -23,7 +23,7 @@ export interface Kind {
   /** A stored value as it goes back into its field, and as it reads on a page. */
   toText?: (value: Value) => string;
   show?: (value: Value) => string;
-  input?: Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'autoCapitalize' | 'max'>;
+  input?: Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'autoCapitalize' | 'placeholder'>;
 }
 
 const CAPITALS = { autoCapitalize: 'characters' };
@@ -48,11 +48,13 @@ const kinds = {
     problem: 'Please enter the whole number, such as 012-345 6789 or 03-1234 5678.',
     show: showPhone,
   },
+  // Typed, because a browser's own date field puts the month first on many Malaysian phones.
   pastDate: {
-    read: (text) => (/^(18|19|20)\d\d-\d\d-\d\d$/.test(text) && text <= today() ? text : undefined),
-    problem: 'Please enter a date that is not in the future.',
-    show: (value) => formatDate(String(value)),
-    input: { type: 'date', max: '9999-12-31' },
+    read: (text) => [parseDate(text)].find((date) => date && date <= today()),
+    problem: 'Please enter a date that is not in the future, as day/month/year: 31/01/2020.',
+    toText: (date) => formatDate(String(date)),
+    show: (date) => formatDate(String(date)),
+    input: { inputMode: 'numeric', placeholder: 'DD/MM/YYYY' },
   },
   money: {
     read: parseMoney,

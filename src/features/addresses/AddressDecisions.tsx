@@ -1,6 +1,7 @@
 import { Badge, Checkbox, Group, Paper, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { DataTable, type Column } from '@/components/DataTable';
+import { showPhone } from '@/components/form/kinds';
 import { Loaded } from '@/components/Loaded';
 import { useConfirm } from '@/components/use-confirm';
 import { toast } from '@/lib/toast';
@@ -59,7 +60,8 @@ export function AddressDecisions({ customerId }: { customerId: string }): ReactE
     },
     {
       heading: 'Address Details',
-      cell: (a) => `${a.full_address} · ${a.person_in_charge}, ${a.phone_number}`,
+      kind: 'prose',
+      cell: (a) => `${a.full_address} · ${a.person_in_charge}, ${showPhone(a.phone_number)}`,
     },
     {
       heading: 'Deliverable',

@@ -1,6 +1,6 @@
 import { ADDRESS_FIELDS } from '@/components/form/address-fields';
 import { optionsOf, type Field, type Section } from '@/components/form/sections';
-import { today } from '@/lib/dates';
+import { formatDate } from '@/lib/dates';
 import type { TableRow } from '@/lib/rows';
 import type { Application, FormTable } from '../application';
 
@@ -180,7 +180,7 @@ export const declaration = (): SectionsOf<'forms_declaration'> => [
         kind: 'identityNumber',
         hint: 'Or a passport number.',
       },
-      { name: 'date', label: 'Date', kind: 'pastDate', initial: today() },
+      { name: 'date', label: 'Date', kind: 'pastDate', initial: formatDate(new Date()) },
     ],
   },
 ];
