@@ -130,6 +130,8 @@ test('a horeca business goes from sign-up to its first delivery', async ({
   await continueTo(page, 'Review');
   await link(page, 'Edit Banking Details').click();
   await field(page, 'Branch').fill('Shah Alam');
+  await page.goBack();
+  await link(page, 'Open it and press Continue').click();
   await continueTo(page, 'Review');
   await submitForReview(page);
 

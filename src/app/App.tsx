@@ -5,11 +5,13 @@ import type { ReactElement } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { redirectExpiredLink } from '@/features/auth';
 import { followOtherTabs } from '@/lib/other-tabs';
+import { ignoreStraySecondClicks } from '@/lib/second-click';
 import { Providers } from './Providers';
 import { createQueryClient } from './query-client';
 import { routes } from './routes';
 
 redirectExpiredLink();
+ignoreStraySecondClicks();
 const router = createBrowserRouter(routes);
 const queryClient = createQueryClient();
 followOtherTabs(queryClient);

@@ -2,18 +2,23 @@ import { Button, type ButtonProps } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 
+interface Props extends ButtonProps {
+  fallback: string;
+  onLeave?: () => void;
+}
+
 /** Goes to the previous page, or to the fallback when this one was opened directly. */
-export function BackButton({
-  fallback,
-  ...button
-}: ButtonProps & { fallback: string }): ReactElement {
+export function BackButton({ fallback, onLeave, ...button }: Props): ReactElement {
   const navigate = useNavigate();
   const isFirstPage = useLocation().key === 'default';
   return (
     <Button
       variant="default"
       {...button}
-      onClick={() => void (isFirstPage ? navigate(fallback) : navigate(-1))}
+      onClick={() => {
+        onLeave?.();
+        void (isFirstPage ? navigate(fallback) : navigate(-1));
+      }}
     >
       Back
     </Button>

@@ -1,6 +1,5 @@
 import { Button, Group, Modal, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { ignoreSecondClick } from '@/lib/second-click';
 
 interface Props {
   opened: boolean;
@@ -21,7 +20,7 @@ export function ConfirmDialog(props: Props): ReactElement {
       opened={opened}
       onClose={onCancel}
       title={title}
-      onClickCapture={ignoreSecondClick}
+
       transitionProps={{ exitDuration: 0 }}
     >
       <Text component="div">{children}</Text>

@@ -1,4 +1,8 @@
-import { notifications } from '@mantine/notifications';
+import {
+  notifications,
+  notificationsStore,
+  updateNotificationsState,
+} from '@mantine/notifications';
 import { explain } from './errors';
 
 function show(color: string, message: string, title?: string): void {
@@ -14,6 +18,11 @@ function show(color: string, message: string, title?: string): void {
 
 export const toast = {
   clear: (): void => notifications.clean(),
+  /** A new attempt is under way, so the last one's failure is old news. */
+  clearFailures: (): void =>
+    updateNotificationsState(notificationsStore, (shown) =>
+      shown.filter(({ color }) => color !== 'red'),
+    ),
   success: (message: string): void => show('pandan', message),
   info: (message: string): void => show('blue', message),
   warning: (message: string): void => show('turmeric', message),

@@ -18,6 +18,7 @@ export function useAction<Input = void, Result = unknown>(
   const client = useQueryClient();
   return useMutation({
     mutationFn: write,
+    onMutate: toast.clearFailures,
     onError: toast.failure,
     // A refusal often means that someone else has changed things. Without a reply, nothing would load.
     onSettled: (_, error) =>

@@ -1,4 +1,4 @@
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 
 type Changes = Record<string, string | string[] | null>;
 
@@ -12,7 +12,6 @@ export interface UrlFilters {
 
 export function useUrlFilters(): UrlFilters {
   const [params, setParams] = useSearchParams();
-  const state: unknown = useLocation().state;
 
   function change(changes: Changes, replace: boolean): void {
     const next = new URLSearchParams(params);
@@ -20,7 +19,7 @@ export function useUrlFilters(): UrlFilters {
       next.delete(name);
       for (const item of [value].flat()) if (item) next.append(name, item);
     }
-    setParams(next, { replace, state, preventScrollReset: replace, flushSync: true });
+    setParams(next, { replace, preventScrollReset: replace, flushSync: true });
   }
 
   return {

@@ -11,12 +11,12 @@ interface Props {
 export function FormActions({ submitLabel, children }: Props): ReactElement {
   const isSaving = useIsMutating() > 0;
   return (
-    <Group gap="sm">
+    <Group gap="sm" pos="relative">
       {children}
-      <Text role="status" size="sm" c="dimmed" ml="auto">
+      <Text role="status" size="sm" c="dimmed" pos="absolute" bottom="100%" right={0} mb={4}>
         {isSaving && 'Saving your data...'}
       </Text>
-      <Button type="submit" size="md" aria-busy={isSaving}>
+      <Button type="submit" size="md" ml="auto" aria-busy={isSaving}>
         {submitLabel}
       </Button>
     </Group>

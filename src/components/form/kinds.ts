@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { formatPhoneNumberIntl, isPossiblePhoneNumber } from 'react-phone-number-input/input';
+import { formatPhoneNumberIntl, isValidPhoneNumber } from 'react-phone-number-input/input';
 import * as z from 'zod';
 import { formatDate, parseDate, today } from '@/lib/dates';
 import type { Draft } from '@/lib/drafts';
@@ -19,7 +19,7 @@ export type Value = string | number;
 export interface Kind {
   /** The value to store, or undefined when the text is not valid. */
   read?: (text: string, form: Draft) => Value | undefined;
-  problem?: string;
+  problem?: string | ((text: string) => string);
   /** A stored value as it goes back into its field, and as it reads on a page. */
   toText?: (value: Value) => string;
   show?: (value: Value) => string;
@@ -44,14 +44,17 @@ const kinds = {
     input: { type: 'email' },
   },
   phone: {
-    read: (text) => (isPossiblePhoneNumber(text) ? text : undefined),
+    read: (text) => (isValidPhoneNumber(text) ? text : undefined),
     problem: 'Please enter the whole number, such as 012-345 6789 or 03-1234 5678.',
     show: showPhone,
   },
   // Typed, because a browser's own date field puts the month first on many Malaysian phones.
   pastDate: {
     read: (text) => [parseDate(text)].find((date) => date && date <= today()),
-    problem: 'Please enter a date that is not in the future, as day/month/year: 31/01/2020.',
+    problem: (text) =>
+      parseDate(text)
+        ? 'This date is in the future.'
+        : 'Please enter day/month/year, such as 31/01/2020.',
     toText: (date) => formatDate(String(date)),
     show: (date) => formatDate(String(date)),
     input: { inputMode: 'numeric', placeholder: 'DD/MM/YYYY' },

@@ -69,7 +69,7 @@ export function schemaOf(sections: Section[]): z.ZodType<Answers, Draft> {
 
       if (!text && !field.optional) refuse(`${label} is required.`);
       else if (text.length > maxLength) refuse(`This can be at most ${maxLength} characters long.`);
-      else if (value === undefined) refuse(problem);
+      else if (value === undefined) refuse(typeof problem === 'function' ? problem(text) : problem);
       else answers[name] = text ? value : null;
     }
     return answers;

@@ -1,4 +1,5 @@
-import type { Section } from '@/components/form/sections';
+import { textsOf, type Section } from '@/components/form/sections';
+import { readDraft } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import type { Application, Category, FormTable } from './application';
 import {
@@ -149,11 +150,19 @@ export function categoryOf({ summary }: Application): Category | undefined {
   );
 }
 
+/** The applicant has typed into this step and left it without saving. */
+export function hasUnsavedChanges(step: Step, application: Application): boolean {
+  if (step.kind !== 'form') return false;
+  const saved = textsOf(step.sections(application), application[step.table]);
+  const draft = readDraft(draftKeyOf(application, step.table)) ?? {};
+  return Object.entries(draft).some(([name, text]) => text !== saved[name]);
+}
+
 /** For showing progress. The database makes its own check on submission. */
 export function isComplete(step: Step, application: Application): boolean {
   switch (step.kind) {
     case 'form':
-      return application[step.table] !== null;
+      return application[step.table] !== null && !hasUnsavedChanges(step, application);
     case 'agreement':
       return application[step.table]?.is_signed === true;
     case 'documents':

@@ -3,7 +3,6 @@ import { IconFileText, IconPhoto, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { formatDate } from '@/lib/dates';
-import { ignoreSecondClick } from '@/lib/second-click';
 import { toast } from '@/lib/toast';
 import { DocumentPreview } from './DocumentPreview';
 import { useDocuments, useRemoveDocument, type Document } from './queries';
@@ -51,7 +50,7 @@ export function DocumentList({ userId, canRemove }: Props): ReactElement {
           size={42}
           aria-label={`Remove ${document.file_name}`}
           loading={remove.isPending && remove.variables === document}
-          onClickCapture={ignoreSecondClick}
+
           onClick={() =>
             remove.mutate(document, { onSuccess: () => toast.success('File successfully removed') })
           }

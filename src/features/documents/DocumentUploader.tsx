@@ -14,8 +14,11 @@ export function DocumentUploader({ userId }: { userId: string }): ReactElement {
     noClick: true,
     noKeyboard: true,
     onDropAccepted: add,
-    onDropRejected: () =>
-      toast.error('Some files were rejected. Please upload only PDF or image files.'),
+    onDropRejected: (rejected) =>
+      toast.error(
+        'Some files were rejected. Please upload only PDF or image files.',
+        rejected.map(({ file }) => file.name).join(', '),
+      ),
   });
 
   return (

@@ -16,6 +16,13 @@ export const ACCEPTED_TYPES: Record<string, string[]> = {
   'image/tiff': ['.tif', '.tiff'],
 };
 
+/** A phone calls every photo from its camera image.jpg, so those are told apart by when they were taken. */
+export function withOwnName(file: File): File {
+  if (!/^image\.jpe?g$/i.test(file.name)) return file;
+  const taken = new Date(file.lastModified).toLocaleString('sv', { timeZone: 'Asia/Kuala_Lumpur' });
+  return new File([file], `Photo ${taken.replaceAll(':', '.')}.jpg`, { type: file.type });
+}
+
 /** Why this file cannot join those with the given names, if it cannot. */
 export function problemWith(
   file: Pick<File, 'name' | 'size'>,

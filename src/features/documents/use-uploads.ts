@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { explain } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
 import { DOCUMENTS_KEY, useDocuments } from './queries';
-import { problemWith } from './rules';
+import { problemWith, withOwnName } from './rules';
 import { uploadDocument } from './upload';
 
 export interface Upload {
@@ -44,7 +44,7 @@ export function useUploads(userId: string): Uploads {
   function add(files: File[]): void {
     const underWay = uploads.filter(({ problem }) => !problem).map(({ file }) => file.name);
     const names = [...documents.map(({ file_name }) => file_name), ...underWay];
-    for (const file of files) {
+    for (const file of files.map(withOwnName)) {
       const problem = problemWith(file, names);
       dismiss(file);
       setUploads((all) => [...all, { file, percent: 0, problem }]);

@@ -8,6 +8,7 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { useProfile } from '@/features/auth';
 import { DocumentList, DocumentUploader } from '@/features/documents';
+import { useCreditStatus } from '@/features/orders';
 import { paths } from '@/lib/paths';
 import { CATEGORY_NAMES } from '@/lib/words';
 import { PROFILE_FORM } from './profile-form';
@@ -18,6 +19,7 @@ const DETAILS = PROFILE_FORM.map(({ fields }) => ({
 
 export default function ProfilePage(): ReactElement {
   const profile = useProfile();
+  const hasCredit = useCreditStatus().data?.has_credit_terms === true;
   const edit = (
     <Button component={Link} to={paths.editProfile}>
       Edit Profile
@@ -40,7 +42,10 @@ export default function ProfilePage(): ReactElement {
               ['Business name', profile.business_name],
               ['Category', CATEGORY_NAMES[profile.category ?? '']],
               ['Credit terms', profile.term_description],
-              ['Credit limit', <Money sen={profile.approved_credit_overdue_limit_sen} />],
+              hasCredit && [
+                'Credit limit',
+                <Money sen={profile.approved_credit_overdue_limit_sen} />,
+              ],
             ]}
           />
         </Panel>

@@ -13,6 +13,7 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { useConfirm } from '@/components/use-confirm';
 import { useCustomerId } from '@/features/auth';
+import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { useAddresses, useSaveAddress, type Address } from '../queries';
@@ -43,6 +44,7 @@ function AddressForm({ address }: { address?: Address }): ReactElement {
   const navigate = useNavigate();
   const customerId = useCustomerId();
   const save = useSaveAddress(address?.address_id);
+  const draftKey = `address ${customerId} ${address?.address_id ?? 'new'}`;
   const { confirm, dialog } = useConfirm();
 
   async function submit(answers: Answers): Promise<boolean> {
@@ -63,13 +65,13 @@ function AddressForm({ address }: { address?: Address }): ReactElement {
       <Form
         sections={SECTIONS}
         saved={address}
-        draftKey={`address ${customerId} ${address?.address_id ?? 'new'}`}
+        draftKey={draftKey}
         nameField="outlet_name"
         onSubmit={submit}
         onSaved={() => void navigate(paths.addresses, { replace: true })}
       >
         <FormActions submitLabel="Save">
-          <BackButton fallback={paths.addresses} size="md" />
+          <BackButton fallback={paths.addresses} size="md" onLeave={() => dropDrafts(draftKey)} />
         </FormActions>
       </Form>
       {dialog}

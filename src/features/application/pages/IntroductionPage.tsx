@@ -1,4 +1,4 @@
-import { Badge, Button, Card, Image, SimpleGrid, Text, Title } from '@mantine/core';
+import { Alert, Badge, Button, Card, Image, SimpleGrid, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
@@ -95,7 +95,19 @@ export default function IntroductionPage(): ReactElement {
       narrow
     >
       <Loaded query={useMyApplication()}>
-        {(application) => application && <Choices application={application} />}
+        {(application) =>
+          application && (
+            <>
+              {application.summary.status === 're-apply' && (
+                <Alert color="turmeric" mb="md">
+                  Your earlier answers are kept. The reason for our decision is in the email that we
+                  sent you.
+                </Alert>
+              )}
+              <Choices application={application} />
+            </>
+          )
+        }
       </Loaded>
     </Page>
   );

@@ -23,7 +23,10 @@ function changesIn(entry: AuditEntry): string[] {
     const [from, to] = [before?.[name], after?.[name]].map((value) =>
       typeof value === 'number' ? formatMoney(value) : value,
     );
-    return to && to !== from ? `${label}: ${from ? `${from} → ` : ''}${to}` : [];
+    const isReason = name === 'remark' && entry.action === 'application-rejected';
+    return to && to !== from
+      ? `${isReason ? 'Reason given' : label}: ${from ? `${from} → ` : ''}${to}`
+      : [];
   });
 }
 

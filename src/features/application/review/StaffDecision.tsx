@@ -120,7 +120,7 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
         saved={application.staff_form}
         submitLabel="Save terms"
         onSubmit={(terms) =>
-          changeTerms.mutateAsync(terms).then(() => toast.success('The terms have been changed.'))
+          changeTerms.mutateAsync(terms).then(() => toast.success('The terms have been saved.'))
         }
         onClose={() => setTask(undefined)}
       />

@@ -6,7 +6,12 @@ import type { Lookups } from './lookups';
 export function termsFields({ priceTags, agents, terms }: Lookups): Field[] {
   return [
     { name: 'price_tag', label: 'Price tag', options: priceTags },
-    { name: 'term', label: 'Credit terms', options: terms },
+    {
+      name: 'term',
+      label: 'Credit terms',
+      options: terms,
+      hint: 'Cash allows no credit, whatever the limits.',
+    },
     {
       name: 'approved_credit_limit_sen',
       label: 'Approved credit limit',

@@ -1,10 +1,10 @@
 import { Button, Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import { Panel } from '@/components/Panel';
 import { useConfirm } from '@/components/use-confirm';
 import { toast } from '@/lib/toast';
-import { useUrlFilters } from '@/lib/use-url-filters';
 import type { Outlet } from '../application';
 import { useDeleteOutlets } from '../queries';
 import { OutletEditor } from './OutletEditor';
@@ -14,9 +14,11 @@ export function OutletsForm({ application, previousPath, onDone }: StepProps): R
   const { outlets } = application;
   const deleteOutlets = useDeleteOutlets();
   const { confirm, dialog } = useConfirm();
-  // In the URL, so that a reload returns to the outlet being typed.
-  const { params, setFilters } = useUrlFilters();
-  const edit = (outlet: string | null): void => setFilters({ outlet });
+  // In the URL, so that a reload returns to the outlet being typed and Back to the list.
+  const [params, setParams] = useSearchParams();
+  const state: unknown = useLocation().state;
+  const edit = (outlet: string | null): void =>
+    setParams(outlet ? { outlet } : {}, { state, replace: !outlet });
 
   async function askToDelete(doomed: Outlet[], text: string): Promise<void> {
     if (

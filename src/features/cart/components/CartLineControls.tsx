@@ -2,7 +2,6 @@ import { ActionIcon } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { QuantityInput } from '@/components/QuantityInput';
-import { ignoreSecondClick } from '@/lib/second-click';
 import { toast } from '@/lib/toast';
 import { useChangeCart, type CartItem } from '../queries';
 
@@ -36,7 +35,7 @@ export function CartLineControls({ item, onRemove }: Props): ReactElement {
         color="gray"
         size={42}
         aria-label={`Remove ${description} ${uom}`}
-        onClickCapture={ignoreSecondClick}
+
         onClick={() => {
           change({ code, uom, quantity: 0 });
           onRemove();

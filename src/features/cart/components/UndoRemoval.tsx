@@ -1,6 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { ignoreSecondClick } from '@/lib/second-click';
 import { useAddToCart, type CartItem } from '../queries';
 
 // The removed line held the focus.
@@ -16,7 +15,7 @@ export function UndoRemoval({
   const { code, uom, quantity, description } = item;
   const add = useAddToCart();
   return (
-    <Group role="status" justify="center" gap="xs" mt="md" onClickCapture={ignoreSecondClick}>
+    <Group role="status" justify="center" gap="xs" mt="md">
       <Text c="dimmed">
         Removed {quantity} × {description} ({uom}).
       </Text>

@@ -4,7 +4,6 @@ import { Link } from 'react-router-dom';
 import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { paths } from '@/lib/paths';
-import { ignoreSecondClick } from '@/lib/second-click';
 import type { ProductSize } from '../product';
 
 interface Props {
@@ -16,12 +15,7 @@ interface Props {
 
 export function AddedToCart({ opened, size, quantity, onClose }: Props): ReactElement {
   return (
-    <Modal
-      opened={opened}
-      onClose={onClose}
-      title="Added to your cart"
-      onClickCapture={ignoreSecondClick}
-    >
+    <Modal opened={opened} onClose={onClose} title="Added to your cart">
       <Group wrap="nowrap">
         <Box w={90} flex="none" bdrs="md">
           <ProductPicture path={size.picture_url} width={180} height={270} />
