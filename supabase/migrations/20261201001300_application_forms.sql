@@ -179,8 +179,9 @@ as $$
 declare
   v_fields jsonb;
 begin
-  -- The shop's own functions, which run as the owner, make their own checks.
-  if current_user = 'authenticated' then
+  -- The shop's own functions, which run as the owner, make their own checks. Another user's row is
+  -- left for the policies to refuse.
+  if current_user = 'authenticated' and auth.uid() in (old.user_id, new.user_id) then
     perform private.my_open_application(tg_argv[0]);
   end if;
   if tg_op = 'DELETE' then

@@ -6,11 +6,13 @@ import { FUNCTIONS } from './table.ts';
 // means that the arguments were at fault, which would prove nothing.
 const REFUSED = /^(42501|PT40[134])$/;
 
-test.each(Object.entries(FUNCTIONS))('function %s', async (name, { args, call, tells }) => {
+test.each(Object.entries(FUNCTIONS))('function %s', async (name, entry) => {
+  const { prepare, args, call, tells, refusals = [] } = entry;
   const scene = await setScene();
+  await prepare?.(scene);
   const able = await whoCan(scene, async (api) => {
     const { data, error } = await api.rpc(name, await args(scene));
-    if (error) expect(error.code, error.message).toMatch(REFUSED);
+    if (error && !refusals.includes(error.hint)) expect(error.code, error.message).toMatch(REFUSED);
     return !error && (tells?.(data) ?? true);
   });
 

@@ -1,18 +1,44 @@
+import { addDocument, answersFor } from '../support/applications.ts';
 import { backend } from '../support/backend.ts';
-import { ok } from '../support/harness.ts';
+import { ok, unique } from '../support/harness.ts';
 import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
+
+/** A row in every form, of both categories at once. */
+async function fileForms(user_id) {
+  await backend.insert('public.forms_applications', {
+    user_id,
+    category: 'horeca',
+    status: 'approved',
+  });
+  const forms = {
+    ...answersFor('horeca'),
+    ...answersFor('retail'),
+    forms_horeca_staff_form: {},
+    forms_retail_staff_form: {},
+  };
+  for (const [table, answers] of Object.entries(forms)) {
+    await backend.insert(`public.${table}`, { ...[answers].flat()[0], user_id });
+  }
+}
 
 /** The five callers, and a row of the customer's in every table. Add rows for new tables here. */
 export async function setScene() {
   // The other customer differs in tag and term, so that nothing of the customer's is also its own.
-  const customer = await backend.newCustomer();
-  const other = await backend.newCustomer({ price_tag: 'P_Agent', term: 'P_30Days' });
+  const registration_number = unique('R');
+  const customer = await backend.newCustomer({ registration_number });
+  const other = await backend.newCustomer({
+    price_tag: 'P_Agent',
+    term: 'P_30Days',
+    registration_number,
+  });
+  const applicant = await backend.newApplicant();
+  const staff = await backend.newStaff();
   const callers = {
     visitor: backend.visitor(),
-    applicant: (await backend.newApplicant()).api,
+    applicant: applicant.api,
     customer: customer.api,
     other: other.api,
-    staff: (await backend.newStaff()).api,
+    staff: staff.api,
   };
   const books = await bookkeeperFor(customer);
 
@@ -28,7 +54,10 @@ export async function setScene() {
   await ok(books.credit(order, { lines: [{ line_number: 1, quantity: 1 }] }));
   const cart = await customer.addToCart({ ...product, quantity: 1 });
 
-  return { callers, customer, books, product, order, cart };
+  await fileForms(customer.id);
+  await addDocument(customer);
+
+  return { callers, applicant, staff, customer, books, product, order, cart };
 }
 
 /** The names of the callers for whom the attempt succeeds. They try one at a time. */

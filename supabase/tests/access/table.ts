@@ -1,6 +1,14 @@
 // Who can do what to the customer's things. Whatever is not listed here must be refused, and
 // whatever the database exposes must be listed. `s` is the scene that scene.ts sets.
-import { ok } from '../support/harness.ts';
+import {
+  addDocument,
+  answersFor,
+  decide,
+  outlet,
+  STAFF_FORM,
+  upload,
+} from '../support/applications.ts';
+import { ok, unique } from '../support/harness.ts';
 
 // In the order of the scene's callers. `other` is another approved customer.
 const EVERYONE = ['visitor', 'applicant', 'customer', 'other', 'staff'];
@@ -8,18 +16,25 @@ const BROWSERS = ['customer', 'other', 'staff'];
 const SHOPPERS = ['customer', 'other'];
 const OWNER_AND_STAFF = ['customer', 'staff'];
 const OWNER = ['customer'];
+const APPLICANT = ['applicant'];
 const STAFF = ['staff'];
+const NOBODY = [];
 
 const any = () => ({});
 const byId = (s) => ({ id: s.customer.id });
 const byCustomer = (s) => ({ customer_id: s.customer.id });
+const byUser = (s) => ({ user_id: s.customer.id });
 const byOrder = (s) => ({ order_number: s.order });
 const byCart = (s) => ({ cart_id: s.cart });
 const byProduct = (s) => ({ product_code: s.product.code });
 const byCode = (s) => ({ code: s.product.code });
 
+// The owner's writes then meet the lock on submitted forms, which applications/locking.test.ts covers.
+const FORM = { row: byUser, read: OWNER_AND_STAFF, insert: OWNER, update: OWNER };
+
 /** Tables and views. `row` matches the rows to try; `read`, `insert`, `update`, `delete` say who can. */
 export const RELATIONS = {
+  address_accounts_view: { row: byId, read: OWNER_AND_STAFF },
   agents: { row: any, read: STAFF },
   allocations: { row: byCustomer, read: OWNER_AND_STAFF },
   audit_entries: { row: byCustomer, read: STAFF },
@@ -29,11 +44,27 @@ export const RELATIONS = {
   carts: { row: byCustomer, read: OWNER },
   control_accounts: { row: any, read: STAFF },
   credit_note_lines: { row: byOrder, read: OWNER_AND_STAFF },
+  customer_master: { row: any, read: STAFF },
   customers: { row: byId, read: OWNER_AND_STAFF },
   favourites: { row: byProduct, read: OWNER, insert: OWNER, delete: OWNER },
+  forms_applications: { row: byUser, read: OWNER_AND_STAFF },
+  forms_applications_view: { row: byUser, read: OWNER_AND_STAFF },
+  forms_banking_details: FORM,
+  forms_billing_information: FORM,
+  forms_business_registration: FORM,
+  forms_data_protection: FORM,
+  forms_declaration: FORM,
+  forms_horeca_staff_form: { row: byUser, read: STAFF },
+  forms_outlet_information: { ...FORM, delete: OWNER },
+  forms_reference_information: FORM,
+  forms_retail_information: FORM,
+  forms_retail_staff_form: { row: byUser, read: STAFF },
+  forms_terms_and_conditions: FORM,
+  forms_user_documents: { row: byUser, read: OWNER_AND_STAFF },
   fulfilment_events: { row: byOrder, read: OWNER_AND_STAFF },
   holidays: { row: any, read: EVERYONE },
   ledger_entries: { row: byCustomer, read: OWNER_AND_STAFF },
+  mail_outbox: { row: byCustomer, read: STAFF },
   office_settings: { row: any, read: STAFF },
   order_lines: { row: byOrder, read: OWNER_AND_STAFF },
   order_months_view: { row: byCustomer, read: OWNER_AND_STAFF },
@@ -47,6 +78,7 @@ export const RELATIONS = {
   products_view: { row: byCode, read: SHOPPERS },
   profiles: { row: byId, read: OWNER_AND_STAFF, update: OWNER },
   profiles_view: { row: byId, read: OWNER_AND_STAFF },
+  shared_registrations_view: { row: byCustomer, read: STAFF },
   shipping_addresses: { row: byCustomer, read: OWNER_AND_STAFF },
   shipping_addresses_view: { row: byCustomer, read: OWNER_AND_STAFF },
   shop_settings: { row: any, read: EVERYONE },
@@ -62,27 +94,62 @@ const ownLine = (s) => ownCart(s).then(() => oneItem(s));
 const newOrder = async (s) => ({ order_number: await s.customer.orderWorth(100), reason });
 const newReceipt = async (s) => ({ entry_id: await ok(s.books.receive(1)), reason });
 const spareCash = (s) => ok(s.books.receive(100_000)).then(() => cash(s));
+const ownAddress = (s) => ({ address_id: s.customer.addressId });
+const ownFile = async (s) => ({ path: await upload(s.customer), file_name: unique('Scan ') });
+const ownDocument = async (s) => ({ form_id: (await addDocument(s.customer)).form_id });
+const approval = (s) => ({
+  user_id: s.applicant.id,
+  status: 'approved',
+  version: 2,
+  staff_form: STAFF_FORM,
+});
+
+async function filledIn({ applicant: { api } }) {
+  await ok(api.rpc('start_application', { category: 'retail' }));
+  await ok(
+    api.from('forms_retail_information').insert(answersFor('retail').forms_retail_information),
+  );
+}
+const submitted = (s) => filledIn(s).then(() => ok(s.applicant.api.rpc('submit_application')));
+const rejected = (s) => submitted(s).then(() => ok(decide(s.staff, s.applicant, 'rejected')));
+const NOT_OPEN = ['no_application', 'application_locked'];
 
 /**
  * Functions. `args` makes valid arguments afresh for each caller, and `call` says who succeeds.
  * Where outsiders get an empty answer rather than a refusal, `tells` recognises a real one.
+ * `prepare` runs once beforehand. `refusals` are the codes that turn away a caller in the wrong state.
  */
 export const FUNCTIONS = {
+  add_document: { args: ownFile, call: OWNER, refusals: ['application_locked'] },
   add_to_cart: { args: (s) => ({ items: [oneItem(s)] }), call: SHOPPERS },
   cancel_order: { args: newOrder, call: STAFF },
   change_cart_item: { args: ownLine, call: OWNER },
+  change_customer_terms: { args: (s) => ({ ...byCustomer(s), terms: STAFF_FORM }), call: STAFF },
+  claim_file_removals: { args: any, call: NOBODY },
+  claim_mail: { args: any, call: NOBODY },
   credit_status: {
     args: byCustomer,
     call: OWNER_AND_STAFF,
     tells: (credit) => Object.values(credit).some(Boolean),
   },
+  decide_address: { args: (s) => ({ ...ownAddress(s), is_deliverable: false }), call: STAFF },
+  decide_application: { prepare: submitted, args: approval, call: STAFF },
+  delete_address: { args: ownAddress, call: OWNER },
+  delete_user: { args: byUser, call: STAFF },
+  finish_mail: { args: () => ({ id: 0 }), call: NOBODY },
+  get_application: { args: byUser, call: OWNER_AND_STAFF, tells: Boolean },
   issue_credit_note: { args: (s) => ({ ...byOrder(s), reason, amount_sen: 1 }), call: STAFF },
   place_order: { args: ownCart, call: OWNER },
   quote_checkout: { args: any, call: SHOPPERS },
+  reapply: { prepare: rejected, args: any, call: APPLICANT, refusals: ['invalid_transition'] },
   record_receipt: { args: cash, call: STAFF },
   record_refund: { args: spareCash, call: STAFF },
+  remove_document: { args: ownDocument, call: OWNER, refusals: ['file_locked'] },
   reverse_receipt: { args: newReceipt, call: STAFF },
+  save_address: { args: (s) => ({ ...ownAddress(s), address: outlet() }), call: OWNER },
   search_products: { args: any, call: BROWSERS, tells: (rows) => rows.length > 0 },
+  start_application: { args: () => ({ category: 'horeca' }), call: APPLICANT, refusals: NOT_OPEN },
+  submit_application: { prepare: filledIn, args: any, call: APPLICANT, refusals: NOT_OPEN },
 };
 
 /** Buckets. `folder` holds the customer's files; `read`, `list`, `insert`, `update`, `delete` say who can. */
@@ -94,5 +161,13 @@ export const BUCKETS = {
     insert: STAFF,
     update: STAFF,
     delete: STAFF,
+  },
+  // These files are on no list. applications/documents.test.ts covers listed ones.
+  'user-documents': {
+    folder: (s) => s.customer.id,
+    read: OWNER_AND_STAFF,
+    list: OWNER_AND_STAFF,
+    insert: OWNER,
+    delete: OWNER,
   },
 };

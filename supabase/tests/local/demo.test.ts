@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { applicationOf, bucketOf } from '../support/applications.ts';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
 import { cartOf, creditOf, ordersOf } from '../support/scenes.ts';
@@ -24,6 +25,26 @@ test.each([
     is_admin: false,
     ...expected,
   });
+});
+
+test('pending has a full horeca application, with a document that staff can open', async () => {
+  const [pending, admin] = [await logIn('pending'), await logIn('admin')];
+  const application = await applicationOf(pending, admin);
+  const [document] = await ok(
+    admin.api.from('forms_user_documents').select().eq('user_id', pending.id),
+  );
+
+  expect(
+    Object.keys(application)
+      .filter((part) => !application[part])
+      .sort(),
+  ).toEqual(['forms_retail_information', 'rejection_reason', 'staff_form']);
+  expect(application.outlets).not.toEqual([]);
+  expect((await ok(bucketOf(admin).download(document.form_url))).size).toBe(document.size_bytes);
+});
+
+test('rejected can read why', async () => {
+  expect((await applicationOf(await logIn('rejected'))).rejection_reason).toMatch(/\w+ \w+/);
 });
 
 test('horeca has six months of orders, some unpaid, none past due, and room for more', async () => {
