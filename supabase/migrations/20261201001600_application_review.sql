@@ -33,10 +33,9 @@ left join public.forms_applications a on a.user_id = p.id;
 create function private.registration_keys(p_number text) returns text[]
 language sql immutable set search_path = ''
 as $$
-  select array_remove(array[
-    coalesce(substring(p_number from '[0-9]{12}'), ''),
-    ltrim(regexp_replace(upper(p_number), '[0-9]{12}|[^A-Z0-9]', '', 'g'), '0')
-  ], '')
+  select array_remove(array[long_number, ltrim(replace(compact, long_number, ''), '0')], '')
+  from regexp_replace(upper(p_number), '[^A-Z0-9]', '', 'g') as compact,
+    coalesce(substring(p_number from '[0-9]{12}'), substring(compact from '[0-9]{12}'), '') as long_number
 $$;
 
 create view public.shared_registrations_view with (security_invoker) as
@@ -169,6 +168,7 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_given record;
+  v_sources jsonb[] := '{}';
   v_address public.shipping_addresses;
 begin
   for v_given in
@@ -180,6 +180,7 @@ begin
     select outlet_information_id, private.address_fields(to_jsonb(o))
     from public.forms_outlet_information o where user_id = p_user_id
   loop
+    v_sources := v_sources || v_given.fields;
     continue when exists (
       select from public.shipping_addresses where customer_id = p_user_id and source = v_given.fields);
 
@@ -195,6 +196,13 @@ begin
       is_main_business_address = v_given.source_id = p_user_id
     where address_id = v_address.address_id;
   end loop;
+
+  -- One that the application no longer gives is removed, unless the customer has edited it since.
+  update public.shipping_addresses a
+  set source_id = null, source = null, is_main_business_address = false,
+    deleted_at = coalesce(deleted_at,
+      case when private.address_fields(to_jsonb(a)) = source then private.business_now() end)
+  where customer_id = p_user_id and source is not null and source <> all (v_sources);
 end
 $$;
 
