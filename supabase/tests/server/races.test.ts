@@ -9,26 +9,8 @@ import {
   duesOf,
   newColleague,
   ordersOf,
-  outcome,
 } from '../support/scenes.ts';
-
-const times = (count, make) => Promise.all(Array.from({ length: count }, make));
-const outcomes = (replies) => replies.map(outcome).sort();
-
-/**
- * Holds back every insert into the table until several requests are waiting, so that they overlap
- * on any machine. Without the customer's lock, each would by then have passed its checks.
- */
-async function race(table, start) {
-  let replies;
-  await backend.database.transaction(async (sql) => {
-    await sql.script(`lock table public.${table} in share mode`);
-    replies = start();
-    const waiting = async () => (await sql.query('select from pg_locks where not granted')).length;
-    await expect.poll(waiting, { timeout: 20_000 }).toBeGreaterThanOrEqual(5);
-  });
-  return replies;
-}
+import { outcomes, race, times } from './race.ts';
 
 test('one cart submitted 20 times at once makes one order, and every reply names it', async () => {
   const customer = await backend.newCustomer();
