@@ -18,5 +18,6 @@ select cron.schedule(name, timing, format($job$
 $job$, '/functions/v1/' || name, has_work))
 from (values
   ('notify', '5 seconds', 'exists (select from public.mail_outbox where next_attempt_at <= now())'),
+  ('payment-query', '* * * * *', 'exists (select from public.payments where next_query_at <= now())'),
   ('remove-files', '*/10 * * * *', 'true')
 ) as jobs (name, timing, has_work);

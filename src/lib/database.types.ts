@@ -56,6 +56,20 @@ export type Database = {
             referencedColumns: ['id'];
           },
           {
+            foreignKeyName: 'allocations_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'allocations_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
             foreignKeyName: 'allocations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
@@ -84,10 +98,31 @@ export type Database = {
             referencedColumns: ['other_id'];
           },
           {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
             foreignKeyName: 'allocations_debit_entry_id_fkey';
             columns: ['debit_entry_id'];
             isOneToOne: false;
             referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_debit_entry_id_fkey';
+            columns: ['debit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'allocations_debit_entry_id_fkey';
+            columns: ['debit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_by_month_view';
             referencedColumns: ['id'];
           },
         ];
@@ -232,6 +267,13 @@ export type Database = {
             referencedColumns: ['other_id'];
           },
           {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
             foreignKeyName: 'carts_user_id_fkey';
             columns: ['user_id'];
             isOneToOne: false;
@@ -296,6 +338,20 @@ export type Database = {
             columns: ['entry_id'];
             isOneToOne: false;
             referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'credit_note_lines_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'credit_note_lines_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_by_month_view';
             referencedColumns: ['id'];
           },
           {
@@ -1220,6 +1276,13 @@ export type Database = {
             referencedColumns: ['other_id'];
           },
           {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
             foreignKeyName: 'ledger_entries_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: false;
@@ -1238,6 +1301,20 @@ export type Database = {
             columns: ['reverses_entry_id'];
             isOneToOne: true;
             referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_reverses_entry_id_fkey';
+            columns: ['reverses_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_reverses_entry_id_fkey';
+            columns: ['reverses_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
             referencedColumns: ['id'];
           },
         ];
@@ -1288,6 +1365,7 @@ export type Database = {
           bank_account_number: string;
           bank_name: string;
           id: boolean;
+          payment_id_prefix: string;
           staff_email: string;
         };
         ComputedFields: never;
@@ -1296,6 +1374,7 @@ export type Database = {
           bank_account_number?: string;
           bank_name?: string;
           id?: boolean;
+          payment_id_prefix?: string;
           staff_email?: string;
         };
         Update: {
@@ -1303,6 +1382,7 @@ export type Database = {
           bank_account_number?: string;
           bank_name?: string;
           id?: boolean;
+          payment_id_prefix?: string;
           staff_email?: string;
         };
         Relationships: [];
@@ -1470,6 +1550,13 @@ export type Database = {
             referencedColumns: ['other_id'];
           },
           {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
             foreignKeyName: 'orders_shipping_address_id_fkey';
             columns: ['shipping_address_id'];
             isOneToOne: false;
@@ -1482,6 +1569,155 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shipping_addresses_view';
             referencedColumns: ['address_id'];
+          },
+        ];
+      };
+      payment_alerts: {
+        Row: {
+          created_at: string;
+          id: number;
+          message: string;
+          payment_number: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          created_at?: string;
+          id?: never;
+          message: string;
+          payment_number: number;
+        };
+        Update: {
+          created_at?: string;
+          id?: never;
+          message?: string;
+          payment_number?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'payment_alerts_payment_number_fkey';
+            columns: ['payment_number'];
+            isOneToOne: false;
+            referencedRelation: 'payments';
+            referencedColumns: ['number'];
+          },
+        ];
+      };
+      payments: {
+        Row: {
+          amount_sen: number;
+          cart_id: string | null;
+          created_at: string;
+          customer_id: string;
+          draft: Json | null;
+          excess_sen: number;
+          next_query_at: string | null;
+          number: number;
+          orders: number[];
+          payer_email: string;
+          payment_id: string;
+          receipt_entry_id: number | null;
+          status: string;
+          transaction_string: Json | null;
+          type: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          amount_sen: number;
+          cart_id?: string | null;
+          created_at?: string;
+          customer_id: string;
+          draft?: Json | null;
+          excess_sen?: number;
+          next_query_at?: string | null;
+          number?: never;
+          orders?: number[];
+          payer_email: string;
+          payment_id: string;
+          receipt_entry_id?: number | null;
+          status?: string;
+          transaction_string?: Json | null;
+          type: string;
+        };
+        Update: {
+          amount_sen?: number;
+          cart_id?: string | null;
+          created_at?: string;
+          customer_id?: string;
+          draft?: Json | null;
+          excess_sen?: number;
+          next_query_at?: string | null;
+          number?: never;
+          orders?: number[];
+          payer_email?: string;
+          payment_id?: string;
+          receipt_entry_id?: number | null;
+          status?: string;
+          transaction_string?: Json | null;
+          type?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'payments_cart_id_fkey';
+            columns: ['cart_id'];
+            isOneToOne: false;
+            referencedRelation: 'carts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payments_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'payments_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
           },
         ];
       };
@@ -1728,6 +1964,13 @@ export type Database = {
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
           },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
         ];
       };
       shipping_addresses: {
@@ -1820,6 +2063,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
           },
         ];
       };
@@ -1988,6 +2238,13 @@ export type Database = {
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
           },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
         ];
       };
       order_months_view: {
@@ -2028,6 +2285,43 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
+      order_payments_view: {
+        Row: {
+          amount_sen: number | null;
+          document_number: string;
+          entry_date: string;
+          entry_id: number;
+          kind: string;
+          method: string | null;
+          order_number: number | null;
+          reference: string | null;
+          transaction_string: Json | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
           },
         ];
       };
@@ -2098,6 +2392,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'orders_shipping_address_id_fkey';
@@ -2212,6 +2513,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
           },
         ];
       };
@@ -2344,7 +2652,104 @@ export type Database = {
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
           },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
         ];
+      };
+      statement_of_accounts_by_month_view: {
+        Row: {
+          applied_to: Json | null;
+          customer_id: string;
+          date_created: string;
+          document_number: string;
+          due_date: string | null;
+          entry_date: string;
+          id: number;
+          invoice_number: string | null;
+          kind: string;
+          method: string | null;
+          month_issued: number | null;
+          number: number | null;
+          payment_status: string | null;
+          reference: string | null;
+          sum_sen: number;
+          year_issued: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      statement_of_accounts_view: {
+        Row: {
+          closing_balance_sen: number | null;
+          customer_id: string;
+          is_provisional: boolean | null;
+          month_issued: number | null;
+          year_issued: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
       };
     };
     Functions: {
@@ -2378,6 +2783,16 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      claim_payment_query: {
+        Args: Record<PropertyKey, never>;
+        Returns: Database['public']['CompositeTypes']['expected_payment'][];
+        SetofOptions: {
+          from: '*';
+          to: 'expected_payment';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
       credit_status: {
         Args: { customer_id?: string };
         Returns: Database['public']['CompositeTypes']['credit_standing'];
@@ -2404,8 +2819,19 @@ export type Database = {
       };
       delete_address: { Args: { address_id: string }; Returns: undefined };
       delete_user: { Args: { user_id: string }; Returns: boolean };
+      find_payment: {
+        Args: { payment_id: string };
+        Returns: Database['public']['CompositeTypes']['expected_payment'][];
+        SetofOptions: {
+          from: '*';
+          to: 'expected_payment';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
       finish_mail: { Args: { error?: string; id: number }; Returns: undefined };
       get_application: { Args: { user_id: string }; Returns: Json };
+      get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       issue_credit_note: {
         Args: {
           amount_sen?: number;
@@ -2416,6 +2842,7 @@ export type Database = {
         };
         Returns: number;
       };
+      payment_warning: { Args: { cart_id?: string; orders?: number[] }; Returns: string };
       place_order: {
         Args: {
           cart_id?: string;
@@ -2439,6 +2866,10 @@ export type Database = {
         };
       };
       reapply: { Args: Record<PropertyKey, never>; Returns: undefined };
+      record_payment_result: {
+        Args: { is_query?: boolean; payment_id: string; status: string; transaction?: Json };
+        Returns: undefined;
+      };
       record_receipt: {
         Args: {
           amount_sen: number;
@@ -2487,6 +2918,34 @@ export type Database = {
         }[];
       };
       start_application: { Args: { category: string }; Returns: undefined };
+      start_cart_payment: {
+        Args: {
+          cart_id: string;
+          delivery_date?: string;
+          expected_total_sen?: number;
+          note?: string;
+          po_reference?: string;
+          shipping_address_id?: string;
+          user_id?: string;
+        };
+        Returns: Database['public']['CompositeTypes']['started_payment'];
+        SetofOptions: {
+          from: '*';
+          to: 'started_payment';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
+      start_invoice_payment: {
+        Args: { expected_total_sen?: number; orders: number[] };
+        Returns: Database['public']['CompositeTypes']['started_payment'];
+        SetofOptions: {
+          from: '*';
+          to: 'started_payment';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
       submit_application: { Args: Record<PropertyKey, never>; Returns: undefined };
     };
     Enums: {
@@ -2512,6 +2971,20 @@ export type Database = {
         past_due_sen: number | null;
         in_credit_sen: number | null;
         has_credit_terms: boolean | null;
+      };
+      expected_payment: {
+        payment_id: string | null;
+        amount_sen: number | null;
+        status: string | null;
+      };
+      started_payment: {
+        payment_id: string | null;
+        amount_sen: number | null;
+        description: string | null;
+        payer_name: string | null;
+        payer_email: string | null;
+        payer_phone: string | null;
+        warning: string | null;
       };
     };
   };

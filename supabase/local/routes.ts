@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import type { Handler } from '../functions/_shared/http.ts';
 import type { Fetch } from './backend/lite.ts';
 import { storageApi } from './backend/storage-api.ts';
+import { GATEWAY_PATH } from './gateway/pages.ts';
 import { mailboxPage } from './mail/mailbox-page.ts';
 import type { Mailbox } from './mail/mailbox.ts';
 import { PUBLISHABLE_KEY } from './project.ts';
@@ -15,6 +16,8 @@ interface Parts {
   lite: Fetch;
   functions: Map<string, Handler>;
   mailbox: Mailbox;
+  /** Left out when another gateway is set. */
+  sandbox?: Hono;
 }
 
 // The Node adapter's request only imitates a Request. The body limit copies any request of unstated
@@ -32,7 +35,7 @@ const megabytes = (count: number) =>
   });
 
 /** Only the three public APIs reach lite: its other routes show its configuration to anyone. */
-export function backendRoutes({ origin, lite, functions, mailbox }: Parts): Hono {
+export function backendRoutes({ origin, lite, functions, mailbox, sandbox }: Parts): Hono {
   return new Hono()
     .use(asRealRequest)
     .all('/auth/v1/*', megabytes(1), (c) => lite(c.req.raw))
@@ -43,6 +46,8 @@ export function backendRoutes({ origin, lite, functions, mailbox }: Parts): Hono
       '/functions/v1/:name/*',
       (c) => functions.get(c.req.param('name'))?.(c.req.raw) ?? c.notFound(),
     )
+    .use(`${GATEWAY_PATH}/*`, megabytes(1))
+    .route(GATEWAY_PATH, sandbox ?? new Hono())
     .get('/local/status', (c) => c.json({ supabaseUrl: origin, publishableKey: PUBLISHABLE_KEY }))
     .get('/local/mail', (c) => c.html(mailboxPage(mailbox.messages())))
     .get('/local/mail.json', (c) => c.json(mailbox.messages()));

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { getRequestListener } from '@hono/node-server';
-import type { Environment } from '../functions/_shared/environment.ts';
+import { gatewayFrom } from '../functions/_shared/eghl/protocol.ts';
+import { required, type Environment } from '../functions/_shared/environment.ts';
 import { openPglite, openPostgres, type Database } from './backend/database.ts';
 import { edgeFunctions } from './backend/edge-functions.ts';
 import { createFileStore } from './backend/file-store.ts';
@@ -9,10 +9,12 @@ import { startScheduler } from './backend/scheduler.ts';
 import { claimDatabase, createApiRoles, migrate } from './backend/schema.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { seedDemoOnce } from './demo/seed.ts';
+import { functionEnvironment } from './function-environment.ts';
+import { sandboxGateway } from './gateway/sandbox.ts';
+import { openTransactions } from './gateway/transactions.ts';
 import { listenOnLoopback } from './http-server.ts';
 import { openMailbox } from './mail/mailbox.ts';
 import type { Options } from './options.ts';
-import { PUBLISHABLE_KEY } from './project.ts';
 import { BACKEND_PATH, backendRoutes } from './routes.ts';
 import type { WebAppFactory } from './web-app.ts';
 
@@ -60,27 +62,30 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
   defer(() => http.close());
   defer(() => webApp?.close());
 
-  const env = {
-    SUPABASE_URL: origins[0],
-    SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: PUBLISHABLE_KEY }),
-    SUPABASE_SECRET_KEYS: JSON.stringify({ default: secrets.secretKey }),
-    SITE_URL: origins[0],
-    SMTP_URL: `smtp://127.0.0.1:${mailbox.smtpPort}`,
-    MAIL_FROM: 'Bekal <no-reply@bekal.example>',
-    JOBS_SECRET: randomUUID(),
-    ...options.functionEnv,
+  const surroundings = {
+    ownOrigin: origins[0],
+    secrets,
+    smtpPort: mailbox.smtpPort,
+    overrides: options.functionEnv,
   };
+  const env = functionEnvironment(surroundings);
+  const gateway = gatewayFrom(env);
+  const usesSandbox = gateway && !options.functionEnv?.EGHL_URL;
+  const sandbox = usesSandbox
+    ? sandboxGateway(gateway, await openTransactions(database))
+    : undefined;
+
   http.serve((origin) => {
-    // A login belongs to one origin, so links lead back to the name that the browser used.
-    const functions = edgeFunctions({ ...env, SITE_URL: origin });
-    const routes = backendRoutes({ origin, lite: lite.fetch, functions, mailbox });
+    const functions = edgeFunctions(functionEnvironment(surroundings, origin));
+    const routes = backendRoutes({ origin, lite: lite.fetch, functions, mailbox, sandbox });
     const backend = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
     return (request, response) =>
       webApp && !BACKEND_PATH.test(request.url ?? '')
         ? webApp.listener(request, response)
         : void backend(request, response);
   });
-  if (!options.withoutScheduler) defer(startScheduler(edgeFunctions(env), env.JOBS_SECRET));
+  if (!options.withoutScheduler)
+    defer(startScheduler(edgeFunctions(env), required(env, 'JOBS_SECRET')));
   return { url: origins[0], secretKey: secrets.secretKey, database, functionEnv: env };
 }
 

@@ -23,6 +23,8 @@ insert into public.shop_settings default values;
 create table public.office_settings (
   id boolean primary key default true check (id),
   staff_email text not null default '' check (length(staff_email) <= 254),
+  -- Change it after restoring a backup, or payment ids that the gateway has seen would come again.
+  payment_id_prefix text not null default 'BKL' check (payment_id_prefix ~ '^[A-Z0-9]{0,7}[A-Z]$'),
   -- Printed on each invoice.
   bank_name text not null default '' check (length(bank_name) <= 100),
   bank_account_name text not null default '' check (length(bank_account_name) <= 200),

@@ -130,14 +130,13 @@ begin
 end
 $$;
 
-create function private.check_expected_total(p_draft jsonb, p_expected_sen bigint) returns void
+create function private.check_expected_total(p_total_sen bigint, p_expected_sen bigint) returns void
 language sql set search_path = ''
 as $$
   select private.refuse(409, 'total_changed',
     format('The total has changed from %s to %s. Please check your order and confirm the new total.',
-      private.ringgit(p_expected_sen), private.ringgit(total_sen)))
-  from cast(p_draft ->> 'total_sen' as bigint) as total_sen
-  where total_sen <> p_expected_sen
+      private.ringgit(p_expected_sen), private.ringgit(p_total_sen)))
+  where p_total_sen <> p_expected_sen
 $$;
 
 -- Whatever the order did not take moves to a new cart.
@@ -245,7 +244,7 @@ begin
 
   v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
   perform private.raise_refusal(private.credit_refusal(v_customer.id, (v_draft ->> 'total_sen')::bigint));
-  perform private.check_expected_total(v_draft, p_expected_total_sen);
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
   v_order_number := (private.write_order(v_draft, 'credit')).order_number;
   perform private.apply_spare_credit(v_customer.id, private.business_today());
   return v_order_number;

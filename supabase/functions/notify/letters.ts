@@ -30,6 +30,15 @@ interface DetailsByKind {
   'address-approved': { address_name: string };
   'address-rejected': { address_name: string; address_id: string };
   'order-confirmation': OrderDetails;
+  'payment-receipt': {
+    payment_id: string;
+    receipt_number: string;
+    paid_on: string;
+    amount_sen: number;
+    excess_sen: number;
+    invoices: string[];
+  };
+  'payment-alert': { payment_id: string; amount_sen: number; message: string };
 }
 
 const day = (isoDate: string): string => isoDate.split('-').reverse().join('/');
@@ -105,6 +114,29 @@ const LETTERS: {
       ['Total', ringgit(order.total_sen)],
     ],
     action: { label: 'See the order', path: `/orders/${order.order_number}` },
+  }),
+  'payment-receipt': (mail) => ({
+    subject: `Receipt ${mail.receipt_number} for ${ringgit(mail.amount_sen)}`,
+    paragraphs: [
+      `Thank you. We have received your payment for ${nameOf(mail)}.`,
+      ...(mail.excess_sen > 0
+        ? [
+            `${ringgit(mail.excess_sen)} of it was no longer owed on these invoices, and has been credited to your account.`,
+          ]
+        : []),
+    ],
+    rows: [
+      ['Date', day(mail.paid_on)],
+      ['Payment ID', mail.payment_id],
+      ['For', mail.invoices.join(', ')],
+      ['Amount', ringgit(mail.amount_sen)],
+    ],
+    action: { label: 'See the payment', path: `/payments/${mail.payment_id}` },
+  }),
+  'payment-alert': (mail) => ({
+    subject: `Payment ${mail.payment_id} needs attention`,
+    paragraphs: [`${nameOf(mail)}, ${ringgit(mail.amount_sen)}.`, mail.message],
+    action: { label: 'See the customer', path: `/admin/manage-applications/${mail.customer_id}` },
   }),
 };
 

@@ -3,6 +3,9 @@ import type { Environment } from '../../functions/_shared/environment.ts';
 import type { Handler } from '../../functions/_shared/http.ts';
 import { notifyHandler } from '../../functions/notify/handler.ts';
 import { orderHandler } from '../../functions/order/handler.ts';
+import { paymentQueryHandler } from '../../functions/payment-query/handler.ts';
+import { paymentResultHandler } from '../../functions/payment-result/handler.ts';
+import { paymentHandler } from '../../functions/payment/handler.ts';
 import { removeFilesHandler } from '../../functions/remove-files/handler.ts';
 
 // supabase-js wants a WebSocket even when it opens none, and Node 20 has no global one.
@@ -12,6 +15,9 @@ if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
 export function edgeFunctions(env: Environment): Map<string, Handler> {
   return new Map([
     ['order', orderHandler(env)],
+    ['payment', paymentHandler(env)],
+    ['payment-result', paymentResultHandler(env)],
+    ['payment-query', paymentQueryHandler(env)],
     ['notify', notifyHandler(env)],
     ['remove-files', removeFilesHandler(env)],
   ]);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Handler } from '../../functions/_shared/http.ts';
 
 /** Stands in for supabase/schedules.sql. */
-const SECONDS_BETWEEN_RUNS = { notify: 1, 'remove-files': 5 };
+const SECONDS_BETWEEN_RUNS = { notify: 1, 'payment-query': 5, 'remove-files': 5 };
 
 /** Calls each job in turn with itself, never overlapping. Returns a function that stops them. */
 export function startScheduler(

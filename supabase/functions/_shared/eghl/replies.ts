@@ -1,0 +1,116 @@
+import { plainAmount } from '../money.ts';
+import { CURRENCY, hashOf, isSigned, readFields, type Fields, type Gateway } from './protocol.ts';
+
+export interface StoredPayment {
+  payment_id: string;
+  amount_sen: number;
+  status: string;
+}
+
+export interface Result {
+  status: 'paid' | 'pending' | 'declined' | 'cancelled' | 'not-found' | 'unknown';
+  /** The details worth keeping. */
+  transaction: Record<string, string>;
+}
+
+// Shorter than the job's lease.
+const QUERY_TIMEOUT_MS = 10_000;
+
+// Named one by one, so that a card token is never stored.
+const KEPT = [
+  'TxnID',
+  'TxnStatus',
+  'TxnMessage',
+  'TransactionType',
+  'PymtMethod',
+  'RespTime',
+  'CardHolder',
+  'CardNoMask',
+  'CardType',
+  'CardExp',
+  'CurrencyCode',
+  'Amount',
+  'IssuingBank',
+  'BankRefNo',
+  'AuthCode',
+];
+
+const STATUSES = new Map<string | undefined, Result['status']>([
+  ['0', 'paid'],
+  ['1', 'declined'],
+  ['2', 'pending'],
+  // Reversed, refunded, only authorised, captured, and being reversed.
+  ['9', 'declined'],
+  ['10', 'declined'],
+  ['15', 'pending'],
+  ['16', 'paid'],
+  ['31', 'pending'],
+]);
+
+/** Characters can slide between neighbouring fields under one hash, so a signature is not enough. */
+export function isAbout(payment: StoredPayment, gateway: Gateway, reply: Fields): boolean {
+  return (
+    reply.ServiceID === gateway.serviceId &&
+    reply.PaymentID === payment.payment_id &&
+    reply.OrderNumber === payment.payment_id &&
+    reply.Amount?.replaceAll(',', '') === plainAmount(payment.amount_sen) &&
+    reply.CurrencyCode === CURRENCY
+  );
+}
+
+export function resultOf(reply: Fields): Result {
+  const transaction = Object.fromEntries(
+    KEPT.flatMap((name) =>
+      reply[name]
+        ? [
+            [
+              name,
+              reply[name]
+                .replace(/\p{Cc}/gu, '')
+                .slice(0, 200)
+                .toWellFormed(),
+            ],
+          ]
+        : [],
+    ),
+  );
+  const status = STATUSES.get(reply.TxnStatus) ?? 'unknown';
+  const message = reply.TxnMessage ?? '';
+  if (status === 'declined' && /cancel/i.test(message)) return { status: 'cancelled', transaction };
+  // Refreshing the gateway's page gives this failure, which says nothing about the payment itself.
+  if (status === 'declined' && /duplicate payment/i.test(message))
+    return { status: 'unknown', transaction };
+  return { status, transaction };
+}
+
+async function ask(gateway: Gateway, payment: StoredPayment): Promise<Fields> {
+  const query = {
+    TransactionType: 'QUERY',
+    PymtMethod: 'ANY',
+    ServiceID: gateway.serviceId,
+    PaymentID: payment.payment_id,
+    Amount: plainAmount(payment.amount_sen),
+    CurrencyCode: CURRENCY,
+  };
+  const response = await fetch(gateway.url, {
+    method: 'POST',
+    body: new URLSearchParams({
+      ...query,
+      HashValue: await hashOf('query', gateway.password, query),
+    }),
+    signal: AbortSignal.timeout(QUERY_TIMEOUT_MS),
+  });
+  const text = await response.text();
+  return response.ok ? readFields(text) : {};
+}
+
+/** The gateway's own word on a payment. No answer, or one that does not verify, is `unknown`. */
+export async function queryGateway(gateway: Gateway, payment: StoredPayment): Promise<Result> {
+  const reply = await ask(gateway, payment).catch((): Fields => ({}));
+  if (reply.TxnExists === '1') return { status: 'not-found', transaction: {} };
+  const isGenuine =
+    reply.TxnExists === '0' &&
+    (await isSigned(reply.HashValue ? 'reply' : 'reply2', gateway.password, reply)) &&
+    isAbout(payment, gateway, { OrderNumber: payment.payment_id, ...reply });
+  return isGenuine ? resultOf(reply) : { status: 'unknown', transaction: {} };
+}

@@ -1,0 +1,3 @@
+import { paymentQueryHandler } from './handler.ts';
+
+Deno.serve(paymentQueryHandler(Deno.env.toObject()));

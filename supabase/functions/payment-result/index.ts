@@ -1,0 +1,3 @@
+import { paymentResultHandler } from './handler.ts';
+
+Deno.serve(paymentResultHandler(Deno.env.toObject()));

@@ -1,0 +1,3 @@
+import { paymentHandler } from './handler.ts';
+
+Deno.serve(paymentHandler(Deno.env.toObject()));

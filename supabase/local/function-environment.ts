@@ -1,0 +1,37 @@
+import { createHmac } from 'node:crypto';
+import type { Environment } from '../functions/_shared/environment.ts';
+import type { Secrets } from './data-folder.ts';
+import { GATEWAY_PATH } from './gateway/pages.ts';
+import { PUBLISHABLE_KEY } from './project.ts';
+
+interface Surroundings {
+  /** Where the backend calls itself. */
+  ownOrigin: string;
+  secrets: Secrets;
+  smtpPort: number;
+  overrides?: Environment;
+}
+
+/** What the edge functions find. A login belongs to one origin, so links lead back to the browser's. */
+export function functionEnvironment(
+  around: Surroundings,
+  browserOrigin = around.ownOrigin,
+): Environment {
+  const { ownOrigin, secrets, smtpPort, overrides } = around;
+  const derivedSecret = (purpose: string): string =>
+    createHmac('sha256', secrets.jwtSecret).update(purpose).digest('hex');
+  return {
+    SUPABASE_URL: ownOrigin,
+    SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: PUBLISHABLE_KEY }),
+    SUPABASE_SECRET_KEYS: JSON.stringify({ default: secrets.secretKey }),
+    SITE_URL: browserOrigin,
+    FUNCTIONS_URL: `${browserOrigin}/functions/v1`,
+    SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
+    MAIL_FROM: 'Bekal <no-reply@bekal.example>',
+    JOBS_SECRET: derivedSecret('jobs'),
+    EGHL_URL: browserOrigin + GATEWAY_PATH,
+    EGHL_SERVICE_ID: 'SBX',
+    EGHL_PASSWORD: derivedSecret('gateway'),
+    ...overrides,
+  };
+}
