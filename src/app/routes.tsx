@@ -26,6 +26,7 @@ const visitorRoutes = [
 ];
 
 const signedInRoutes = [
+  page('/payments/:paymentId', () => import('@/features/payments/PaymentResultPage')),
   page('/profile/update-password', () => import('@/features/auth/pages/UpdatePasswordPage')),
   page('/print-invoice/:orderNumber', () => import('@/features/orders/pages/InvoicePage')),
 ];
@@ -46,6 +47,9 @@ const customerRoutes = [
 
 const invoiceHolderRoutes = [
   page('/orders', () => import('@/features/orders/pages/OrdersPage')),
+  page('/orders/outstanding', () => import('@/features/orders/pages/OutstandingOrdersPage')),
+  page('/statement-of-accounts', () => import('@/features/statements/StatementsPage')),
+  page('/statement-of-accounts/:month', () => import('@/features/statements/StatementPage')),
   page('/orders/:orderNumber', () => import('@/features/orders/pages/OrderPage')),
 ];
 

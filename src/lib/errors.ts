@@ -28,6 +28,10 @@ export function hasCode(error: unknown, code: string): boolean {
   return error instanceof ApiError && error.code === code;
 }
 
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ApiError && error.isRefusal;
+}
+
 export interface Explanation {
   title?: string;
   message: string;

@@ -15,6 +15,11 @@ export const paths = {
   orders: '/orders',
   order: (orderNumber: number) => `/orders/${orderNumber}`,
   invoice: (orderNumber: number) => `/print-invoice/${orderNumber}`,
+  /** With these orders already selected. */
+  outstandingOrders: (selected: number[] = []) =>
+    `/orders/outstanding${selected.length ? '?pay=' : ''}${selected.join('&pay=')}`,
+  statements: '/statement-of-accounts',
+  statement: (month: number, year: number) => `/statement-of-accounts/${month}-${year}`,
   profile: '/profile',
   editProfile: '/profile/edit',
   addresses: '/addresses',

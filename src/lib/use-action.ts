@@ -4,7 +4,7 @@ import {
   type QueryKey,
   type UseMutationResult,
 } from '@tanstack/react-query';
-import { ApiError } from './errors';
+import { isRefusal } from './errors';
 import { refreshEverywhere } from './other-tabs';
 import { toast } from './toast';
 
@@ -22,8 +22,6 @@ export function useAction<Input = void, Result = unknown>(
     onError: toast.failure,
     // A refusal often means that someone else has changed things. Without a reply, nothing would load.
     onSettled: (_, error) =>
-      !error || (error instanceof ApiError && error.isRefusal)
-        ? refreshEverywhere(client, ...staleKeys)
-        : undefined,
+      !error || isRefusal(error) ? refreshEverywhere(client, ...staleKeys) : undefined,
   });
 }

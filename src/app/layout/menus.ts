@@ -1,6 +1,7 @@
 import {
   IconBuildingStore,
   IconClipboardList,
+  IconFileText,
   IconMapPin,
   IconReceipt,
   IconUser,
@@ -27,7 +28,10 @@ export const MAIN_MENU: Record<Role, MenuLink[]> = {
   ],
 };
 
-export const INVOICE_MENU: MenuLink[] = [{ label: 'Orders', to: paths.orders, icon: IconReceipt }];
+export const INVOICE_MENU: MenuLink[] = [
+  { label: 'Orders', to: paths.orders, icon: IconReceipt },
+  { label: 'Statement of Accounts', to: paths.statements, icon: IconFileText },
+];
 
 export const ACCOUNT_MENU: MenuLink[] = [
   { label: 'Profile', to: paths.profile, icon: IconUser },

@@ -1,3 +1,3 @@
 export { CartButton } from './components/CartButton';
 export { CartLine } from './components/CartLine';
-export { CART_KEY, useAddToCart, useCart, type CartItem } from './queries';
+export { useAddToCart, useCart, type CartItem } from './queries';

@@ -8,6 +8,7 @@ import {
 } from '@tanstack/react-query';
 import { dataOf } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
+import { CART_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
@@ -19,8 +20,6 @@ export type NewCartItem = Pick<CartItem, 'code' | 'uom' | 'quantity'>;
 /** A new quantity (0 removes the line), or a step that adds up with other tabs' steps. */
 export type CartChange = Pick<CartItem, 'code' | 'uom'> & ({ quantity: number } | { step: number });
 
-/** Everything that depends on the cart starts its key with this. */
-export const CART_KEY = ['cart'];
 const ITEMS_KEY = [...CART_KEY, 'items'];
 // The cart as last read, without the changes that are shown ahead of being saved.
 const SAVED_KEY = ['saved cart'];

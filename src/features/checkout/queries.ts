@@ -1,16 +1,7 @@
-import {
-  useMutation,
-  useQuery,
-  useQueryClient,
-  type UseMutationResult,
-  type UseQueryResult,
-} from '@tanstack/react-query';
-import { ADDRESSES_KEY } from '@/features/addresses';
-import { CART_KEY } from '@/features/cart';
-import { BOOKS_KEY } from '@/features/orders';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { dataOf } from '@/lib/errors';
 import { callFunction } from '@/lib/functions';
-import { refreshEverywhere } from '@/lib/other-tabs';
+import { CART_KEY } from '@/lib/query-keys';
 import type { Composite } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 
@@ -39,11 +30,6 @@ export function useQuote(isDelivery: boolean): UseQueryResult<Quote> {
   });
 }
 
-export function usePlaceOrder(): UseMutationResult<number, Error, OrderRequest> {
-  const client = useQueryClient();
-  return useMutation({
-    mutationFn: async (request) =>
-      (await callFunction<{ order_number: number }>('order', request)).order_number,
-    onSettled: () => void refreshEverywhere(client, CART_KEY, BOOKS_KEY, ADDRESSES_KEY),
-  });
+export async function placeOrder(request: OrderRequest): Promise<number> {
+  return (await callFunction<{ order_number: number }>('order', request)).order_number;
 }

@@ -1,16 +1,15 @@
-import { useSessionStorage } from '@mantine/hooks';
 import type { UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useAddresses, type Address } from '@/features/addresses';
 import { useCustomerId, useProfile } from '@/features/auth';
+import { dropDrafts, keepDraft, readDraft } from '@/lib/drafts';
 
-interface Answers {
-  wantsDelivery: boolean;
+const UNANSWERED = { option: 'delivery', addressId: '', poReference: '', note: '' };
+
+type Answers = typeof UNANSWERED;
+
+export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
   addressId: string | null;
-  poReference: string;
-  note: string;
-}
-
-export interface CheckoutForm extends Omit<Answers, 'wantsDelivery'> {
   canHaveDelivery: boolean;
   isDelivery: boolean;
   addresses: UseQueryResult<Address[]>;
@@ -18,30 +17,30 @@ export interface CheckoutForm extends Omit<Answers, 'wantsDelivery'> {
   clear: () => void;
 }
 
-const UNANSWERED: Answers = { wantsDelivery: true, addressId: null, poReference: '', note: '' };
-
-/** The buyer's answers, kept through a reload or a trip back to the cart. */
+/** The buyer's answers, kept through a reload, a trip back to the cart or a declined card. */
 export function useCheckoutForm(): CheckoutForm {
   const { id, category } = useProfile();
   const addresses = useAddresses(useCustomerId());
-  const [answers, setAnswers, clear] = useSessionStorage<Answers>({
-    key: `checkout ${id}`,
-    defaultValue: UNANSWERED,
-    getInitialValueInEffect: false,
-  });
+  const draftKey = `checkout ${id}`;
+  const [answers, setAnswers] = useState<Answers>(() => ({
+    ...UNANSWERED,
+    ...readDraft(draftKey),
+  }));
 
   const deliverable = addresses.data?.filter((address) => address.is_deliverable) ?? [];
   // A sole address needs no choosing, but none stands in for one that has lost its approval.
-  const wanted =
-    answers.addressId ?? (deliverable.length === 1 ? deliverable[0]?.address_id : null);
+  const wanted = answers.addressId || (deliverable.length === 1 && deliverable[0]?.address_id);
   const canHaveDelivery = category === 'horeca';
   return {
     ...answers,
     addressId: deliverable.find(({ address_id }) => address_id === wanted)?.address_id ?? null,
     canHaveDelivery,
-    isDelivery: canHaveDelivery && answers.wantsDelivery,
+    isDelivery: canHaveDelivery && answers.option === 'delivery',
     addresses,
-    change: (changes) => setAnswers((current) => ({ ...current, ...changes })),
-    clear,
+    change(changes) {
+      setAnswers({ ...answers, ...changes });
+      keepDraft(draftKey, { ...answers, ...changes });
+    },
+    clear: () => dropDrafts(draftKey),
   };
 }

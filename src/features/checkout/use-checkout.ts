@@ -1,22 +1,36 @@
-import type { UseQueryResult } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useMutation, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ApiError, hasCode } from '@/lib/errors';
+import { ADDRESSES_KEY } from '@/features/addresses';
+import { usePayment } from '@/features/payments';
+import { hasCode, isRefusal } from '@/lib/errors';
+import { refreshEverywhere } from '@/lib/other-tabs';
 import { paths } from '@/lib/paths';
+import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
 import { ADDRESS_CHOICE_ID } from './components/DeliveryOptions';
-import { usePlaceOrder, useQuote, type OrderRequest, type Quote } from './queries';
+import { placeOrder, useQuote, type OrderRequest, type Quote } from './queries';
 import type { CheckoutForm } from './use-checkout-form';
+
+export type Method = 'credit' | 'card';
+
+interface Attempt {
+  method: Method;
+  cartId: string;
+  totalSen: number;
+}
 
 export interface Checkout {
   quote: UseQueryResult<Quote>;
   addressError?: string;
-  isBusy: boolean;
+  /** The way of paying that is being carried out. */
+  busyWith?: Method;
   /** The total that the buyer saw first, while they are being asked about a new one. */
   formerTotalSen?: number;
-  /** No answer came, so the order may or may not stand. */
+  /** No answer came, so the credit order may or may not stand. */
   isOutcomeUnknown: boolean;
-  payOnCredit: () => void;
+  paymentScreens: ReactNode;
+  payBy: (method: Method) => void;
   confirmNewTotal: () => void;
   declineNewTotal: () => void;
   tryAgain: () => void;
@@ -26,8 +40,9 @@ const NO_ADDRESS = 'Please select a shipping address to proceed.';
 
 export function useCheckout(form: CheckoutForm): Checkout {
   const navigate = useNavigate();
+  const client = useQueryClient();
+  const payment = usePayment();
   const quote = useQuote(form.isDelivery);
-  const order = usePlaceOrder();
   const [wasAddressMissed, setWasAddressMissed] = useState(false);
 
   // The quote refreshes by itself. The total first shown stays the agreed one until the buyer has
@@ -36,11 +51,7 @@ export function useCheckout(form: CheckoutForm): Checkout {
   const see = (totalSen: number): void => setSeen({ isDelivery: form.isDelivery, totalSen });
   if (quote.data && seen?.isDelivery !== form.isDelivery) see(quote.data.total_sen);
 
-  function send(cartId: string, totalSen: number): void {
-    if (form.isDelivery && !form.addressId) {
-      setWasAddressMissed(true);
-      return document.getElementById(ADDRESS_CHOICE_ID)?.focus();
-    }
+  async function carryOut({ method, cartId, totalSen }: Attempt): Promise<void> {
     const request: OrderRequest = {
       cart_id: cartId,
       shipping_address_id: form.isDelivery ? form.addressId : null,
@@ -48,43 +59,53 @@ export function useCheckout(form: CheckoutForm): Checkout {
       po_reference: form.poReference,
       note: form.note,
     };
-    order.mutate(request, {
-      onSuccess(orderNumber) {
-        form.clear();
-        void navigate(paths.order(orderNumber), { replace: true, state: { justPlaced: true } });
-      },
-      onError(error) {
-        if (isRefusal(error) && !hasCode(error, 'total_changed')) toast.warning(error.message);
-      },
-    });
+    if (method === 'card') return payment.pay({ type: 'pay-now', ...request });
+    if (!(await payment.confirmDespiteOthers(request))) return;
+    const orderNumber = await placeOrder(request);
+    form.clear();
+    await navigate(paths.order(orderNumber), { replace: true, state: { justPlaced: true } });
   }
 
-  function submit(totalSen: number | undefined): void {
-    if (!quote.data?.cart_id || totalSen === undefined) return toast.warning('No items in cart');
+  const attempt = useMutation({
+    mutationFn: carryOut,
+    onError(error, { method }) {
+      if (hasCode(error, 'total_changed')) return;
+      if (isRefusal(error)) toast.warning(error.message);
+      else if (method === 'card') toast.failure(error);
+    },
+    onSettled: () => void refreshEverywhere(client, CART_KEY, BOOKS_KEY, ADDRESSES_KEY),
+  });
+  const last = attempt.variables;
+
+  function submit(
+    method: Method | undefined,
+    totalSen: number | undefined,
+    cartId = quote.data?.cart_id,
+  ): void {
+    if (!method || !cartId || totalSen === undefined) return toast.warning('No items in cart');
+    if (form.isDelivery && !form.addressId) {
+      setWasAddressMissed(true);
+      return document.getElementById(ADDRESS_CHOICE_ID)?.focus();
+    }
     see(totalSen);
-    send(quote.data.cart_id, totalSen);
+    // Asked of the client, because a render lags behind a quick double click.
+    if (client.isMutating() === 0) attempt.mutate({ method, cartId, totalSen });
   }
 
   return {
     quote,
     addressError: wasAddressMissed && !form.addressId ? NO_ADDRESS : undefined,
-    isBusy: order.isPending || order.isSuccess,
-    formerTotalSen: hasCode(order.error, 'total_changed')
-      ? order.variables?.expected_total_sen
-      : undefined,
-    isOutcomeUnknown: order.isError && !isRefusal(order.error),
-    payOnCredit: () => submit(seen?.totalSen),
-    confirmNewTotal: () => submit(quote.data?.total_sen),
+    busyWith: attempt.isPending ? last?.method : undefined,
+    formerTotalSen: hasCode(attempt.error, 'total_changed') ? last?.totalSen : undefined,
+    isOutcomeUnknown: attempt.isError && last?.method === 'credit' && !isRefusal(attempt.error),
+    paymentScreens: payment.screens,
+    payBy: (method) => submit(method, seen?.totalSen),
+    confirmNewTotal: () => submit(last?.method, quote.data?.total_sen),
     declineNewTotal() {
       if (quote.data) see(quote.data.total_sen);
-      order.reset();
+      attempt.reset();
     },
     // The same cart, which may since have closed, with the answers now on screen.
-    tryAgain: () =>
-      order.variables && send(order.variables.cart_id, order.variables.expected_total_sen),
+    tryAgain: () => submit('credit', last?.totalSen, last?.cartId),
   };
-}
-
-function isRefusal(error: Error): boolean {
-  return error instanceof ApiError && error.isRefusal;
 }

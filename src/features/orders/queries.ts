@@ -2,12 +2,10 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import { useCustomerId, useSession } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { BOOKS_KEY } from '@/lib/query-keys';
 import type { Composite, ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import type { Order, OrderWithLines } from './order';
-
-/** Everything that an order or a payment changes starts its key with this. */
-export const BOOKS_KEY = ['books'];
 
 export type CreditStatus = Composite<'credit_standing'>;
 export type OrderMonth = ViewRow<'order_months_view'>;
@@ -63,6 +61,23 @@ export function useOrders(
           .match({ customer_id: customerId, ...month })
           .order('invoice_date', { ascending: false })
           .order('order_number', { ascending: false })
+          .range(...pageRange(page)),
+      ),
+  });
+}
+
+export function useOutstandingOrders(page: number): UseQueryResult<Paged<Order>> {
+  const customerId = useCustomerId();
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'outstanding', page],
+    queryFn: async () =>
+      pageOf<Order>(
+        await supabase
+          .from('orders_view')
+          .select('*', { count: 'exact' })
+          .match({ customer_id: customerId, payment_status: 'pending-payment' })
+          .order('due_date')
+          .order('order_number')
           .range(...pageRange(page)),
       ),
   });

@@ -61,7 +61,7 @@ export function DeliveryOptions({ form, addressError }: Props): ReactElement {
         <Radio.Group
           aria-label="Delivery option"
           value={form.isDelivery ? 'delivery' : 'pick-up'}
-          onChange={(value) => form.change({ wantsDelivery: value === 'delivery' })}
+          onChange={(option) => form.change({ option })}
         >
           <SimpleGrid cols={{ base: 1, xs: form.canHaveDelivery ? 2 : 1 }} spacing="xs">
             {form.canHaveDelivery && (

@@ -1,5 +1,5 @@
-import { Alert, Button, Divider, Stack, Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { Divider, Stack, Text } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { CreditFigures, OrderTotals } from '@/features/orders';
 import { useShopSettings } from '@/features/shop';
@@ -9,14 +9,12 @@ import type { Quote } from '../queries';
 interface Props {
   quote: Quote;
   isDelivery: boolean;
-  isBusy: boolean;
-  onPayOnCredit: () => void;
+  /** The pay buttons. */
+  children: ReactNode;
 }
 
-export function Summary({ quote, isDelivery, isBusy, onPayOnCredit }: Props): ReactElement {
+export function Summary({ quote, isDelivery, children }: Props): ReactElement {
   const { data: shop } = useShopSettings();
-  const refusal = quote.refusal ?? quote.credit_refusal;
-  const isOnCashTerms = quote.credit_refusal_code === 'cash_terms';
   return (
     <Stack>
       <OrderTotals order={quote} />
@@ -36,18 +34,9 @@ export function Summary({ quote, isDelivery, isBusy, onPayOnCredit }: Props): Re
           </Text>
         )}
       </div>
-      {!isOnCashTerms && (
-        <>
-          <Divider />
-          <CreditFigures />
-        </>
-      )}
-      {refusal && <Alert color="turmeric">{refusal}</Alert>}
-      {!isOnCashTerms && (
-        <Button size="md" disabled={refusal !== null} loading={isBusy} onClick={onPayOnCredit}>
-          Pay on credit
-        </Button>
-      )}
+      <Divider />
+      <CreditFigures />
+      {children}
     </Stack>
   );
 }

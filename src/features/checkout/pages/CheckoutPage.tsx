@@ -14,6 +14,7 @@ import { paths } from '@/lib/paths';
 import { DeliveryOptions } from '../components/DeliveryOptions';
 import { OrderList } from '../components/OrderList';
 import { OrderReferences } from '../components/OrderReferences';
+import { PayButtons } from '../components/PayButtons';
 import { Summary } from '../components/Summary';
 import { useCheckout, type Checkout } from '../use-checkout';
 import { useCheckoutForm } from '../use-checkout-form';
@@ -63,12 +64,9 @@ export default function CheckoutPage(): ReactElement {
     <Panel title="Summary">
       <Loaded query={checkout.quote} skeleton={<SkeletonRows count={7} height={44} />}>
         {(quote) => (
-          <Summary
-            quote={quote}
-            isDelivery={form.isDelivery}
-            isBusy={checkout.isBusy}
-            onPayOnCredit={checkout.payOnCredit}
-          />
+          <Summary quote={quote} isDelivery={form.isDelivery}>
+            <PayButtons quote={quote} checkout={checkout} />
+          </Summary>
         )}
       </Loaded>
     </Panel>
@@ -90,7 +88,7 @@ export default function CheckoutPage(): ReactElement {
       <Loaded query={cart}>
         {(items) =>
           items.length === 0 ? (
-            !checkout.isBusy && !checkout.isOutcomeUnknown && empty
+            !checkout.busyWith && !checkout.isOutcomeUnknown && empty
           ) : (
             <WithSidebar sidebar={summary}>
               <DeliveryOptions form={form} addressError={checkout.addressError} />
@@ -101,6 +99,7 @@ export default function CheckoutPage(): ReactElement {
         }
       </Loaded>
       <NewTotalDialog checkout={checkout} />
+      {checkout.paymentScreens}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, Stack } from '@mantine/core';
+import { Alert, Button, Divider, Stack } from '@mantine/core';
 import { IconCircleCheck, IconFileInvoice, IconReceiptOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation, useParams } from 'react-router-dom';
@@ -9,10 +9,13 @@ import { NoticePage } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { PaymentsReceived } from '@/features/payments';
 import { formatDate, formatDateTime, formatDay } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { inWords } from '@/lib/words';
+import { CreditFigures } from '../components/CreditFigures';
 import { OrderLines, OrderTotals } from '../components/OrderLines';
+import { PayInvoicesButton } from '../components/PayInvoicesButton';
 import { PaymentBadge } from '../components/PaymentBadge';
 import { invoiceLabel, type OrderWithLines } from '../order';
 import { useOrder } from '../queries';
@@ -47,14 +50,24 @@ function Payment({ order }: { order: OrderWithLines }): ReactElement {
     <Panel title="Payment summary" action={<PaymentBadge order={order} />}>
       <Stack>
         <OrderTotals order={order} />
+        <PaymentsReceived orderNumber={order.order_number} />
         {order.due_sen > 0 && (
-          <Figures
-            plain
-            facts={[
-              ['Still to pay', <Money sen={order.due_sen} />],
-              ['Due', formatDate(order.due_date)],
-            ]}
-          />
+          <>
+            <Divider />
+            <Figures
+              plain
+              facts={[
+                [
+                  'Still to pay',
+                  <strong>
+                    <Money sen={order.due_sen} />
+                  </strong>,
+                ],
+                ['Due', formatDate(order.due_date)],
+              ]}
+            />
+            <PayInvoicesButton orders={[order]}>Pay now</PayInvoicesButton>
+          </>
         )}
       </Stack>
     </Panel>
@@ -107,7 +120,18 @@ export default function OrderPage(): ReactElement {
       <Loaded query={query}>
         {(loaded) =>
           loaded && (
-            <WithSidebar sidebar={<Payment order={loaded} />}>
+            <WithSidebar
+              sidebar={
+                <>
+                  <Payment order={loaded} />
+                  {loaded.due_sen > 0 && (
+                    <Panel title="Your account">
+                      <CreditFigures />
+                    </Panel>
+                  )}
+                </>
+              }
+            >
               <OrderDetails order={loaded} />
               <Panel title="Order List">
                 <OrderLines lines={loaded.lines} />

@@ -68,7 +68,14 @@ export default function OrdersPage(): ReactElement {
     </>
   );
   return (
-    <Page title="All your orders">
+    <Page
+      title="All your orders"
+      actions={
+        <Button component={Link} to={paths.outstandingOrders()}>
+          Outstanding Orders
+        </Button>
+      }
+    >
       <WithSidebar sidebar={sidebar} sidebarFirst>
         <Loaded query={orders}>{(data) => <OrdersByMonth orders={data} />}</Loaded>
       </WithSidebar>

@@ -1,0 +1,56 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Money } from '@/components/Money';
+import { usePayment } from '@/features/payments';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { invoiceLabel, type Order } from '../order';
+
+export const MAX_ORDERS_PER_PAYMENT = 8;
+export const TOO_MANY_ORDERS = 'The maximum allowed is 8 orders per checkout. Please try again.';
+
+/** Only for showing. The database works the amount out again, and refuses if it differs. */
+export const totalDue = (orders: Order[]): number =>
+  orders.reduce((sum, order) => sum + order.due_sen, 0);
+
+export function PayInvoicesButton({
+  orders,
+  children,
+}: {
+  orders: Order[];
+  children: string;
+}): ReactElement {
+  const { pay, screens } = usePayment();
+  const question = (
+    <>
+      Pay{' '}
+      <strong>
+        <Money sen={totalDue(orders)} />
+      </strong>{' '}
+      for {orders.map(invoiceLabel).join(', ')}? You will choose card or online banking on the next
+      page.
+    </>
+  );
+  const request = {
+    type: 'credit' as const,
+    orders: orders.map((order) => order.order_number),
+    expected_total_sen: totalDue(orders),
+  };
+  const paying = useAction(() => pay(request, question), BOOKS_KEY);
+
+  function start(): void {
+    if (orders.length === 0) toast.warning('No orders selected.');
+    else if (orders.length > MAX_ORDERS_PER_PAYMENT) toast.warning(TOO_MANY_ORDERS);
+    else if (!paying.isPending) paying.mutate();
+  }
+
+  return (
+    <>
+      <Button size="md" aria-busy={paying.isPending} onClick={start}>
+        {children}
+      </Button>
+      {screens}
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { Button, Checkbox, Group, Stack, Text } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { DataTable, type Column } from '@/components/DataTable';
+import { Figures } from '@/components/Facts';
+import { Loaded } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Pager } from '@/components/Pager';
+import { Panel } from '@/components/Panel';
+import { WithSidebar } from '@/components/WithSidebar';
+import type { Paged } from '@/lib/paging';
+import { paths } from '@/lib/paths';
+import { toast } from '@/lib/toast';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { CreditFigures } from '../components/CreditFigures';
+import { orderColumns } from '../components/order-columns';
+import {
+  MAX_ORDERS_PER_PAYMENT,
+  PayInvoicesButton,
+  TOO_MANY_ORDERS,
+  totalDue,
+} from '../components/PayInvoicesButton';
+import { invoiceLabel, type Order } from '../order';
+import { useOutstandingOrders } from '../queries';
+
+const { invoice, date, dueDate, status, owed } = orderColumns;
+
+function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): ReactElement {
+  const [params] = useSearchParams();
+  const [numbers, setNumbers] = useState(() => params.getAll('pay').map(Number));
+  // An invoice that has been paid meanwhile drops out of the choice.
+  const chosen = rows.filter((order) => numbers.includes(order.order_number));
+
+  function choose(orders: Order[]): void {
+    if (orders.length > MAX_ORDERS_PER_PAYMENT) toast.warning(TOO_MANY_ORDERS);
+    else setNumbers(orders.map((order) => order.order_number));
+  }
+
+  const select: Column<Order> = {
+    ...invoice,
+    cell: (order) => (
+      <Group gap="sm" wrap="nowrap">
+        <Checkbox
+          size="md"
+          radius="sm"
+          aria-label={`Select ${invoiceLabel(order)}`}
+          checked={chosen.includes(order)}
+          onChange={() => toggle(order)}
+        />
+        {invoice.cell(order)}
+      </Group>
+    ),
+  };
+  const toggle = (order: Order): void =>
+    choose(chosen.includes(order) ? chosen.filter((other) => other !== order) : [...chosen, order]);
+
+  const chooseAll = (
+    <Button
+      variant="subtle"
+      size="compact-md"
+      onClick={() => choose(chosen.length ? [] : rows.slice(0, MAX_ORDERS_PER_PAYMENT))}
+    >
+      {chosen.length
+        ? 'Select none'
+        : rows.length > MAX_ORDERS_PER_PAYMENT
+          ? 'Select the first 8'
+          : 'Select all'}
+    </Button>
+  );
+  const summary = (
+    <Panel title="Summary">
+      <Stack>
+        <CreditFigures />
+        <div aria-live="polite">
+          <Figures facts={[[`${chosen.length} selected`, <Money sen={totalDue(chosen)} />]]} />
+        </div>
+        <PayInvoicesButton orders={chosen}>Checkout Orders</PayInvoicesButton>
+        <Text size="sm" c="dimmed">
+          Up to 8 invoices at a time, by card or online banking. Our bank details for a transfer are
+          on each invoice.
+        </Text>
+      </Stack>
+    </Panel>
+  );
+
+  return (
+    <WithSidebar sidebar={summary}>
+      <Panel title="Earliest due first" action={chooseAll}>
+        <DataTable
+          label="Outstanding orders"
+          columns={[select, date, dueDate, status, owed]}
+          rows={rows}
+          rowKey={(order) => order.order_number}
+          onRowClick={toggle}
+        />
+        <Pager total={total} />
+      </Panel>
+    </WithSidebar>
+  );
+}
+
+export default function OutstandingOrdersPage(): ReactElement {
+  const { page } = useUrlFilters();
+  return (
+    <Page
+      title="Outstanding Orders"
+      crumbs={[{ label: 'Orders', to: paths.orders }, { label: 'Outstanding' }]}
+    >
+      <Loaded query={useOutstandingOrders(page)}>
+        {(orders) =>
+          orders.rows.length ? (
+            <Outstanding key={page} orders={orders} />
+          ) : (
+            <Notice
+              icon={IconCircleCheck}
+              color="pandan"
+              title="No orders available"
+              text="You have nothing to pay."
+            >
+              <Button component={Link} to={paths.orders} variant="default">
+                See all your orders
+              </Button>
+            </Notice>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,135 @@
+import { Button, Container } from '@mantine/core';
+import {
+  IconArrowBackUp,
+  IconCircleCheck,
+  IconCreditCardOff,
+  IconHourglassHigh,
+  IconReceiptOff,
+} from '@tabler/icons-react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, type ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { NoticePage } from '@/components/Notice';
+import { dropDrafts } from '@/lib/drafts';
+import { formatMoney } from '@/lib/money';
+import { refreshEverywhere } from '@/lib/other-tabs';
+import { paths } from '@/lib/paths';
+import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
+import { usePaymentResult, type Payment } from './queries';
+
+const step = (label: string, to: string, variant?: string): ReactElement => (
+  <Button component={Link} to={to} size="md" variant={variant}>
+    {label}
+  </Button>
+);
+
+function Paid({ payment }: { payment: Payment }): ReactElement {
+  const { type, amount_sen, excess_sen, payment_id, payer_email, orders } = payment;
+  const client = useQueryClient();
+  useEffect(() => {
+    if (type === 'pay-now') dropDrafts('checkout');
+    void refreshEverywhere(client, CART_KEY, BOOKS_KEY);
+  }, [client, type]);
+
+  const text = [
+    `We have received ${formatMoney(amount_sen)} (payment ${payment_id}).`,
+    excess_sen > 0
+      ? `${formatMoney(excess_sen)} of it was no longer owed on what you chose, and has been credited to your account.`
+      : type === 'pay-now' && 'Your order has been placed.',
+    `The receipt goes to ${payer_email}.`,
+  ];
+  return (
+    <NoticePage
+      icon={IconCircleCheck}
+      color="pandan"
+      title="Payment received"
+      text={text.filter(Boolean).join(' ')}
+    >
+      {orders.length === 1 && orders[0]
+        ? step('View order', paths.order(orders[0]))
+        : step('View orders', paths.orders)}
+    </NoticePage>
+  );
+}
+
+function Result({ payment }: { payment: Payment }): ReactElement {
+  const amount = formatMoney(payment.amount_sen);
+  const isCart = payment.type === 'pay-now';
+  const retry = step(
+    'Try again',
+    isCart ? paths.checkout : paths.outstandingOrders(payment.orders),
+  );
+  const kept = isCart ? 'Your cart is as you left it.' : 'Your invoices are as they were.';
+
+  switch (payment.status) {
+    case 'paid':
+      return <Paid payment={payment} />;
+    case 'pending':
+      return (
+        <NoticePage
+          icon={IconHourglassHigh}
+          title="Payment pending"
+          text={`Your bank has not confirmed the ${amount} yet. Please do not pay again. We keep checking, and will ${isCart ? 'place your order and ' : ''}email a receipt as soon as it does.`}
+        >
+          {step('View orders', paths.orders, 'default')}
+        </NoticePage>
+      );
+    case 'declined':
+      return (
+        <NoticePage
+          icon={IconCreditCardOff}
+          color="red"
+          title="Payment declined"
+          text={`The payment of ${amount} did not go through. ${kept} You can try another card, or online banking.`}
+        >
+          {retry}
+        </NoticePage>
+      );
+    case 'cancelled':
+      return (
+        <NoticePage
+          icon={IconArrowBackUp}
+          title="Payment cancelled"
+          text={`Nothing has been charged. ${kept}`}
+        >
+          {retry}
+        </NoticePage>
+      );
+    default:
+      return (
+        <NoticePage
+          icon={IconHourglassHigh}
+          title="No result yet"
+          text={`We have not heard that the ${amount} was paid. If you did pay, this page will say so shortly. If you did not, you can try again.`}
+        >
+          {retry}
+        </NoticePage>
+      );
+  }
+}
+
+export default function PaymentResultPage(): ReactElement {
+  return (
+    <Container px={0} pt="md">
+      <Loaded
+        query={usePaymentResult(useParams().paymentId ?? '')}
+        errorTitle="Payment summary is currently unavailable."
+      >
+        {(payment) =>
+          payment ? (
+            <Result payment={payment} />
+          ) : (
+            <NoticePage
+              icon={IconReceiptOff}
+              title="Payment not found"
+              text="Your account has no payment with this ID."
+            >
+              {step('View orders', paths.orders)}
+            </NoticePage>
+          )
+        }
+      </Loaded>
+    </Container>
+  );
+}

@@ -1,0 +1,43 @@
+import { Divider, Group, Text } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { Loaded } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { formatDate } from '@/lib/dates';
+import { inWords } from '@/lib/words';
+import { useOrderPayments, type OrderPayment } from './queries';
+
+function Entry({ payment }: { payment: OrderPayment }): ReactElement {
+  const { kind, method, document_number, entry_date, reference } = payment;
+  const { CardType, CardNoMask, CardExp, CardHolder, IssuingBank, TxnMessage, RespTime } =
+    payment.transaction_string ?? {};
+  const expiry = CardExp?.replace(/^(\d{4})(\d\d)$/, 'expires $2/$1');
+  const lines = [
+    [formatDate(entry_date), RespTime?.slice(11, 16), document_number, reference],
+    [CardType, CardNoMask, expiry, IssuingBank],
+    [CardHolder, TxnMessage],
+  ];
+  return (
+    <div>
+      <Divider mb="sm" />
+      <Group justify="space-between" fw={600}>
+        {inWords(method ?? kind)} <Money sen={payment.amount_sen} />
+      </Group>
+      {lines.map((parts, index) => (
+        <Text key={index} size="sm" c="dimmed">
+          {parts.filter(Boolean).join(' · ')}
+        </Text>
+      ))}
+    </div>
+  );
+}
+
+/** The receipts and credit notes that have been put against one invoice. */
+export function PaymentsReceived({ orderNumber }: { orderNumber: number }): ReactNode {
+  const query = useOrderPayments(orderNumber);
+  if (query.isPending) return null;
+  return (
+    <Loaded query={query} errorTitle="Payment summary is currently unavailable.">
+      {(payments) => payments.map((payment) => <Entry key={payment.entry_id} payment={payment} />)}
+    </Loaded>
+  );
+}

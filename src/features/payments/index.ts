@@ -1,0 +1,2 @@
+export { PaymentsReceived } from './PaymentsReceived';
+export { usePayment } from './use-payment';

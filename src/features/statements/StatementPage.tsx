@@ -1,0 +1,50 @@
+import { Button, Container } from '@mantine/core';
+import { IconCalendarOff, IconDownload } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { NoticePage } from '@/components/Notice';
+import { PrintSheet } from '@/components/PrintSheet';
+import { downloadCsv } from '@/lib/csv';
+import { formatMonth, parseMonth } from '@/lib/dates';
+import { paths } from '@/lib/paths';
+import { useStatement } from './queries';
+import { statementRows } from './statement-rows';
+import { StatementSheet } from './StatementSheet';
+
+export default function StatementPage(): ReactElement {
+  const query = useStatement(parseMonth(useParams().month));
+  const statement = query.data;
+  if (statement) {
+    const title = `Statement ${formatMonth(statement)}`;
+    const download = (
+      <Button
+        variant="default"
+        px="sm"
+        aria-label="Download CSV"
+        leftSection={<IconDownload size={18} />}
+        onClick={() => downloadCsv(`${title}.csv`, statementRows(statement))}
+      >
+        CSV
+      </Button>
+    );
+    return (
+      <PrintSheet title={title} backTo={paths.statements} actions={download}>
+        <StatementSheet statement={statement} />
+      </PrintSheet>
+    );
+  }
+  return (
+    <Container size={900} py="xl">
+      <Loaded query={query}>
+        {() => (
+          <NoticePage icon={IconCalendarOff} title="No statement for that month">
+            <Button component={Link} to={paths.statements}>
+              See all statements
+            </Button>
+          </NoticePage>
+        )}
+      </Loaded>
+    </Container>
+  );
+}

@@ -1,0 +1,50 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Party } from '@/components/PrintSheet';
+import { useCustomerId } from '@/features/auth';
+import type { Month } from '@/lib/dates';
+import { dataOf } from '@/lib/errors';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import type { ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import type { Statement } from './statement';
+
+export type StatementMonth = ViewRow<'statement_of_accounts_view'>;
+
+export function useStatementMonths(): UseQueryResult<StatementMonth[]> {
+  const customerId = useCustomerId();
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'statement months'],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('statement_of_accounts_view')
+          .select()
+          .eq('customer_id', customerId)
+          .order('year_issued', { ascending: false })
+          .order('month_issued', { ascending: false }),
+      ) as StatementMonth[],
+  });
+}
+
+export type AddressedStatement = Statement & { customer: Party };
+
+/** Null for a month that has not begun, or that is no month at all. */
+export function useStatement(month: Month | undefined): UseQueryResult<AddressedStatement | null> {
+  const customerId = useCustomerId();
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'statement', month],
+    async queryFn() {
+      if (!month) return null;
+      const [statement, customer] = await Promise.all([
+        supabase.rpc('get_statement', month).then(dataOf),
+        supabase
+          .from('customers')
+          .select('name:business_name, address:billing_address, registration_number, tin_number')
+          .eq('id', customerId)
+          .single()
+          .then(dataOf),
+      ]);
+      return statement ? { ...(statement as unknown as Statement), customer } : null;
+    },
+  });
+}

@@ -1,0 +1,58 @@
+import { formatDate } from '@/lib/dates';
+import { plainMoney } from '@/lib/money';
+import { ageingOf, typeOf, type Statement } from './statement';
+
+const HEADINGS = [
+  'Date',
+  'Type',
+  'Number',
+  'Reference',
+  'Due date',
+  'Debit (RM)',
+  'Credit (RM)',
+  'Balance (RM)',
+];
+
+/** The statement as one table for a spreadsheet, with a running balance. */
+export function statementRows(statement: Statement): string[][] {
+  const { year, month, as_at, opening_balance_sen, closing_balance_sen } = statement;
+  const balanceRow = (date: string, label: string, sen: number): string[] => [
+    formatDate(date),
+    label,
+    '',
+    '',
+    '',
+    '',
+    '',
+    plainMoney(sen),
+  ];
+  let balance = opening_balance_sen;
+  const entries = statement.entries.map((entry) => {
+    const amount = plainMoney(Math.abs(entry.sum_sen));
+    balance += entry.sum_sen;
+    return [
+      formatDate(entry.entry_date),
+      typeOf(entry),
+      entry.document_number,
+      entry.reference ?? '',
+      entry.due_date ? formatDate(entry.due_date) : '',
+      ...(entry.sum_sen > 0 ? [amount, ''] : ['', amount]),
+      plainMoney(balance),
+    ];
+  });
+  return [
+    HEADINGS,
+    balanceRow(
+      `${year}-${String(month).padStart(2, '0')}-01`,
+      'Opening balance',
+      opening_balance_sen,
+    ),
+    ...entries,
+    balanceRow(
+      as_at,
+      statement.is_provisional ? 'Closing balance (provisional)' : 'Closing balance',
+      closing_balance_sen,
+    ),
+    ...ageingOf(statement).map(([label, sen]) => balanceRow(as_at, `Ageing: ${label}`, sen)),
+  ];
+}
