@@ -267,6 +267,8 @@ $$;
 -- Takes a verified result. `paid` must have been confirmed by a query. Replies can arrive in any
 -- order and any number of times, so a reply only moves the status up the list below. A query gives
 -- the gateway's present word and overrides them; it may also be `not-found` or `unknown`.
+-- `unconfirmed` is a signed success that no query has borne out. The money may have been taken, so
+-- the payment is held as pending, and queried, until a query says otherwise.
 create function private.record_payment_result(
   p_payment_id text, p_status text, p_transaction jsonb, p_is_query boolean
 ) returns void
@@ -288,6 +290,13 @@ begin
     return;
   elsif p_status = 'paid' then
     perform private.settle_payment(v_payment, coalesce(p_transaction, '{}'));
+    return;
+  elsif p_status = 'unconfirmed' then
+    update public.payments
+    set status = 'pending', transaction_string = p_transaction, next_query_at = coalesce(next_query_at, now())
+    where number = v_payment.number;
+    return;
+  elsif not p_is_query and v_payment.transaction_string ->> 'TxnStatus' in ('0', '16') then
     return;
   end if;
 

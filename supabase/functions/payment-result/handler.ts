@@ -35,7 +35,7 @@ async function takeReply(env: Environment, reply: Fields): Promise<void> {
       transaction: { ...told.transaction, ...confirmed.transaction },
     });
   }
-  await record({ status: 'pending' });
+  await record({ ...told, status: 'unconfirmed' });
   throw new HttpError(503, 'unconfirmed', 'The gateway has not confirmed this payment yet.');
 }
 

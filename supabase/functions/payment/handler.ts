@@ -12,12 +12,10 @@ const requestSchema = z.discriminatedUnion(
   'type',
   [
     orderRequestSchema.extend({ type: z.literal('pay-now') }),
-    orderRequestSchema
-      .pick({ expected_total_sen: true })
-      .extend({
-        type: z.literal('credit'),
-        orders: z.array(z.int(NOT_ORDERS), NOT_ORDERS).default([]),
-      }),
+    orderRequestSchema.pick({ expected_total_sen: true }).extend({
+      type: z.literal('credit'),
+      orders: z.array(z.int(NOT_ORDERS), NOT_ORDERS).default([]),
+    }),
   ],
   'type must be "pay-now" or "credit".',
 );

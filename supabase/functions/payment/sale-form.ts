@@ -58,10 +58,10 @@ export async function saleForm({
     Amount: plainAmount(payment.amount_sen),
     CurrencyCode: CURRENCY,
     CustIP: ipAddress(forwardedFor),
-    CustName: fit(payment.payer_name, 50),
+    CustName: fit(payment.payer_name, 50) || fit(payment.payer_email, 50),
     CustEmail: fit(payment.payer_email, 60),
     // The gateway requires one, and a customer entered by staff may have none.
-    CustPhone: fit(payment.payer_phone ?? '0000000000', 25),
+    CustPhone: fit(payment.payer_phone ?? '', 25) || '0000000000',
     PageTimeout: String(PAGE_TIMEOUT_SECONDS),
     LanguageCode: 'EN',
     // Outside the hash, so a buyer could edit them. Everything is found by PaymentID.

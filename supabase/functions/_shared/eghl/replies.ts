@@ -50,6 +50,8 @@ const STATUSES = new Map<string | undefined, Result['status']>([
 /** Characters can slide between neighbouring fields under one hash, so a signature is not enough. */
 export function isAbout(payment: StoredPayment, gateway: Gateway, reply: Fields): boolean {
   return (
+    // A buyer can have a whole reply signed inside Param6, and pass off what precedes it as TxnID.
+    !/\.\d\d[A-Z]{3}/.test(reply.TxnID ?? '') &&
     reply.ServiceID === gateway.serviceId &&
     reply.PaymentID === payment.payment_id &&
     reply.OrderNumber === payment.payment_id &&
@@ -111,6 +113,7 @@ export async function queryGateway(gateway: Gateway, payment: StoredPayment): Pr
   const isGenuine =
     reply.TxnExists === '0' &&
     (await isSigned(reply.HashValue ? 'reply' : 'reply2', gateway.password, reply)) &&
-    isAbout(payment, gateway, { OrderNumber: payment.payment_id, ...reply });
+    // The sale's hash leaves OrderNumber out. Money taken under an edited one is still money taken.
+    isAbout(payment, gateway, { ...reply, OrderNumber: payment.payment_id });
   return isGenuine ? resultOf(reply) : { status: 'unknown', transaction: {} };
 }
