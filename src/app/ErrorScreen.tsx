@@ -1,16 +1,28 @@
 import { Button } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useRouteError } from 'react-router-dom';
 import { NoticePage } from '@/components/Notice';
+import { Splash } from '@/components/Splash';
+import { mayReload, MissingPageError, reload } from './lazy-page';
 
 export function ErrorScreen(): ReactElement {
+  const isPageMissing = useRouteError() instanceof MissingPageError;
+  const [isReloading] = useState(() => isPageMissing && mayReload());
+  useEffect(() => {
+    if (isReloading) reload();
+  }, [isReloading]);
+  useWindowEvent('online', reload);
+
+  if (isReloading) return <Splash />;
   return (
     <NoticePage
       icon={IconAlertTriangle}
       title="This page did not load"
       text="Your cart and orders are safe. Check your connection, then reload."
     >
-      <Button onClick={() => location.reload()}>Reload</Button>
+      <Button onClick={reload}>Reload</Button>
     </NoticePage>
   );
 }

@@ -21,6 +21,8 @@ export function createQueryClient(): QueryClient {
         // Offline, a read fails with a message rather than waiting, and is made again on reconnecting.
         networkMode: 'always',
         refetchOnReconnect: true,
+        // The browser cannot tell when a server is back, so a read that got no reply keeps trying.
+        refetchInterval: ({ state }) => statusOf(state.error) === 0 && navigator.onLine && 10_000,
         gcTime: 12 * 60 * 60_000,
         // supabase-js has already retried a read that got no reply.
         retry: (failures, error) => failures < 1 && statusOf(error) >= 500,

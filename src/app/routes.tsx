@@ -1,4 +1,3 @@
-import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { Splash } from '@/components/Splash';
 import { StatusGate } from '@/features/application/StatusGate';
@@ -6,19 +5,33 @@ import { paths } from '@/lib/paths';
 import { ErrorScreen } from './ErrorScreen';
 import { InvoiceHoldersOnly, Only, TurnAway, VisitorsOnly } from './guards';
 import { Shell } from './layout/Shell';
+import { page } from './lazy-page';
 import { NotFoundPage } from './NotFoundPage';
 import { Root } from './Root';
-
-function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
-  return { path, lazy: async () => ({ Component: (await load()).default }) };
-}
 
 function redirect(path: string, to: string): RouteObject {
   return { path, element: <Navigate to={to} replace /> };
 }
 
+const publicRoutes = [
+  page('/about-us', () => import('@/features/marketing/pages/AboutPage')),
+  page('/catalogue', () => import('@/features/marketing/pages/CataloguePage')),
+  page('/contact', () => import('@/features/marketing/pages/ContactPage')),
+  page(
+    '/return-and-refund-policy',
+    () => import('@/features/marketing/policies/ReturnsPolicyPage'),
+  ),
+  page(
+    '/shipping-and-fulfilment-policy',
+    () => import('@/features/marketing/policies/ShippingPolicyPage'),
+  ),
+  page('/privacy-policy', () => import('@/features/marketing/policies/PrivacyPolicyPage')),
+  page('/terms-of-use', () => import('@/features/marketing/policies/TermsOfUsePage')),
+  ...(import.meta.env.DEV ? [page('/playground', () => import('./PlaygroundPage'))] : []),
+];
+
 const visitorRoutes = [
-  redirect('/', paths.login),
+  page('/', () => import('@/features/marketing/pages/LandingPage')),
   page('/login', () => import('@/features/auth/pages/LoginPage')),
   page('/signup', () => import('@/features/auth/pages/SignupPage')),
   page('/forgot-password', () => import('@/features/auth/pages/ForgotPasswordPage')),
@@ -34,7 +47,13 @@ const signedInRoutes = [
 const marketRoutes = [page('/market', () => import('@/features/catalogue/pages/MarketPage'))];
 
 const customerRoutes = [
-  redirect('/home', paths.market),
+  page('/home', () => import('@/features/home/HomePage')),
+  page('/discover', () => import('@/features/catalogue/pages/DiscoverPage')),
+  page('/favourites', () => import('@/features/catalogue/pages/FavouritesPage')),
+  page('/categories', () => import('@/features/catalogue/pages/CategoriesPage')),
+  page('/categories/:category', () => import('@/features/catalogue/pages/CategoryPage')),
+  page('/brands', () => import('@/features/catalogue/pages/BrandsPage')),
+  page('/brands/:brand', () => import('@/features/catalogue/pages/BrandPage')),
   page('/market/:code', () => import('@/features/catalogue/pages/ProductPage')),
   page('/cart', () => import('@/features/cart/pages/CartPage')),
   page('/checkout', () => import('@/features/checkout/pages/CheckoutPage')),
@@ -90,6 +109,7 @@ const applicationRoutes: RouteObject[] = [
 ];
 
 const pages: RouteObject[] = [
+  ...publicRoutes,
   { element: <VisitorsOnly />, children: visitorRoutes },
   { element: <Only roles={['applicant', 'customer', 'staff']} />, children: signedInRoutes },
   { element: <Only roles={['customer', 'staff']} />, children: marketRoutes },

@@ -21,9 +21,13 @@ function pairs(facts: Fact[]): ReactElement[] {
     ));
 }
 
-/** Labelled values in as many columns as fit. */
-export function Facts({ facts }: { facts: Fact[] }): ReactElement {
-  return <dl className={classes.facts}>{pairs(facts)}</dl>;
+/** Labelled values in as many columns as fit, or in one. */
+export function Facts({ facts, stacked }: { facts: Fact[]; stacked?: boolean }): ReactElement {
+  return (
+    <dl className={classes.facts} style={stacked ? { gridTemplateColumns: '1fr' } : undefined}>
+      {pairs(facts)}
+    </dl>
+  );
 }
 
 /** Figures down the right-hand side, with the last one as their total unless `plain`. */

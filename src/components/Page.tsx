@@ -11,6 +11,8 @@ export interface Crumb {
 interface Props {
   title: string;
   intro?: ReactNode;
+  /** For search engines. */
+  description?: string;
   crumbs?: Crumb[];
   actions?: ReactNode;
   /** For forms and reading. */
@@ -21,10 +23,10 @@ interface Props {
 }
 
 export function Page(props: Props): ReactElement {
-  const { title, intro, crumbs, actions, narrow, withoutHeading, children } = props;
+  const { title, intro, description, crumbs, actions, narrow, withoutHeading, children } = props;
   return (
     <Container size={narrow ? 780 : undefined} pt={{ base: 'md', sm: 'xl' }} pb={64}>
-      <PageTitle>{title}</PageTitle>
+      <PageTitle description={description}>{title}</PageTitle>
       {crumbs && (
         <nav aria-label="Breadcrumbs">
           <Breadcrumbs separator="›" mb="sm" fz="sm" style={{ rowGap: 4 }}>

@@ -1,6 +1,20 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 
-/** React lifts the element into the document's head. */
-export function PageTitle({ children }: { children: string }): ReactElement {
+interface Props {
+  children: string;
+  /** For search engines. It stands in for the one in index.html while the page shows. */
+  description?: string;
+}
+
+/** React lifts the title into the document's head. */
+export function PageTitle({ children, description }: Props): ReactElement {
+  useEffect(() => {
+    const meta = document.querySelector<HTMLMetaElement>('meta[name="description"]');
+    if (!meta || !description) return;
+    const general = meta.content;
+    meta.content = description;
+    return () => void (meta.content = general);
+  }, [description]);
+
   return <title>{`${children} · Bekal`}</title>;
 }

@@ -2081,10 +2081,12 @@ export type Database = {
           delivery_area: string;
           delivery_fee_sen: number;
           email: string;
+          home_slides: NonNullable<Json>;
           id: boolean;
           minimum_order_quantity: number;
           opening_hours: string;
           phone_numbers: string[];
+          promo_text: string;
           registration_number: string;
           tin_number: string;
         };
@@ -2096,10 +2098,12 @@ export type Database = {
           delivery_area?: string;
           delivery_fee_sen?: number;
           email?: string;
+          home_slides?: NonNullable<Json>;
           id?: boolean;
           minimum_order_quantity?: number;
           opening_hours?: string;
           phone_numbers?: string[];
+          promo_text?: string;
           registration_number?: string;
           tin_number?: string;
         };
@@ -2110,10 +2114,12 @@ export type Database = {
           delivery_area?: string;
           delivery_fee_sen?: number;
           email?: string;
+          home_slides?: NonNullable<Json>;
           id?: boolean;
           minimum_order_quantity?: number;
           opening_hours?: string;
           phone_numbers?: string[];
+          promo_text?: string;
           registration_number?: string;
           tin_number?: string;
         };
@@ -2898,10 +2904,12 @@ export type Database = {
       search_products: {
         Args: {
           brand?: string;
+          keyword?: string;
           only_favourites?: boolean;
           page?: number;
           page_size?: number;
           query?: string;
+          shelf?: string;
           sort?: string;
           stock_groups?: string[];
         };
@@ -2946,6 +2954,7 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: Record<PropertyKey, never>; Returns: undefined };
     };
     Enums: {

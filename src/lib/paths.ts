@@ -2,6 +2,14 @@ const segment = encodeURIComponent;
 
 export const paths = {
   root: '/',
+  about: '/about-us',
+  catalogue: '/catalogue',
+  contact: '/contact',
+  returnsPolicy: '/return-and-refund-policy',
+  shippingPolicy: '/shipping-and-fulfilment-policy',
+  privacyPolicy: '/privacy-policy',
+  termsOfUse: '/terms-of-use',
+
   login: '/login',
   signup: '/signup',
   forgotPassword: '/forgot-password',
@@ -9,6 +17,14 @@ export const paths = {
 
   home: '/home',
   market: '/market',
+  search: (query: string) => (query ? `/market?q=${segment(query)}` : '/market'),
+  discover: '/discover',
+  favourites: '/favourites',
+  categories: '/categories',
+  category: (keyword: string) =>
+    `/categories/${segment(keyword.toLowerCase().replaceAll(' ', '-'))}`,
+  brands: '/brands',
+  brand: (name: string) => `/brands/${segment(name)}`,
   product: (code: string) => `/market/${segment(code)}`,
   cart: '/cart',
   checkout: '/checkout',

@@ -12,6 +12,11 @@ create table public.shop_settings (
   phone_numbers text[] not null default '{}' check (cardinality(phone_numbers) <= 4),
   opening_hours text not null default '' check (length(opening_hours) <= 500),
   delivery_area text not null default 'the Klang Valley' check (length(delivery_area) <= 200),
+  -- The customers' home page. The banner is only text: discounts come from price tags.
+  promo_text text not null default '' check (length(promo_text) <= 200),
+  -- Up to three, each {title, text}.
+  home_slides jsonb not null default '[]'
+    check (jsonb_array_length(home_slides) <= 3 and length(home_slides::text) <= 2000),
   cut_off_time time not null default '15:00',
   -- A delivery of fewer units than this pays the delivery fee.
   minimum_order_quantity integer not null default 0 check (minimum_order_quantity >= 0),

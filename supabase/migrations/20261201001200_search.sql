@@ -80,6 +80,50 @@ begin
 end
 $$;
 
+-- A food keyword is matched as whole words, singular or plural, and no typo is forgiven.
+create function private.keyword_pattern(p_keyword text) returns text
+language sql immutable set search_path = ''
+as $$
+  select '\m' || regexp_replace(array_to_string(private.search_words(left(p_keyword, 100)), ' '),
+    '(?<=..)(ies|es|s|y|e)$', '') || '(ies|es|s|y|e|ie)?\M'
+$$;
+
+create function private.products_with_keyword(p_keyword text) returns setof text
+language sql stable security definer set search_path = ''
+as $$
+  select code from private.search_index
+  where all_text ~ private.keyword_pattern(p_keyword) and (select private.can_browse())
+  union
+  select p.code from public.stock_groups g join public.products p on p.stock_group = g.code
+  where lower(g.label) ~ private.keyword_pattern(p_keyword) and (select private.can_browse())
+$$;
+
+-- Those of the keywords under which the caller would find something to buy.
+create function public.stocked_keywords(keywords text[]) returns setof text
+language sql stable set search_path = ''
+as $$
+  select keyword from unnest(keywords[1:500]) as keyword
+  where exists (
+    select from private.products_with_keyword(keyword) as code
+    join private.customer_prices price on price.product_code = code
+    where price.customer_id = (select private.my_customer_id())
+  )
+$$;
+
+-- The products in most orders of the last 60 days. Only their order leaves this function, so nobody
+-- learns what, or how much, another customer buys.
+create function private.trending_products() returns table (code text, place bigint)
+language sql stable security definer set search_path = ''
+as $$
+  select line.code, row_number() over (order by count(distinct order_number) desc, sum(line.quantity) desc, line.code)
+  from public.orders o join public.order_lines line using (order_number)
+  where o.invoice_date > (select private.business_today()) - 60 and line.code is not null
+    and (select private.can_browse())
+    and not exists (
+      select from public.fulfilment_events e where e.order_number = o.order_number and e.status = 'cancelled')
+  group by line.code
+$$;
+
 -- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere.
 create function private.matching_products(p_query text) returns table (code text, rank integer)
 language plpgsql stable security definer set search_path = ''
@@ -111,10 +155,12 @@ end
 $$;
 
 -- Customers get what they can buy, at their lowest price for it. Staff get every product, unpriced.
+-- A shelf holds only what is in stock, in an order of its own: `new`, `trending`, or `untried`, which
+-- is what trends but the customer has not bought.
 create function public.search_products(
   query text default '', stock_groups text[] default null, brand text default null,
   only_favourites boolean default false, sort text default 'recommended', page integer default 1,
-  page_size integer default 48
+  page_size integer default 48, keyword text default null, shelf text default null
 ) returns table (
   code text, description text, from_price_sen bigint, total_count bigint, dimensions text,
   size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text
@@ -131,15 +177,19 @@ begin
       'Sort by recommended, a-z, z-a, price-low-high or price-high-low.');
   elsif (page between 1 and 100000 and page_size between 1 and 200) is not true then
     perform private.refuse(400, 'invalid_page', 'Pages count from 1 and hold 1 to 200 products.');
+  elsif shelf not in ('new', 'trending', 'untried') then
+    perform private.refuse(400, 'invalid_shelf', 'A shelf is new, trending or untried.');
   end if;
 
   return query
   with bought as (
     select line.code, count(*) as times
     from public.orders o join public.order_lines line using (order_number)
-    where sort = 'recommended' and o.customer_id = v_customer_id
-      and o.invoice_date > private.business_today() - 180
+    where o.customer_id = v_customer_id and (shelf = 'untried'
+      or sort = 'recommended' and o.invoice_date > (select private.business_today()) - 180)
     group by line.code
+  ), trending as (
+    select t.code, t.place from private.trending_products() t where shelf in ('trending', 'untried')
   ), offer as (
     select price.product_code, min(price.price_sen) as from_price_sen, count(*) as size_count
     from private.customer_prices price
@@ -151,6 +201,7 @@ begin
   from private.matching_products(query) hit
   join public.products p on p.code = hit.code
   left join offer on offer.product_code = p.code
+  left join trending on trending.code = p.code
   left join bought on bought.code = p.code
   left join public.favourites favourite
     on favourite.product_code = p.code and favourite.user_id = (select auth.uid())
@@ -159,7 +210,15 @@ begin
     and (coalesce(cardinality(stock_groups), 0) = 0 or p.stock_group = any (stock_groups))
     and (brand is null or p.brand = brand)
     and (only_favourites is not true or favourite.product_code is not null)
+    and (keyword is null or p.code in (select private.products_with_keyword(keyword)))
+    and (shelf is null or not p.is_out_of_stock and case shelf
+      when 'new' then true
+      when 'trending' then trending.code is not null
+      else trending.code is not null and bought.code is null
+    end)
   order by
+    trending.place,
+    case when shelf = 'new' then p.created_at end desc,
     case when sort = 'recommended' then hit.rank end,
     case when sort = 'recommended' then p.is_out_of_stock end,
     case when sort = 'recommended' then favourite.product_code is null end,
@@ -177,4 +236,5 @@ $$;
 alter table private.search_index enable row level security;
 alter table private.search_vocabulary enable row level security;
 
-grant execute on function public.search_products, private.matching_products to authenticated;
+grant execute on function public.search_products, private.matching_products, public.stocked_keywords,
+  private.products_with_keyword, private.trending_products to authenticated;

@@ -2,23 +2,32 @@ import { Button, Container } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconMenu2 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, NavLink } from 'react-router-dom';
+import { Link, NavLink, useLocation } from 'react-router-dom';
 import { Logo } from '@/components/Logo';
 import { useSession } from '@/features/auth';
 import { CartButton } from '@/features/cart';
 import { paths } from '@/lib/paths';
 import { MAIN_MENU } from './menus';
+import { OfflineNotice } from './OfflineNotice';
 import { SideMenu } from './SideMenu';
 import classes from './TopBar.module.css';
+import { TopSearch } from './TopSearch';
+
+const HAS_OWN_SEARCH = /^\/(market|favourites|(categories|brands)\/[^/]+)\/?$/;
 
 export function TopBar(): ReactElement {
   const { role } = useSession();
+  const { pathname } = useLocation();
   const [isMenuOpen, menu] = useDisclosure();
 
   return (
     <header className={`${classes.bar} no-print`}>
       <Container className={classes.row}>
-        <Link to={paths.root} className={classes.logo} aria-label="Bekal home">
+        <Link
+          to={role === 'customer' ? paths.home : paths.root}
+          className={classes.logo}
+          aria-label="Bekal home"
+        >
           <Logo />
         </Link>
         <nav aria-label="Main" className={classes.links}>
@@ -29,6 +38,7 @@ export function TopBar(): ReactElement {
           ))}
         </nav>
         <div className={classes.actions}>
+          {role === 'customer' && !HAS_OWN_SEARCH.test(pathname) && <TopSearch key={pathname} />}
           {role === 'customer' && <CartButton />}
           {role === 'visitor' && (
             <>
@@ -45,6 +55,8 @@ export function TopBar(): ReactElement {
             px="sm"
             hiddenFrom={role === 'visitor' ? 'md' : undefined}
             leftSection={<IconMenu2 size={18} />}
+            className={classes.menu}
+            aria-label="Menu"
             aria-haspopup="dialog"
             onClick={menu.open}
           >
@@ -52,6 +64,7 @@ export function TopBar(): ReactElement {
           </Button>
         </div>
       </Container>
+      <OfflineNotice />
       <SideMenu opened={isMenuOpen} onClose={menu.close} />
     </header>
   );

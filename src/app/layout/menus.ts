@@ -1,6 +1,10 @@
 import {
   IconBuildingStore,
+  IconCategory,
   IconClipboardList,
+  IconHeart,
+  IconSparkles,
+  IconTags,
   IconFileText,
   IconMapPin,
   IconReceipt,
@@ -16,11 +20,29 @@ export interface MenuLink {
   icon?: Icon;
 }
 
+export const COMPANY_MENU: MenuLink[] = [
+  { label: 'About us', to: paths.about },
+  { label: 'Catalogue', to: paths.catalogue },
+  { label: 'Contact', to: paths.contact },
+];
+
+export const POLICY_MENU: MenuLink[] = [
+  { label: 'Returns and refunds', to: paths.returnsPolicy },
+  { label: 'Shipping and fulfilment', to: paths.shippingPolicy },
+  { label: 'Privacy policy', to: paths.privacyPolicy },
+  { label: 'Terms of use', to: paths.termsOfUse },
+];
+
 /** Across the top bar, or in the side menu on a small screen. */
 export const MAIN_MENU: Record<Role, MenuLink[]> = {
-  visitor: [],
+  visitor: [{ label: 'Home', to: paths.root }, ...COMPANY_MENU],
   applicant: [{ label: 'Application', to: paths.application, icon: IconClipboardList }],
-  customer: [{ label: 'Shop', to: paths.market, icon: IconBuildingStore }],
+  customer: [
+    { label: 'Discover', to: paths.discover, icon: IconSparkles },
+    { label: 'Shop', to: paths.market, icon: IconBuildingStore },
+    { label: 'Categories', to: paths.categories, icon: IconCategory },
+    { label: 'Brands', to: paths.brands, icon: IconTags },
+  ],
   staff: [
     { label: 'Applications', to: paths.manageApplications, icon: IconClipboardList },
     { label: 'Addresses', to: paths.manageAddresses, icon: IconMapPin },
@@ -36,5 +58,6 @@ export const INVOICE_MENU: MenuLink[] = [
 export const ACCOUNT_MENU: MenuLink[] = [
   { label: 'Profile', to: paths.profile, icon: IconUser },
   ...INVOICE_MENU,
+  { label: 'Favourites', to: paths.favourites, icon: IconHeart },
   { label: 'Addresses', to: paths.addresses, icon: IconMapPin },
 ];

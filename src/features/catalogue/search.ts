@@ -22,6 +22,8 @@ export interface Search {
   query?: string;
   stock_groups?: string[];
   brand?: string;
+  keyword?: string;
+  shelf?: 'new' | 'trending' | 'untried';
   only_favourites?: boolean;
   sort?: string;
   page?: number;

@@ -1,1 +1,1 @@
-export { useShopSettings, type ShopSettings } from './queries';
+export { useShopSettings, type ShopSettings, type Slide } from './queries';

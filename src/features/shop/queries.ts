@@ -3,12 +3,20 @@ import { dataOf } from '@/lib/errors';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 
-export type ShopSettings = TableRow<'shop_settings'>;
+export interface Slide {
+  title: string;
+  text: string;
+}
+
+export type ShopSettings = Omit<TableRow<'shop_settings'>, 'home_slides'> & {
+  home_slides: Slide[];
+};
 
 export function useShopSettings(): UseQueryResult<ShopSettings> {
   return useQuery({
     queryKey: ['shop-settings'],
-    queryFn: async () => dataOf(await supabase.from('shop_settings').select().single()),
+    queryFn: async () =>
+      dataOf(await supabase.from('shop_settings').select().single()) as unknown as ShopSettings,
     staleTime: 5 * 60_000,
   });
 }

@@ -1,35 +1,36 @@
 import { setBusinessClock } from '../backend/clock.ts';
 import type { Sql } from '../backend/database.ts';
 import { actAs } from '../backend/logins.ts';
-import { DEMO_PRODUCTS } from './catalogue.ts';
+import { DEMO_PRODUCTS, type DemoProduct } from './catalogue.ts';
 import type { DemoIds } from './customers.ts';
 import { insertRows } from './rows.ts';
 
 const DAY_MS = 86_400_000;
 const IN_STOCK = DEMO_PRODUCTS.filter(({ outOfStock }) => !outOfStock);
-// What the demo restaurant buys week in, week out.
+// What the demo restaurant buys week in, week out, and what the caterer does.
 const STAPLES = IN_STOCK.filter((_, index) => index % 4 === 0);
+const PARTY_FOOD = IN_STOCK.filter((_, index) => index % 4 === 2);
 
 interface Step {
   daysAgo: number;
   run: () => Promise<unknown>;
 }
 
-function basket(week: number): object[] {
-  return STAPLES.filter((_, index) => (index + week) % 3 === 0 || index < 2).map(
-    ({ code, sizes }, index) => ({
+function basket(range: DemoProduct[], week: number): object[] {
+  return range
+    .filter((_, index) => (index + week) % 3 === 0 || index < 2)
+    .map(({ code, sizes }, index) => ({
       code,
       uom: sizes[0]?.uom,
       quantity: 2 + ((week * 5 + index * 3) % 9),
-    }),
-  );
+    }));
 }
 
-async function order(sql: Sql, userId: string, week: number): Promise<void> {
+async function order(sql: Sql, userId: string, range: DemoProduct[], week: number): Promise<void> {
   await actAs(sql, userId);
   const [added] = await sql.query<{ cart_id: string }>(
     "select public.add_to_cart($1::jsonb) ->> 'cart_id' as cart_id",
-    [JSON.stringify(basket(week))],
+    [JSON.stringify(basket(range, week))],
   );
   await sql.query(
     `select public.place_order(cart_id => $1, po_reference => $2, shipping_address_id => (
@@ -57,11 +58,14 @@ async function payInvoicesOlderThan(sql: Sql, ids: DemoIds, days: number): Promi
 export async function seedHistory(sql: Sql, ids: DemoIds): Promise<void> {
   const weeks = Array.from({ length: 26 }, (_, week) => week);
   const steps: Step[] = [
-    ...weeks.map((week) => ({ daysAgo: 177 - week * 7, run: () => order(sql, ids.horeca, week) })),
+    ...weeks.map((week) => ({
+      daysAgo: 177 - week * 7,
+      run: () => order(sql, ids.horeca, STAPLES, week),
+    })),
     ...weeks
       .filter((week) => week % 2 === 1)
       .map((week) => ({ daysAgo: 178 - week * 7, run: () => payInvoicesOlderThan(sql, ids, 7) })),
-    { daysAgo: 25, run: () => order(sql, ids.overdue, 40) },
+    { daysAgo: 25, run: () => order(sql, ids.overdue, PARTY_FOOD, 40) },
   ];
 
   const now = Date.now();

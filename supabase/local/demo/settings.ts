@@ -9,6 +9,11 @@ export async function seedSettings(sql: Sql): Promise<void> {
       address = '1 Jalan Contoh, Seksyen 15, 40200 Shah Alam, Selangor Darul Ehsan, Malaysia',
       email = 'sales@bekal.example',
       phone_numbers = array['+60 3-5000 0001', '+60 12-000 0002'],
+      promo_text = 'Get 15% off selected favourites this month.',
+      home_slides = '[
+        {"title": "Summer Collection", "text": "Flaky karipap and crisp snacks, from freezer to counter in minutes."},
+        {"title": "Summer Collection", "text": "Satay and grills for the evening rush."},
+        {"title": "Summer Collection", "text": "Dim sum and kuih for tea time and the buffet line."}]',
       opening_hours = E'Monday to Friday: 9 am to 4 pm, closed 1 pm to 2 pm\\nSaturday: 9 am to 12 pm\\nSunday: closed';
     update public.office_settings set
       staff_email = 'admin@bekal.example',

@@ -1,5 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { Anchor, Button, TextInput } from '@mantine/core';
+import { Anchor, Button, Text, TextInput } from '@mantine/core';
 import { IconMailCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
@@ -70,6 +70,17 @@ export default function SignupPage(): ReactElement {
         error={errors.confirmation?.message}
         {...register('confirmation')}
       />
+      <Text size="sm" c="dimmed">
+        By signing up you accept our{' '}
+        <Anchor component={Link} to={paths.termsOfUse} inherit>
+          terms of use
+        </Anchor>{' '}
+        and{' '}
+        <Anchor component={Link} to={paths.privacyPolicy} inherit>
+          privacy policy
+        </Anchor>
+        .
+      </Text>
       <Button type="submit" size="md" loading={signUp.isPending}>
         Sign up
       </Button>

@@ -21,33 +21,32 @@ interface Props {
   /** Between Home and the title. */
   crumbs?: Crumb[];
   /** Narrows the market before the buyer's own filters. */
-  within?: { keyword?: string; brand?: string };
+  within?: Pick<Search, 'keyword' | 'brand' | 'only_favourites'>;
 }
 
 function useSearchInUrl(within: Props['within']): Search {
   const { params, page } = useUrlFilters();
   return {
-    query: [within?.keyword, params.get('q')].join(' ').trim().slice(0, 200),
-    brand: within?.brand,
+    query: params.get('q')?.slice(0, 200),
     stock_groups: params.getAll('category'),
     only_favourites: params.has('favourites'),
     sort: (SORTS.find(({ value }) => value === params.get('sort')) ?? SORTS[0]).value,
     page,
+    ...within,
   };
 }
 
-function NothingFound({ onlyFavourites }: { onlyFavourites?: boolean }): ReactElement {
+function adviceFor({ query, only_favourites }: Search): string {
+  if (query) return 'Try fewer words, or another spelling.';
+  return only_favourites
+    ? 'Press the heart on a product to save it here.'
+    : 'There is nothing like this on your price list at present.';
+}
+
+function NothingFound({ advice }: { advice: string }): ReactElement {
   const { pathname, search } = useLocation();
   return (
-    <Notice
-      icon={IconSearchOff}
-      title="Sorry, we couldn't find any items."
-      text={
-        onlyFavourites
-          ? 'Press the heart on a product to save it here.'
-          : 'Try fewer words, or another spelling.'
-      }
-    >
+    <Notice icon={IconSearchOff} title="Sorry, we couldn't find any items." text={advice}>
       <Button component={Link} to={search ? pathname : paths.market} variant="default">
         {search ? 'Clear search and filters' : 'See the whole market'}
       </Button>
@@ -60,7 +59,8 @@ export function Market({ title, crumbs = [], within }: Props): ReactElement {
   const results = useProductSearch(search);
   const [areFiltersOpen, filters] = useDisclosure();
   const total = results.data?.[0]?.total_count ?? 0;
-  const filterCount = (search.stock_groups?.length ?? 0) + Number(search.only_favourites);
+  const filterCount =
+    (search.stock_groups?.length ?? 0) + Number(search.only_favourites && !within?.only_favourites);
 
   return (
     <Page
@@ -90,7 +90,7 @@ export function Market({ title, crumbs = [], within }: Props): ReactElement {
           className={classes.filters}
           data-open={areFiltersOpen || undefined}
         >
-          <MarketFilters search={search} />
+          <MarketFilters search={search} offerFavourites={!within?.only_favourites} />
         </aside>
         <section
           aria-label="Products"
@@ -105,7 +105,7 @@ export function Market({ title, crumbs = [], within }: Props): ReactElement {
               total > 0 ? (
                 <ProductGrid products={products} />
               ) : (
-                <NothingFound onlyFavourites={search.only_favourites} />
+                <NothingFound advice={adviceFor(search)} />
               )
             }
           </Loaded>

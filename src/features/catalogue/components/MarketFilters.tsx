@@ -5,14 +5,19 @@ import { useSession } from '@/features/auth';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { SORTS, useStockGroups, type Search } from '../search';
 
-export function MarketFilters({ search }: { search: Search }): ReactElement {
+interface Props {
+  search: Search;
+  offerFavourites: boolean;
+}
+
+export function MarketFilters({ search, offerFavourites }: Props): ReactElement {
   const { setFilters } = useUrlFilters();
   const canBuy = useSession().role === 'customer';
   const groups = useStockGroups();
 
   return (
     <Stack gap="lg">
-      {canBuy && (
+      {canBuy && offerFavourites && (
         <Switch
           label="Favourites only"
           checked={search.only_favourites}

@@ -1,33 +1,27 @@
-import { Box, Group, Title } from '@mantine/core';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Band, type BandProps } from '@/components/Band';
 import { Loaded } from '@/components/Loaded';
-import type { ProductSummary } from '../search';
+import { useProductSearch, type Search } from '../search';
 import { ProductGrid, ProductGridSkeleton } from './ProductGrid';
 
-interface Props {
-  title: string;
-  query: UseQueryResult<ProductSummary[]>;
+interface Props extends Omit<BandProps, 'children'> {
+  search: Search;
   /** The code of a product to leave out. */
   except?: string;
-  action?: ReactNode;
   /** Shown when there is no product. Without it the shelf hides. */
   empty?: ReactNode;
 }
 
 /** A titled strip of products. */
-export function ProductShelf({ title, query, except, action, empty }: Props): ReactNode {
+export function ProductShelf({ search, except, empty, ...band }: Props): ReactNode {
+  const query = useProductSearch({ page_size: 10, ...search });
   const products = query.data?.filter(({ code }) => code !== except);
   if (products?.length === 0 && !empty) return null;
   return (
-    <Box component="section" aria-label={title} mt={40}>
-      <Group justify="space-between" mb="md" gap="xs">
-        <Title order={2}>{title}</Title>
-        {action}
-      </Group>
+    <Band {...band}>
       <Loaded query={query} skeleton={<ProductGridSkeleton strip />}>
         {() => (products?.length ? <ProductGrid products={products} strip /> : empty)}
       </Loaded>
-    </Box>
+    </Band>
   );
 }

@@ -12,7 +12,6 @@ import { BuyBox } from '../components/BuyBox';
 import { FavouriteButton } from '../components/FavouriteButton';
 import { ProductShelf } from '../components/ProductShelf';
 import { useProductSizes, type ProductSize } from '../product';
-import { useProductSearch } from '../search';
 
 const COLUMNS = { cols: { base: 1, sm: 2 }, spacing: { base: 'md', md: 56 } };
 
@@ -20,11 +19,6 @@ const COLUMNS = { cols: { base: 1, sm: 2 }, spacing: { base: 'md', md: 56 } };
 function pictureWidth(): number {
   const wanted = innerWidth <= 800 ? innerWidth : innerWidth / 1.5;
   return Math.min(1200, Math.ceil(wanted / 200) * 200);
-}
-
-function SimilarItems({ code, group }: { code: string; group: string }): ReactElement {
-  const similar = useProductSearch({ stock_groups: [group], page_size: 11 });
-  return <ProductShelf title="Similar items" query={similar} except={code} />;
 }
 
 function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }): ReactElement {
@@ -62,7 +56,11 @@ function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }):
         <Stack gap="lg">
           <div>
             <Text c="turmeric.8" fw={600}>
-              {brand}
+              {brand && (
+                <Link to={paths.brand(brand)} style={{ color: 'inherit' }}>
+                  {brand}
+                </Link>
+              )}
             </Text>
             <Title>{description}</Title>
             {product.remark1 && (
@@ -82,7 +80,13 @@ function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }):
           />
         </Stack>
       </SimpleGrid>
-      {stock_group && <SimilarItems code={code} group={stock_group} />}
+      {stock_group && (
+        <ProductShelf
+          title="Similar items"
+          search={{ stock_groups: [stock_group] }}
+          except={code}
+        />
+      )}
     </>
   );
 }

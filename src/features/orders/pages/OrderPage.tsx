@@ -121,6 +121,7 @@ export default function OrderPage(): ReactElement {
         {(loaded) =>
           loaded && (
             <WithSidebar
+              sidebarFirst={loaded.due_sen > 0 && !arrival?.justPlaced}
               sidebar={
                 <>
                   <Payment order={loaded} />

@@ -1,0 +1,29 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+
+/** A page's code did not arrive: the network is down, or a new deployment has replaced the file. */
+export class MissingPageError extends Error {}
+
+export function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return {
+    path,
+    async lazy() {
+      const module = await load().catch((cause: unknown) => {
+        throw new MissingPageError(`The code of ${path} did not load.`, { cause });
+      });
+      return { Component: module.default };
+    },
+  };
+}
+
+const RELOADED_AT = 'reloaded at';
+
+/** False just after a reload, so that a page that is really gone cannot cause an endless loop. */
+export function mayReload(): boolean {
+  return navigator.onLine && Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) > 15_000;
+}
+
+export function reload(): void {
+  sessionStorage.setItem(RELOADED_AT, String(Date.now()));
+  location.reload();
+}

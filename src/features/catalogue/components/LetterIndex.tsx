@@ -1,0 +1,35 @@
+import { Title } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { groupBy } from '@/lib/group-by';
+import classes from './LetterIndex.module.css';
+
+interface Props {
+  names: string[];
+  children: (namesOfLetter: string[]) => ReactNode;
+}
+
+/** Sorted names under their first letters, with a row of letters to jump by when there are many. */
+export function LetterIndex({ names, children }: Props): ReactElement {
+  const groups = groupBy(names, (name) => name.charAt(0).toUpperCase());
+  return (
+    <>
+      {groups.length > 5 && (
+        <nav aria-label="Letters" className={classes.letters}>
+          {groups.map(([letter]) => (
+            <a key={letter} href={`#letter-${letter}`}>
+              {letter}
+            </a>
+          ))}
+        </nav>
+      )}
+      {groups.map(([letter, namesOfLetter]) => (
+        <section key={letter} id={`letter-${letter}`} className={classes.group}>
+          <Title order={2} c="turmeric.8">
+            {letter}
+          </Title>
+          {children(namesOfLetter)}
+        </section>
+      ))}
+    </>
+  );
+}

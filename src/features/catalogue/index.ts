@@ -1,0 +1,3 @@
+export { BrandLinks } from './components/BrandLinks';
+export { ProductShelf } from './components/ProductShelf';
+export { useBrands } from './indexes';

@@ -1,0 +1,49 @@
+import { Anchor, SimpleGrid } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Facts, type Fact } from '@/components/Facts';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
+import { useShopSettings, type ShopSettings } from '@/features/shop';
+import { CallToAction } from '../CallToAction';
+import { OfficeMap } from '../OfficeMap';
+
+const contactLink = (href: string, text: string): ReactElement => (
+  <Anchor key={href} href={href} display="block" w="fit-content" py={2}>
+    {text}
+  </Anchor>
+);
+
+function details({ email, phone_numbers, address, opening_hours }: ShopSettings): Fact[] {
+  const phones = phone_numbers.map((number) =>
+    contactLink(`tel:${number.replace(/[^+\d]/g, '')}`, number),
+  );
+  return [
+    ['Email', email && contactLink(`mailto:${email}`, email)],
+    ['Phone', phones.length ? phones : null],
+    ['Address', address],
+    ['Opening hours', opening_hours],
+  ];
+}
+
+export default function ContactPage(): ReactElement {
+  return (
+    <Page
+      title="Contact"
+      intro="Ask about prices, an account or an order."
+      description="Our email, phone numbers, address and opening hours."
+    >
+      <Loaded query={useShopSettings()} skeleton={<SkeletonRows count={1} height={400} />}>
+        {(shop) => (
+          <SimpleGrid cols={{ base: 1, sm: 2 }}>
+            <Panel title={shop.company_name}>
+              <Facts facts={details(shop)} stacked />
+            </Panel>
+            {shop.address && <OfficeMap address={shop.address} />}
+          </SimpleGrid>
+        )}
+      </Loaded>
+      <CallToAction />
+    </Page>
+  );
+}
