@@ -62,8 +62,11 @@ test('a cancelled payment keeps the cart, and a pending one settles by itself', 
   await button(page, 'Pay now').click();
   await onGateway(page, 'RM50.00', 'Leave pending');
   await expect(heading(page, 'Payment pending')).toBeVisible();
+  const result = page.url();
+  await link(page, 'View orders').click();
+  await page.getByRole('link', { name: /^See payment/ }).click();
   const body = new URLSearchParams({ outcome: 'approve' });
-  await fetch(page.url().replace('/payments/', '/local/gateway/'), { method: 'POST', body });
+  await fetch(result.replace('/payments/', '/local/gateway/'), { method: 'POST', body });
   await expect(heading(page, 'Payment received')).toBeVisible();
 });
 
@@ -104,7 +107,7 @@ test('three invoices are paid at once, a second tab is warned, and the statement
   ]);
   const csv = readFileSync(await download.path(), 'utf8');
   expect(csv).toMatch(
-    /,Card,OR-\d+,BKL\d+,,,60\.50,-10\.00\r\n.*Closing balance \(provisional\),+-10\.00/,
+    /,Card,OR-\d+,BKL\d+,,,60\.50,-10\.00,IVP-\d+ IVP-\d+\r\n.*Closing balance \(provisional\),+-10\.00/,
   );
 });
 

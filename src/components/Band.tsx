@@ -13,7 +13,7 @@ export interface BandProps {
 export function Band({ title, more, children }: BandProps): ReactElement {
   return (
     <Box component="section" aria-label={title} mt={{ base: 36, sm: 52 }}>
-      <Group justify="space-between" mb="md" gap={0}>
+      <Group justify="space-between" mb="md" gap="0 1rem">
         <Title order={2}>{title}</Title>
         {more && (
           <Button

@@ -20,6 +20,7 @@ export function ConfirmDialog(props: Props): ReactElement {
       opened={opened}
       onClose={onCancel}
       title={title}
+      closeOnClickOutside={false}
 
       transitionProps={{ exitDuration: 0 }}
     >

@@ -1610,6 +1610,7 @@ export type Database = {
           customer_id: string;
           draft: Json | null;
           excess_sen: number;
+          made_order: boolean;
           next_query_at: string | null;
           number: number;
           orders: number[];
@@ -1628,6 +1629,7 @@ export type Database = {
           customer_id: string;
           draft?: Json | null;
           excess_sen?: number;
+          made_order?: boolean;
           next_query_at?: string | null;
           number?: never;
           orders?: number[];
@@ -1645,6 +1647,7 @@ export type Database = {
           customer_id?: string;
           draft?: Json | null;
           excess_sen?: number;
+          made_order?: boolean;
           next_query_at?: string | null;
           number?: never;
           orders?: number[];

@@ -34,6 +34,7 @@ export const paths = {
   /** With these orders already selected. */
   outstandingOrders: (selected: number[] = []) =>
     `/orders/outstanding${selected.length ? '?pay=' : ''}${selected.join('&pay=')}`,
+  payment: (paymentId: string) => `/payments/${segment(paymentId)}`,
   statements: '/statement-of-accounts',
   statement: (month: number, year: number) => `/statement-of-accounts/${month}-${year}`,
   profile: '/profile',

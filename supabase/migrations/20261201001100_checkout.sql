@@ -41,7 +41,7 @@ as $$
     when not credit.has_credit_terms then ('cash_terms',
       'This account is on cash terms, so it pays by card.')::private.refusal
     when credit.is_past_due then ('past_due',
-      'There exists orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal
+      'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal
     when p_total_sen > credit.available_sen then ('credit_limit',
       'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal
   end

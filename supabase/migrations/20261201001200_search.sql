@@ -95,7 +95,7 @@ as $$
   where all_text ~ private.keyword_pattern(p_keyword) and (select private.can_browse())
   union
   select p.code from public.stock_groups g join public.products p on p.stock_group = g.code
-  where lower(g.label) ~ private.keyword_pattern(p_keyword) and (select private.can_browse())
+  where lower(g.label) ~ ('^' || private.keyword_pattern(p_keyword) || '$') and (select private.can_browse())
 $$;
 
 -- Those of the keywords under which the caller would find something to buy.

@@ -18,6 +18,8 @@ create table public.payments (
     check (status in ('started', 'pending', 'cancelled', 'declined', 'paid')),
   transaction_string jsonb,
   receipt_entry_id bigint unique references public.ledger_entries,
+  -- False when its cart had already been ordered another way.
+  made_order boolean not null default false,
   -- The part that its own invoices no longer needed.
   excess_sen bigint not null default 0,
   created_at timestamptz not null default private.business_now(),
@@ -218,6 +220,21 @@ as $$
   ), '')
 $$;
 
+-- Says what was paid for, when the order that the cart made meanwhile is something else.
+create function private.difference_from_draft(p_order public.orders, p_draft jsonb) returns text
+language sql stable set search_path = ''
+as $$
+  select format('The cart was changed and ordered while this payment was open, so the money has gone to that order. The customer had paid for: %s, %s.',
+    string_agg(concat_ws(' ', paid.quantity, paid.uom, paid.description), ', ' order by paid.line_number),
+    coalesce('to ' || (p_draft #>> '{ship_to,outlet_name}'), 'to pick up'))
+  from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines') paid
+  left join public.order_lines line
+    on (line.order_number, line.code, line.uom) = (p_order.order_number, paid.code, paid.uom)
+  where paid.code is not null
+  having bool_or(paid.quantity > coalesce(line.quantity, 0))
+    or p_order.shipping_address_id is distinct from (p_draft ->> 'shipping_address_id')::uuid
+$$;
+
 -- Records money that the gateway has taken. It refuses nothing, and tells staff what it let through.
 create function private.settle_payment(p_payment public.payments, p_transaction jsonb) returns void
 language plpgsql set search_path = ''
@@ -225,6 +242,7 @@ as $$
 declare
   v_orders bigint[] := p_payment.orders;
   v_order public.orders;
+  v_made_order boolean := false;
   v_changes text;
   v_excess_sen bigint;
   v_receipt public.ledger_entries;
@@ -233,7 +251,10 @@ begin
     select * into v_order from public.orders where cart_id = p_payment.cart_id;
     if not found then
       v_order := private.write_order(p_payment.draft, 'card');
+      v_made_order := true;
       v_changes := private.changes_since_draft(v_order);
+    else
+      v_changes := private.difference_from_draft(v_order, p_payment.draft);
     end if;
     v_orders := array[v_order.order_number];
   end if;
@@ -246,7 +267,7 @@ begin
 
   update public.payments
   set status = 'paid', transaction_string = p_transaction, receipt_entry_id = v_receipt.id,
-    orders = v_orders, excess_sen = v_excess_sen, next_query_at = null
+    orders = v_orders, made_order = v_made_order, excess_sen = v_excess_sen, next_query_at = null
   where number = p_payment.number;
 
   perform private.queue_mail('payment-receipt', p_payment.payer_email, p_payment.customer_id, jsonb_build_object(
@@ -254,7 +275,7 @@ begin
     'paid_on', v_receipt.entry_date, 'amount_sen', p_payment.amount_sen, 'excess_sen', v_excess_sen,
     'invoices', (select jsonb_agg(invoice_number order by order_number) from public.orders where order_number = any (v_orders))));
   if v_changes is not null then
-    perform private.alert_staff(p_payment, format('Order %s is paid, but check it before packing. %s', v_order.invoice_number, v_changes));
+    perform private.alert_staff(p_payment, format('Check order %s before packing. %s', v_order.invoice_number, v_changes));
   end if;
   if v_excess_sen > 0 then
     perform private.alert_staff(p_payment, format(
@@ -315,7 +336,7 @@ begin
     update public.payments set next_query_at = null where number = v_payment.number;
     if v_payment.status in ('started', 'pending') then
       perform private.alert_staff(v_payment,
-        'The gateway has given no final result in two days. Look the payment up there, and record a receipt if it was paid.');
+        'The gateway has given no final result in two days. Look the payment up there, and if it was paid, record a receipt and check whether the customer still needs an order.');
     end if;
   end if;
 end

@@ -33,7 +33,11 @@ select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_iss
   case when e.kind = 'invoice' then o.po_reference else e.reference end as reference,
   case when e.kind = 'invoice' then o.due_date end as due_date,
   case when e.kind = 'invoice' then
-    case when e.amount_sen > (
+    case when exists (
+      select from public.fulfilment_events f
+      where f.order_number = e.order_number and f.status = 'cancelled'
+        and (f.happened_at at time zone 'Asia/Kuala_Lumpur')::date <= private.month_end(e.entry_date)
+    ) then 'cancelled' when e.amount_sen > (
       select coalesce(sum(amount_sen), 0) from public.allocations
       where debit_entry_id = e.id and allocated_on <= private.month_end(e.entry_date)
     ) then 'pending-payment' else 'paid' end

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ADDRESSES_KEY } from '@/features/addresses';
 import { usePayment } from '@/features/payments';
+import { keepDraft } from '@/lib/drafts';
 import { hasCode, isRefusal } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
 import { paths } from '@/lib/paths';
@@ -59,7 +60,11 @@ export function useCheckout(form: CheckoutForm): Checkout {
       po_reference: form.poReference,
       note: form.note,
     };
-    if (method === 'card') return payment.pay({ type: 'pay-now', ...request });
+    if (method === 'card') {
+      // Tells the result page which cart these answers belong to.
+      keepDraft('checkout paying', { cartId });
+      return payment.pay({ type: 'pay-now', ...request });
+    }
     if (!(await payment.confirmDespiteOthers(request))) return;
     const orderNumber = await placeOrder(request);
     form.clear();

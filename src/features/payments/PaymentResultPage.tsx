@@ -11,7 +11,7 @@ import { useEffect, type ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
-import { dropDrafts } from '@/lib/drafts';
+import { dropDrafts, readDraft } from '@/lib/drafts';
 import { formatMoney } from '@/lib/money';
 import { refreshEverywhere } from '@/lib/other-tabs';
 import { paths } from '@/lib/paths';
@@ -25,18 +25,22 @@ const step = (label: string, to: string, variant?: string): ReactElement => (
 );
 
 function Paid({ payment }: { payment: Payment }): ReactElement {
-  const { type, amount_sen, excess_sen, payment_id, payer_email, orders } = payment;
+  const { cart_id, made_order, amount_sen, excess_sen, payment_id, payer_email, orders } = payment;
   const client = useQueryClient();
   useEffect(() => {
-    if (type === 'pay-now') dropDrafts('checkout');
+    // An old receipt must not wipe the answers for the next order.
+    if (cart_id && readDraft('checkout paying')?.cartId === cart_id) dropDrafts('checkout');
     void refreshEverywhere(client, CART_KEY, BOOKS_KEY);
-  }, [client, type]);
+  }, [client, cart_id]);
 
   const text = [
     `We have received ${formatMoney(amount_sen)} (payment ${payment_id}).`,
-    excess_sen > 0
-      ? `${formatMoney(excess_sen)} of it was no longer owed on what you chose, and has been credited to your account.`
-      : type === 'pay-now' && 'Your order has been placed.',
+    made_order && 'Your order has been placed.',
+    cart_id &&
+      !made_order &&
+      'This cart had already been ordered, so the money has gone to that order. Please check that it holds what you need.',
+    excess_sen > 0 &&
+      `${formatMoney(excess_sen)} of it was no longer owed on what you chose, and has been credited to your account.`,
     `The receipt goes to ${payer_email}.`,
   ];
   return (
@@ -60,7 +64,7 @@ function Result({ payment }: { payment: Payment }): ReactElement {
     'Try again',
     isCart ? paths.checkout : paths.outstandingOrders(payment.orders),
   );
-  const kept = isCart ? 'Your cart is as you left it.' : 'Your invoices are as they were.';
+  const kept = isCart ? 'It made no order.' : 'It paid no invoice.';
 
   switch (payment.status) {
     case 'paid':

@@ -2,7 +2,7 @@ import { Divider, Group, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Loaded } from '@/components/Loaded';
 import { Money } from '@/components/Money';
-import { formatDate } from '@/lib/dates';
+import { formatDate, formatTimeOfDay } from '@/lib/dates';
 import { inWords } from '@/lib/words';
 import { useOrderPayments, type OrderPayment } from './queries';
 
@@ -11,8 +11,9 @@ function Entry({ payment }: { payment: OrderPayment }): ReactElement {
   const { CardType, CardNoMask, CardExp, CardHolder, IssuingBank, TxnMessage, RespTime } =
     payment.transaction_string ?? {};
   const expiry = CardExp?.replace(/^(\d{4})(\d\d)$/, 'expires $2/$1');
+  const time = /([01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.exec(RespTime ?? '')?.[0];
   const lines = [
-    [formatDate(entry_date), RespTime?.slice(11, 16), document_number, reference],
+    [formatDate(entry_date), time && formatTimeOfDay(time), document_number, reference],
     [CardType, CardNoMask, expiry, IssuingBank],
     [CardHolder, TxnMessage],
   ];

@@ -1,2 +1,3 @@
 export { PaymentsReceived } from './PaymentsReceived';
 export { usePayment } from './use-payment';
+export { PendingPayments } from './PendingPayments';

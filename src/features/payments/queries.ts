@@ -26,6 +26,24 @@ export function usePaymentResult(paymentId: string): UseQueryResult<Payment | nu
   });
 }
 
+export function usePendingPayments(): UseQueryResult<
+  Pick<Payment, 'payment_id' | 'amount_sen' | 'type'>[]
+> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'pending payments'],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('payments')
+          .select('payment_id, amount_sen, type')
+          .eq('status', 'pending')
+          .not('next_query_at', 'is', null)
+          .order('number')
+          .limit(3),
+      ),
+  });
+}
+
 export function useOrderPayments(orderNumber: number): UseQueryResult<OrderPayment[]> {
   return useQuery({
     queryKey: [...BOOKS_KEY, 'order payments', orderNumber],

@@ -15,7 +15,7 @@ import { StatementSheet } from './StatementSheet';
 export default function StatementPage(): ReactElement {
   const query = useStatement(parseMonth(useParams().month));
   const statement = query.data;
-  if (statement) {
+  if (statement && (statement.entries.length > 0 || statement.opening_balance_sen !== 0)) {
     const title = `Statement ${formatMonth(statement)}`;
     const download = (
       <Button
@@ -23,7 +23,9 @@ export default function StatementPage(): ReactElement {
         px="sm"
         aria-label="Download CSV"
         leftSection={<IconDownload size={18} />}
-        onClick={() => downloadCsv(`${title}.csv`, statementRows(statement))}
+        onClick={() =>
+          downloadCsv(`${title} ${statement.customer.name ?? ''}.csv`, statementRows(statement))
+        }
       >
         CSV
       </Button>

@@ -58,7 +58,14 @@ const RECEIVED_COLUMNS: Column<Entry>[] = [
   {
     heading: 'Payment',
     kind: 'title',
-    cell: (entry) => `${typeOf(entry)} ${entry.document_number}`,
+    cell: (entry) => (
+      <>
+        {typeOf(entry)}{' '}
+        <Text span inherit textWrap="nowrap">
+          {entry.document_number}
+        </Text>
+      </>
+    ),
   },
   reference,
   {

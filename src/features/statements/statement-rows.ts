@@ -11,6 +11,7 @@ const HEADINGS = [
   'Debit (RM)',
   'Credit (RM)',
   'Balance (RM)',
+  'Applied to',
 ];
 
 /** The statement as one table for a spreadsheet, with a running balance. */
@@ -25,6 +26,7 @@ export function statementRows(statement: Statement): string[][] {
     '',
     '',
     plainMoney(sen),
+    '',
   ];
   let balance = opening_balance_sen;
   const entries = statement.entries.map((entry) => {
@@ -38,6 +40,7 @@ export function statementRows(statement: Statement): string[][] {
       entry.due_date ? formatDate(entry.due_date) : '',
       ...(entry.sum_sen > 0 ? [amount, ''] : ['', amount]),
       plainMoney(balance),
+      entry.applied_to.map(({ invoice_number }) => invoice_number).join(' '),
     ];
   });
   return [

@@ -128,7 +128,7 @@ const LETTERS: {
     rows: [
       ['Date', day(mail.paid_on)],
       ['Payment ID', mail.payment_id],
-      ['For', mail.invoices.join(', ')],
+      ['Made for', mail.invoices.join(', ')],
       ['Amount', ringgit(mail.amount_sen)],
     ],
     action: { label: 'See the payment', path: `/payments/${mail.payment_id}` },

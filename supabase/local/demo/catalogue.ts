@@ -51,7 +51,7 @@ export async function seedCatalogue(sql: Sql, files: FileStore): Promise<void> {
     brand: product.brand,
     is_out_of_stock: product.outOfStock,
     // Spread over the past year, so that some count as new.
-    created_at: new Date(Date.now() - (((index * 37) % 64) * 5 + 3) * 86_400_000),
+    created_at: new Date(Date.now() - (((index * 37 + 40) % 64) * 5 + 3) * 86_400_000),
   }));
   const prices = sizes.flatMap(({ code, uom, basePriceSen }) =>
     Object.entries(PERCENT_OF_BASE).map(([price_tag, percent]) => ({

@@ -54,10 +54,17 @@ export async function setScene() {
   await ok(books.credit(order, { lines: [{ line_number: 1, quantity: 1 }] }));
   const cart = await customer.addToCart({ ...product, quantity: 1 });
 
+  const { payment_id } = await ok(customer.api.rpc('start_invoice_payment', { orders: [order] }));
+  const [{ number: payment }] = await backend.sql(
+    'select number from public.payments where payment_id = $1',
+    [payment_id],
+  );
+  await backend.insert('public.payment_alerts', { payment_number: payment, message: 'Look' });
+
   await fileForms(customer.id);
   await addDocument(customer);
 
-  return { callers, applicant, staff, customer, books, product, order, cart };
+  return { callers, applicant, staff, customer, books, product, order, cart, payment };
 }
 
 /** The names of the callers for whom the attempt succeeds. They try one at a time. */

@@ -68,8 +68,11 @@ export const RELATIONS = {
   office_settings: { row: any, read: STAFF },
   order_lines: { row: byOrder, read: OWNER_AND_STAFF },
   order_months_view: { row: byCustomer, read: OWNER_AND_STAFF },
+  order_payments_view: { row: byOrder, read: OWNER_AND_STAFF },
   orders: { row: byOrder, read: OWNER_AND_STAFF },
   orders_view: { row: byOrder, read: OWNER_AND_STAFF },
+  payment_alerts: { row: (s) => ({ payment_number: s.payment }), read: STAFF },
+  payments: { row: byCustomer, read: OWNER_AND_STAFF },
   price_tags: { row: any, read: STAFF },
   product_pictures: { row: byProduct, read: BROWSERS },
   product_prices: { row: () => ({ price_tag: 'P_7Days' }), read: OWNER_AND_STAFF },
@@ -82,6 +85,8 @@ export const RELATIONS = {
   shipping_addresses: { row: byCustomer, read: OWNER_AND_STAFF },
   shipping_addresses_view: { row: byCustomer, read: OWNER_AND_STAFF },
   shop_settings: { row: any, read: EVERYONE },
+  statement_of_accounts_by_month_view: { row: byCustomer, read: OWNER_AND_STAFF },
+  statement_of_accounts_view: { row: byCustomer, read: OWNER_AND_STAFF },
   stock_groups: { row: any, read: BROWSERS },
   terms: { row: () => ({ code: 'P_7Days' }), read: OWNER_AND_STAFF },
 };
@@ -94,6 +99,7 @@ const ownLine = (s) => ownCart(s).then(() => oneItem(s));
 const newOrder = async (s) => ({ order_number: await s.customer.orderWorth(100), reason });
 const newReceipt = async (s) => ({ entry_id: await ok(s.books.receive(1)), reason });
 const spareCash = (s) => ok(s.books.receive(100_000)).then(() => cash(s));
+const ownOrders = (s) => ({ orders: [s.order] });
 const ownAddress = (s) => ({ address_id: s.customer.addressId });
 const ownFile = async (s) => ({ path: await upload(s.customer), file_name: unique('Scan ') });
 const ownDocument = async (s) => ({ form_id: (await addDocument(s.customer)).form_id });
@@ -127,6 +133,7 @@ export const FUNCTIONS = {
   change_customer_terms: { args: (s) => ({ ...byCustomer(s), terms: STAFF_FORM }), call: STAFF },
   claim_file_removals: { args: any, call: NOBODY },
   claim_mail: { args: any, call: NOBODY },
+  claim_payment_query: { args: any, call: NOBODY },
   credit_status: {
     args: byCustomer,
     call: OWNER_AND_STAFF,
@@ -136,12 +143,20 @@ export const FUNCTIONS = {
   decide_application: { prepare: submitted, args: approval, call: STAFF },
   delete_address: { args: ownAddress, call: OWNER },
   delete_user: { args: byUser, call: STAFF },
+  find_payment: { args: () => ({ payment_id: 'BKL00001' }), call: NOBODY },
   finish_mail: { args: () => ({ id: 0 }), call: NOBODY },
   get_application: { args: byUser, call: OWNER_AND_STAFF, tells: Boolean },
+  get_statement: {
+    args: (s) => ({ ...byCustomer(s), year: 2026, month: 1 }),
+    call: OWNER_AND_STAFF,
+    tells: Boolean,
+  },
   issue_credit_note: { args: (s) => ({ ...byOrder(s), reason, amount_sen: 1 }), call: STAFF },
+  payment_warning: { args: ownOrders, call: OWNER, tells: Boolean },
   place_order: { args: ownCart, call: OWNER },
   quote_checkout: { args: any, call: SHOPPERS },
   reapply: { prepare: rejected, args: any, call: APPLICANT, refusals: ['invalid_transition'] },
+  record_payment_result: { args: () => ({ payment_id: 'BKL00001', status: 'paid' }), call: NOBODY },
   record_receipt: { args: cash, call: STAFF },
   record_refund: { args: spareCash, call: STAFF },
   remove_document: { args: ownDocument, call: OWNER, refusals: ['file_locked'] },
@@ -149,6 +164,13 @@ export const FUNCTIONS = {
   save_address: { args: (s) => ({ ...ownAddress(s), address: outlet() }), call: OWNER },
   search_products: { args: any, call: BROWSERS, tells: (rows) => rows.length > 0 },
   start_application: { args: () => ({ category: 'horeca' }), call: APPLICANT, refusals: NOT_OPEN },
+  start_cart_payment: { args: ownCart, call: OWNER },
+  start_invoice_payment: { args: ownOrders, call: OWNER },
+  stocked_keywords: {
+    args: () => ({ keywords: ['Karipap'] }),
+    call: SHOPPERS,
+    tells: (rows) => rows.length > 0,
+  },
   submit_application: { prepare: filledIn, args: any, call: APPLICANT, refusals: NOT_OPEN },
 };
 

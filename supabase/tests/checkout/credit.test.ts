@@ -23,7 +23,7 @@ test('an invoice past due blocks credit until its last sen is paid', async () =>
   expect((await customer.order({ cart_id })).body.error).toEqual({
     code: 'past_due',
     message:
-      'There exists orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.',
+      'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.',
   });
   await ok(staff.receive(1));
   expect(outcome(await customer.order({ cart_id }))).toBe('200');

@@ -11,7 +11,15 @@ import {
   payInvoices,
   replyTo,
 } from '../support/payments.ts';
-import { at, creditOf, customerOwing, duesOf, ordersOf } from '../support/scenes.ts';
+import {
+  at,
+  cartOf,
+  cartWorth,
+  creditOf,
+  customerOwing,
+  duesOf,
+  ordersOf,
+} from '../support/scenes.ts';
 
 const WARNING = expect.stringContaining('has not finished');
 const warningFor = (user, what) => ok(user.api.rpc('payment_warning', what));
@@ -47,6 +55,20 @@ test('a cart ordered on credit while its card payment is under way is one order,
 
   expect(await ordersOf(customer)).toMatchObject([{ order_number, origin: 'credit', due_sen: 0 }]);
   expect(await creditOf(customer)).toMatchObject({ outstanding_sen: 0, in_credit_sen: 0 });
+});
+
+test('staff are told when the cart was changed before it was ordered on credit', async () => {
+  const { customer, cart_id, form } = await customerPaying(1000);
+  const [{ code, uom }] = await cartOf(customer);
+  await cartWorth(customer, 5000);
+  await ok(customer.api.rpc('change_cart_item', { code, uom, quantity: 0 }));
+  await customer.order({ cart_id });
+  await approve(form);
+
+  expect(await duesOf(customer)).toEqual([4000]);
+  expect(await alertsOn(form)).toEqual([
+    expect.stringContaining(`had paid for: 1 PKT Test item ${code}`),
+  ]);
 });
 
 test('ordering on credit a cart that a card has paid for names the paid order', async () => {

@@ -4,6 +4,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { NoticePage } from '@/components/Notice';
 import { PROFILE_KEY } from '@/features/auth';
+import { OwingNotice } from '@/features/orders';
 
 export default function PendingPage(): ReactElement {
   const client = useQueryClient();
@@ -14,10 +15,13 @@ export default function PendingPage(): ReactElement {
     { autoInvoke: true },
   );
   return (
-    <NoticePage
-      icon={IconHourglassHigh}
-      title="Application received"
-      text="Your application is pending approval. You will be notified of your application status in the coming weeks. Thank you."
-    />
+    <>
+      <NoticePage
+        icon={IconHourglassHigh}
+        title="Application received"
+        text="Your application is pending approval. You will be notified of your application status in the coming weeks. Thank you."
+      />
+      <OwingNotice />
+    </>
   );
 }

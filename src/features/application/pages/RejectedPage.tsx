@@ -3,6 +3,7 @@ import { IconMoodSad } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
+import { OwingNotice } from '@/features/orders';
 import { useMyApplication, useReapply } from '../queries';
 
 export default function RejectedPage(): ReactElement {
@@ -25,10 +26,13 @@ export default function RejectedPage(): ReactElement {
     </>
   );
   return (
-    <NoticePage icon={IconMoodSad} title="We're Sorry" text={text}>
-      <Button size="md" loading={reapply.isPending} onClick={() => reapply.mutate()}>
-        Click here to Re-Apply
-      </Button>
-    </NoticePage>
+    <>
+      <NoticePage icon={IconMoodSad} title="We're Sorry" text={text}>
+        <Button size="md" loading={reapply.isPending} onClick={() => reapply.mutate()}>
+          Click here to Re-Apply
+        </Button>
+      </NoticePage>
+      <OwingNotice />
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { PendingPayments } from '@/features/payments';
 import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { CartLine } from '../components/CartLine';
@@ -85,6 +86,7 @@ function Cart({ items }: { items: CartItem[] }): ReactElement {
 export default function CartPage(): ReactElement {
   return (
     <Page title="Review your items">
+      <PendingPayments />
       <Loaded query={useCart()}>{(items) => <Cart items={items} />}</Loaded>
     </Page>
   );

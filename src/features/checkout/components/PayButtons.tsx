@@ -22,9 +22,12 @@ export function PayButtons({
         <Alert color={isOnCashTerms ? 'pandan' : 'turmeric'}>
           {credit_refusal}{' '}
           {!isOnCashTerms && (
-            <Anchor component={Link} to={paths.outstandingOrders()} inherit>
-              Pay outstanding orders
-            </Anchor>
+            <>
+              <Anchor component={Link} to={paths.outstandingOrders()} inherit>
+                Pay outstanding orders
+              </Anchor>
+              , or pay for this order now.
+            </>
           )}
         </Alert>
       )}

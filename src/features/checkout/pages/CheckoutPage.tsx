@@ -10,6 +10,7 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useCart } from '@/features/cart';
+import { PendingPayments } from '@/features/payments';
 import { paths } from '@/lib/paths';
 import { DeliveryOptions } from '../components/DeliveryOptions';
 import { OrderList } from '../components/OrderList';
@@ -85,6 +86,7 @@ export default function CheckoutPage(): ReactElement {
       crumbs={[{ label: 'Cart', to: paths.cart }, { label: 'Checkout' }]}
     >
       {checkout.isOutcomeUnknown && <UnknownOutcome onTryAgain={checkout.tryAgain} />}
+      <PendingPayments />
       <Loaded query={cart}>
         {(items) =>
           items.length === 0 ? (

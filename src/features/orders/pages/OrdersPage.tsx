@@ -9,6 +9,7 @@ import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { PendingPayments } from '@/features/payments';
 import { formatMonth, parseMonth } from '@/lib/dates';
 import { groupBy } from '@/lib/group-by';
 import type { Paged } from '@/lib/paging';
@@ -76,6 +77,7 @@ export default function OrdersPage(): ReactElement {
         </Button>
       }
     >
+      <PendingPayments />
       <WithSidebar sidebar={sidebar} sidebarFirst>
         <Loaded query={orders}>{(data) => <OrdersByMonth orders={data} />}</Loaded>
       </WithSidebar>

@@ -11,6 +11,7 @@ import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { PendingPayments } from '@/features/payments';
 import type { Paged } from '@/lib/paging';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
@@ -87,7 +88,7 @@ function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): Rea
   );
 
   return (
-    <WithSidebar sidebar={summary}>
+    <WithSidebar sidebar={summary} sidebarFirst>
       <Panel title="Earliest due first" action={chooseAll}>
         <DataTable
           label="Outstanding orders"
@@ -109,6 +110,7 @@ export default function OutstandingOrdersPage(): ReactElement {
       title="Outstanding Orders"
       crumbs={[{ label: 'Orders', to: paths.orders }, { label: 'Outstanding' }]}
     >
+      <PendingPayments />
       <Loaded query={useOutstandingOrders(page)}>
         {(orders) =>
           orders.rows.length ? (

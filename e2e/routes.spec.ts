@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { matchPath } from 'react-router-dom';
+import { fillApplication } from '../supabase/tests/support/applications.ts';
+import { ROUTES, START } from './routes.ts';
+import { logIn } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect, watchForFaults } from './support/inspect.ts';
+
+const DEMO_LOGINS = {
+  applicant: 'applicant',
+  pending: 'pending',
+  rejected: 'rejected',
+  customer: 'horeca',
+  staff: 'admin',
+};
+
+let scene;
+test.beforeAll(async ({ backend }) => {
+  const restaurant = await backend.logIn('horeca@bekal.example');
+  await restaurant.addToCart({ code: '00120', uom: 'CTN', quantity: 2 });
+  const [order] = await backend.sql(
+    'select * from orders_view where customer_id = $1 and due_sen > 0 limit 1',
+    [restaurant.id],
+  );
+  const payment = await backend.callFunction('payment', restaurant.token, {
+    type: 'credit',
+    orders: [order.order_number],
+  });
+  const [applicant] = await backend.sql(
+    "select id from profiles where email = 'pending@bekal.example'",
+  );
+  scene = {
+    code: '00120',
+    category: 'curry-puff',
+    brand: 'Dapur%20Pandan',
+    orderNumber: order.order_number,
+    addressId: order.shipping_address_id,
+    month: `${order.month}-${order.year}`,
+    paymentId: payment.body.fields.PaymentID,
+    customerId: applicant.id,
+    'customerId?': restaurant.id,
+  };
+});
+
+test.afterAll(({ backend }) => backend.sql('delete from cart_items'));
+
+test('the list holds every route of the app', () => {
+  const source = readFileSync(new URL('../src/app/routes.tsx', import.meta.url), 'utf8');
+  const declared = [...source.matchAll(/(?:page|redirect)\(\s*'([^']+)'/g)].map(([, path]) => path);
+  expect(declared.length).toBeGreaterThan(40);
+  expect(Object.keys(ROUTES)).toEqual(expect.arrayContaining(declared));
+});
+
+// As a link within the app would, which is far quicker than loading it again.
+const goTo = (page, path) =>
+  page.evaluate((path) => {
+    history.pushState(null, '', path);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+
+for (const role of Object.keys(START)) {
+  test(`every route is right for ${role}`, async ({ page, backend }) => {
+    test.setTimeout(400_000);
+    const faults = watchForFaults(page, backend.url);
+    if (role === 'visitor') await page.goto('/');
+    else if (role === 'drafting')
+      await logIn(page, (await fillApplication(backend, 'horeca')).email);
+    else await logIn(page, `${DEMO_LOGINS[role]}@bekal.example`);
+
+    const title = page.getByRole('heading', { level: 1 });
+    const links = new Set();
+    for (const [pattern, { shownTo, heading, sentTo = {}, example }] of Object.entries(ROUTES)) {
+      const path = example ?? pattern.replace(/:(\w+\??)/, (_, name) => scene[name]);
+      // A page that every role has, so that what follows cannot be mistaken for the last route.
+      await goTo(page, '/between');
+      await expect(title).toHaveText('Nothing found');
+      await goTo(page, path);
+      if (!shownTo.includes(role)) {
+        await expect(page, path).toHaveURL(sentTo[role] ?? START[role]);
+        await expect(title, path).not.toHaveText('Nothing found');
+        continue;
+      }
+      await expect(title, path).toHaveText(typeof heading === 'function' ? heading(role) : heading);
+      await expect(page).toHaveURL(path);
+      // A page that many roles share is inspected as the first and the last of them.
+      if (
+        [shownTo[0], shownTo.at(-1)].includes(role) ||
+        (typeof heading === 'function' && role === 'customer')
+      ) {
+        for (const link of await inspect(page)) links.add(link);
+      }
+    }
+
+    const known = [...Object.keys(ROUTES), '/between'];
+    expect([...links].filter((link) => !known.some((pattern) => matchPath(pattern, link)))).toEqual(
+      [],
+    );
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,114 @@
+// Every route, its heading, and the roles that are shown it. Any other role must end at its own
+// start. `:name` is filled in from the scene that routes.spec.ts sets.
+
+export const START = {
+  visitor: '/login',
+  applicant: '/application/introduction',
+  drafting: '/application/horeca/review',
+  pending: '/application/pending-approval',
+  rejected: '/application/rejected',
+  customer: '/home',
+  staff: '/admin/manage-applications',
+};
+
+const EVERYONE = Object.keys(START);
+const SIGNED_IN = EVERYONE.slice(1);
+const VISITOR = ['visitor'];
+const CUSTOMER = ['customer'];
+const STAFF = ['staff'];
+const APPLYING = ['applicant', 'drafting'];
+
+/** Within /application, an approved customer is sent to a page of its own. */
+const application = (shownTo, heading, more = {}) => ({
+  shownTo,
+  heading,
+  sentTo: { customer: '/application/home', drafting: START.applicant },
+  ...more,
+});
+
+const WIZARD_STEPS = {
+  'business-registration': 'Business Registration',
+  'business-registration-upload-forms': 'Business Documents',
+  'banking-details': 'Banking Details',
+  'billing-information': 'Billing Information',
+  'reference-information': 'Reference Information',
+  'outlet-information': 'Outlet Information',
+  'terms-and-conditions': 'Terms and Conditions',
+  'data-protection': 'Data Protection',
+  declaration: 'Declaration',
+  review: 'Review',
+};
+
+export const ROUTES = {
+  '/': { shownTo: VISITOR, heading: /^Malaysian favourites/ },
+  '/about-us': { shownTo: EVERYONE, heading: 'About us' },
+  '/catalogue': { shownTo: EVERYONE, heading: 'Catalogue' },
+  '/contact': { shownTo: EVERYONE, heading: 'Contact' },
+  '/return-and-refund-policy': { shownTo: EVERYONE, heading: 'Return and Refund Policy' },
+  '/shipping-and-fulfilment-policy': {
+    shownTo: EVERYONE,
+    heading: 'Shipping and Fulfilment Policy',
+  },
+  '/privacy-policy': { shownTo: EVERYONE, heading: 'Privacy Policy' },
+  '/terms-of-use': { shownTo: EVERYONE, heading: 'Terms of Use' },
+  '/playground': { shownTo: EVERYONE, heading: 'Nothing found' },
+  '/login': { shownTo: VISITOR, heading: 'Log in' },
+  '/sign-in': { shownTo: [] },
+  '/signup': { shownTo: VISITOR, heading: 'Sign up' },
+  '/forgot-password': { shownTo: VISITOR, heading: 'Forgot password' },
+  '/profile/update-password': { shownTo: SIGNED_IN, heading: 'Choose a new password' },
+
+  '/home': { shownTo: CUSTOMER, heading: /^Welcome/ },
+  '/discover': { shownTo: CUSTOMER, heading: 'Discover' },
+  '/market': { shownTo: ['customer', 'staff'], heading: 'Market' },
+  '/market/:code': { shownTo: CUSTOMER, heading: 'Karipap Ayam Kentang' },
+  '/favourites': { shownTo: CUSTOMER, heading: 'Favourites' },
+  '/categories': { shownTo: CUSTOMER, heading: 'Categories' },
+  '/categories/:category': { shownTo: CUSTOMER, heading: 'Curry Puff' },
+  '/brands': { shownTo: CUSTOMER, heading: 'Brands' },
+  '/brands/:brand': { shownTo: CUSTOMER, heading: 'Dapur Pandan' },
+  '/cart': { shownTo: CUSTOMER, heading: 'Review your items' },
+  '/checkout': { shownTo: CUSTOMER, heading: 'Proceed to payment' },
+  '/orders': { shownTo: CUSTOMER, heading: 'All your orders' },
+  '/orders/outstanding': { shownTo: CUSTOMER, heading: 'Outstanding Orders' },
+  '/orders/:orderNumber': { shownTo: CUSTOMER, heading: /^Order #IVP/ },
+  '/print-invoice/:orderNumber': {
+    shownTo: SIGNED_IN,
+    heading: (role) =>
+      ['customer', 'staff'].includes(role) ? 'Invoice' : 'Not available at the moment',
+  },
+  '/payments/:paymentId': {
+    shownTo: SIGNED_IN,
+    heading: (role) =>
+      ['customer', 'staff'].includes(role) ? 'No result yet' : 'Payment not found',
+  },
+  '/statement-of-accounts': { shownTo: CUSTOMER, heading: 'Statement of Accounts' },
+  '/statement-of-accounts/:month': { shownTo: CUSTOMER, heading: 'Statement of Accounts' },
+  '/profile': { shownTo: CUSTOMER, heading: 'Profile' },
+  '/profile/edit': { shownTo: CUSTOMER, heading: 'Edit Profile' },
+  '/addresses': { shownTo: CUSTOMER, heading: 'Manage Addresses' },
+  '/addresses/add': { shownTo: CUSTOMER, heading: 'Add Address' },
+  '/addresses/edit/:addressId': { shownTo: CUSTOMER, heading: 'Edit Address' },
+
+  '/application': { shownTo: [], sentTo: { customer: '/application/home' } },
+  '/application/introduction': application(APPLYING, 'Registration'),
+  '/application/:category/:step': application([], undefined, {
+    example: '/application/retail/review',
+  }),
+  ...Object.fromEntries(
+    Object.entries(WIZARD_STEPS).map(([slug, heading]) => [
+      `/application/horeca/${slug}`,
+      application(['drafting'], heading),
+    ]),
+  ),
+  '/application/pending-approval': application(['pending'], 'Application received'),
+  '/application/rejected': application(['rejected'], "We're Sorry"),
+  '/application/home': application(CUSTOMER, 'Your trade account is approved'),
+
+  '/admin/dashboard': { shownTo: [] },
+  '/admin/manage-applications': { shownTo: STAFF, heading: 'Manage Applications' },
+  '/admin/manage-applications/:customerId': { shownTo: STAFF, heading: 'Hotel Teladan Berhad' },
+  '/admin/manage-addresses/:customerId?': { shownTo: STAFF, heading: 'Manage Addresses' },
+  '/admin/unknown': { shownTo: [] },
+  '/unknown': { shownTo: EVERYONE, heading: 'Nothing found' },
+};

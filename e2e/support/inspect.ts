@@ -1,0 +1,63 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const WIDE = { width: 1280, height: 800 };
+const PHONE = { width: 360, height: 740 };
+
+/** Collects console errors, failed requests and requests that leave the machine. */
+export function watchForFaults(page, origin) {
+  const faults = [];
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && faults.push(`${page.url()}: ${message.text()}`),
+  );
+  page.on(
+    'response',
+    (reply) => reply.status() >= 400 && faults.push(`${reply.status()} ${reply.url()}`),
+  );
+  page.on('request', (request) => {
+    if (/^http/.test(request.url()) && !request.url().startsWith(origin))
+      faults.push(`left the machine: ${request.url()}`);
+  });
+  return faults;
+}
+
+export async function accessibilityViolations(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(WCAG_22_AA)
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+const brokenPictures = (page) =>
+  page.evaluate(async () => {
+    const pictures = [...document.images];
+    for (const picture of pictures) picture.loading = 'eager';
+    await Promise.allSettled(pictures.map((picture) => picture.decode()));
+    return pictures.filter((picture) => !picture.naturalWidth).map((picture) => picture.src);
+  });
+
+/** Checks the page in view, wide and at 360 px. Returns the paths that it links to. */
+export async function inspect(page) {
+  const where = page.url();
+  await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+  await expect(page).toHaveTitle(/. · Bekal$/);
+  expect.soft(await brokenPictures(page), where).toEqual([]);
+  expect.soft(await accessibilityViolations(page), where).toEqual([]);
+
+  await page.setViewportSize(PHONE);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), where)
+    .toBeLessThanOrEqual(PHONE.width);
+  expect.soft(await accessibilityViolations(page), `${where} at 360 px`).toEqual([]);
+  await page.setViewportSize(WIDE);
+  return page.evaluate(() =>
+    [...document.links]
+      .filter((link) => link.origin === location.origin)
+      .map((link) => link.pathname),
+  );
+}
