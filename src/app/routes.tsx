@@ -39,6 +39,7 @@ const visitorRoutes = [
 ];
 
 const signedInRoutes = [
+  page('/print-credit-note/:entryId', () => import('@/features/orders/pages/CreditNotePage')),
   page('/payments/:paymentId', () => import('@/features/payments/PaymentResultPage')),
   page('/profile/update-password', () => import('@/features/auth/pages/UpdatePasswordPage')),
   page('/print-invoice/:orderNumber', () => import('@/features/orders/pages/InvoicePage')),
@@ -73,7 +74,29 @@ const invoiceHolderRoutes = [
 ];
 
 const staffRoutes = [
-  redirect('/admin/dashboard', paths.manageApplications),
+  page('/admin/dashboard', () => import('@/features/dashboard/DashboardPage')),
+  page('/admin/manage-products', () => import('@/features/products/pages/ManageProductsPage')),
+  page('/admin/new-product', () => import('@/features/products/pages/NewProductPage')),
+  page('/admin/manage-products/:code', () => import('@/features/products/pages/ProductAdminPage')),
+  page('/admin/import-prices', () => import('@/features/price-list/pages/ImportPricesPage')),
+  page('/admin/orders', () => import('@/features/fulfilment/pages/ManageOrdersPage')),
+  page('/admin/orders/:orderNumber', () => import('@/features/fulfilment/pages/StaffOrderPage')),
+  page('/admin/pick-list', () => import('@/features/fulfilment/pages/PickListPage')),
+  page('/admin/delivery-notes', () => import('@/features/fulfilment/pages/DeliveryNotesPage')),
+  page('/admin/receivables', () => import('@/features/receivables/pages/ReceivablesPage')),
+  page(
+    '/admin/receivables/:customerId',
+    () => import('@/features/receivables/pages/CustomerAccountPage'),
+  ),
+  page(
+    '/admin/receivables/:customerId/:month',
+    () => import('@/features/statements/StatementPage'),
+  ),
+  page('/admin/payments', () => import('@/features/payments/PaymentAlertsPage')),
+  page('/admin/mail', () => import('@/features/dashboard/FailedMailPage')),
+  page('/admin/accounting-export', () => import('@/features/accounting/AccountingExportPage')),
+  page('/admin/settings/:section?', () => import('@/features/settings/pages/SettingsPage')),
+  page('/admin/audit-trail', () => import('@/features/audit/AuditTrailPage')),
   page(
     '/admin/manage-applications',
     () => import('@/features/application/pages/ManageApplicationsPage'),

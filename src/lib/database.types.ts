@@ -1363,7 +1363,12 @@ export type Database = {
         Row: {
           bank_account_name: string;
           bank_account_number: string;
+          bank_ledger_code: string;
           bank_name: string;
+          cash_ledger_code: string;
+          default_customer_code: string;
+          delivery_ledger_code: string;
+          gateway_ledger_code: string;
           id: boolean;
           payment_id_prefix: string;
           staff_email: string;
@@ -1372,7 +1377,12 @@ export type Database = {
         Insert: {
           bank_account_name?: string;
           bank_account_number?: string;
+          bank_ledger_code?: string;
           bank_name?: string;
+          cash_ledger_code?: string;
+          default_customer_code?: string;
+          delivery_ledger_code?: string;
+          gateway_ledger_code?: string;
           id?: boolean;
           payment_id_prefix?: string;
           staff_email?: string;
@@ -1380,7 +1390,12 @@ export type Database = {
         Update: {
           bank_account_name?: string;
           bank_account_number?: string;
+          bank_ledger_code?: string;
           bank_name?: string;
+          cash_ledger_code?: string;
+          default_customer_code?: string;
+          delivery_ledger_code?: string;
+          gateway_ledger_code?: string;
           id?: boolean;
           payment_id_prefix?: string;
           staff_email?: string;

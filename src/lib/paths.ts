@@ -34,6 +34,7 @@ export const paths = {
   /** With these orders already selected. */
   outstandingOrders: (selected: number[] = []) =>
     `/orders/outstanding${selected.length ? '?pay=' : ''}${selected.join('&pay=')}`,
+  creditNote: (entryId: number) => `/print-credit-note/${entryId}`,
   payment: (paymentId: string) => `/payments/${segment(paymentId)}`,
   statements: '/statement-of-accounts',
   statement: (month: number, year: number) => `/statement-of-accounts/${month}-${year}`,
@@ -51,6 +52,24 @@ export const paths = {
   applicationHome: '/application/home',
 
   dashboard: '/admin/dashboard',
+  manageProducts: '/admin/manage-products',
+  manageProduct: (code: string) => `/admin/manage-products/${segment(code)}`,
+  newProduct: '/admin/new-product',
+  importPrices: '/admin/import-prices',
+  manageOrders: '/admin/orders',
+  manageOrder: (orderNumber: number) => `/admin/orders/${orderNumber}`,
+  pickList: (day: string) => `/admin/pick-list?day=${day}`,
+  deliveryNotes: (orderNumbers: number[]) =>
+    `/admin/delivery-notes?order=${orderNumbers.join('&order=')}`,
+  receivables: '/admin/receivables',
+  customerAccount: (customerId: string) => `/admin/receivables/${customerId}`,
+  customerStatement: (customerId: string, month: number, year: number) =>
+    `/admin/receivables/${customerId}/${month}-${year}`,
+  paymentAlerts: '/admin/payments',
+  failedMail: '/admin/mail',
+  accountingExport: '/admin/accounting-export',
+  settings: (section = '') => `/admin/settings${section && '/'}${section}`,
+  auditTrail: '/admin/audit-trail',
   manageApplications: '/admin/manage-applications',
   manageApplication: (userId: string) => `/admin/manage-applications/${userId}`,
   manageAddresses: '/admin/manage-addresses',

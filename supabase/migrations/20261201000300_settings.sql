@@ -30,6 +30,13 @@ create table public.office_settings (
   staff_email text not null default '' check (length(staff_email) <= 254),
   -- Change it after restoring a backup, or payment ids that the gateway has seen would come again.
   payment_id_prefix text not null default 'BKL' check (payment_id_prefix ~ '^[A-Z0-9]{0,7}[A-Z]$'),
+  -- Codes in the accounting system: for customers that have none of their own, the ledger accounts
+  -- that each kind of receipt goes to, and the sales account of the delivery fee.
+  default_customer_code text not null default '' check (length(default_customer_code) <= 10),
+  bank_ledger_code text not null default '320-000' check (length(bank_ledger_code) between 1 and 10),
+  cash_ledger_code text not null default '320-000' check (length(cash_ledger_code) between 1 and 10),
+  gateway_ledger_code text not null default '320-000' check (length(gateway_ledger_code) between 1 and 10),
+  delivery_ledger_code text not null default '500-000' check (length(delivery_ledger_code) between 1 and 10),
   -- Printed on each invoice.
   bank_name text not null default '' check (length(bank_name) <= 100),
   bank_account_name text not null default '' check (length(bank_account_name) <= 200),

@@ -5,7 +5,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { displayName, useSession } from '@/features/auth';
 import { useHasInvoices } from '@/features/orders';
 import { paths } from '@/lib/paths';
-import { ACCOUNT_MENU, INVOICE_MENU, MAIN_MENU, type MenuLink } from './menus';
+import { ACCOUNT_MENU, INVOICE_MENU, MAIN_MENU, OFFICE_MENU, type MenuLink } from './menus';
 
 interface Props {
   opened: boolean;
@@ -16,6 +16,8 @@ export function SideMenu({ opened, onClose }: Props): ReactElement {
   const { role, profile, logOut } = useSession();
   const { pathname } = useLocation();
   const { data: hasInvoices } = useHasInvoices();
+
+  const isApproved = profile?.status === 'approved';
 
   const links = (menu: MenuLink[]): ReactElement[] =>
     menu.map(({ label, to, icon: Icon }) => (
@@ -50,11 +52,12 @@ export function SideMenu({ opened, onClose }: Props): ReactElement {
         </>
       )}
       <nav aria-label="Menu">
-        <Box hiddenFrom={role === 'customer' ? 'md' : undefined}>
+        <Box hiddenFrom={isApproved ? 'md' : undefined}>
           {links(MAIN_MENU[role])}
-          {role === 'customer' && <Divider my="sm" />}
+          {isApproved && <Divider my="sm" />}
         </Box>
         {role === 'customer' && links(ACCOUNT_MENU)}
+        {role === 'staff' && links(OFFICE_MENU)}
         {role === 'applicant' && hasInvoices && links(INVOICE_MENU)}
       </nav>
       {profile ? (

@@ -1,6 +1,14 @@
 import {
   IconBuildingStore,
+  IconCash,
   IconCategory,
+  IconCreditCard,
+  IconFileExport,
+  IconHistory,
+  IconLayoutDashboard,
+  IconPackage,
+  IconSettings,
+  IconTruckDelivery,
   IconClipboardList,
   IconHeart,
   IconSparkles,
@@ -44,15 +52,26 @@ export const MAIN_MENU: Record<Role, MenuLink[]> = {
     { label: 'Brands', to: paths.brands, icon: IconTags },
   ],
   staff: [
+    { label: 'Dashboard', to: paths.dashboard, icon: IconLayoutDashboard },
+    { label: 'Orders', to: paths.manageOrders, icon: IconTruckDelivery },
+    { label: 'Receivables', to: paths.receivables, icon: IconCash },
+    { label: 'Products', to: paths.manageProducts, icon: IconPackage },
     { label: 'Applications', to: paths.manageApplications, icon: IconClipboardList },
     { label: 'Addresses', to: paths.manageAddresses, icon: IconMapPin },
-    { label: 'Market', to: paths.market, icon: IconBuildingStore },
   ],
 };
 
 export const INVOICE_MENU: MenuLink[] = [
   { label: 'Orders', to: paths.orders, icon: IconReceipt },
   { label: 'Statement of Accounts', to: paths.statements, icon: IconFileText },
+];
+
+export const OFFICE_MENU: MenuLink[] = [
+  { label: 'Market', to: paths.market, icon: IconBuildingStore },
+  { label: 'Payment alerts', to: paths.paymentAlerts, icon: IconCreditCard },
+  { label: 'Accounting export', to: paths.accountingExport, icon: IconFileExport },
+  { label: 'Settings', to: paths.settings(), icon: IconSettings },
+  { label: 'Audit trail', to: paths.auditTrail, icon: IconHistory },
 ];
 
 export const ACCOUNT_MENU: MenuLink[] = [

@@ -17,6 +17,7 @@ export async function seedSettings(sql: Sql): Promise<void> {
       opening_hours = E'Monday to Friday: 9 am to 4 pm, closed 1 pm to 2 pm\\nSaturday: 9 am to 12 pm\\nSunday: closed';
     update public.office_settings set
       staff_email = 'admin@bekal.example',
+      default_customer_code = '300-W0001',
       bank_name = 'Bank Contoh (invented)',
       bank_account_name = 'Bekal Demo Foods Sdn Bhd',
       bank_account_number = '0000 1234 5678';

@@ -9,16 +9,19 @@ import {
   upload,
 } from '../support/applications.ts';
 import { ok, unique } from '../support/harness.ts';
-
-// In the order of the scene's callers. `other` is another approved customer.
-const EVERYONE = ['visitor', 'applicant', 'customer', 'other', 'staff'];
-const BROWSERS = ['customer', 'other', 'staff'];
-const SHOPPERS = ['customer', 'other'];
-const OWNER_AND_STAFF = ['customer', 'staff'];
-const OWNER = ['customer'];
-const APPLICANT = ['applicant'];
-const STAFF = ['staff'];
-const NOBODY = [];
+import * as administration from './administration.ts';
+import * as backOffice from './back-office.ts';
+import * as priceImport from './price-import.ts';
+import {
+  EVERYONE,
+  BROWSERS,
+  SHOPPERS,
+  OWNER_AND_STAFF,
+  OWNER,
+  APPLICANT,
+  STAFF,
+  NOBODY,
+} from './callers.ts';
 
 const any = () => ({});
 const byId = (s) => ({ id: s.customer.id });
@@ -34,6 +37,9 @@ const FORM = { row: byUser, read: OWNER_AND_STAFF, insert: OWNER, update: OWNER 
 
 /** Tables and views. `row` matches the rows to try; `read`, `insert`, `update`, `delete` say who can. */
 export const RELATIONS = {
+  ...administration.RELATIONS,
+  ...backOffice.RELATIONS,
+  ...priceImport.RELATIONS,
   address_accounts_view: { row: byId, read: OWNER_AND_STAFF },
   agents: { row: any, read: STAFF },
   allocations: { row: byCustomer, read: OWNER_AND_STAFF },
@@ -126,6 +132,9 @@ const NOT_OPEN = ['no_application', 'application_locked'];
  * `prepare` runs once beforehand. `refusals` are the codes that turn away a caller in the wrong state.
  */
 export const FUNCTIONS = {
+  ...administration.FUNCTIONS,
+  ...backOffice.FUNCTIONS,
+  ...priceImport.FUNCTIONS,
   add_document: { args: ownFile, call: OWNER, refusals: ['application_locked'] },
   add_to_cart: { args: (s) => ({ items: [oneItem(s)] }), call: SHOPPERS },
   cancel_order: { args: newOrder, call: STAFF },

@@ -1,0 +1,3 @@
+export default function AccountingExportPage(): null {
+  return null;
+}

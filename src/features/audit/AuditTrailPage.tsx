@@ -1,0 +1,3 @@
+export default function AuditTrailPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function DashboardPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function FailedMailPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function DeliveryNotesPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ManageOrdersPage(): null {
+  return null;
+}

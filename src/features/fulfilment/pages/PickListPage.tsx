@@ -1,0 +1,3 @@
+export default function PickListPage(): null {
+  return null;
+}

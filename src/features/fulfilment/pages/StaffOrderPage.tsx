@@ -1,0 +1,3 @@
+export default function StaffOrderPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function CreditNotePage(): null {
+  return null;
+}

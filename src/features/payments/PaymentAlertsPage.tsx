@@ -1,0 +1,3 @@
+export default function PaymentAlertsPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ImportPricesPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ManageProductsPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function NewProductPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ProductAdminPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function CustomerAccountPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ReceivablesPage(): null {
+  return null;
+}

@@ -1,0 +1,5 @@
+// Part of the access table in table.ts.
+
+export const RELATIONS = {};
+
+export const FUNCTIONS = {};
