@@ -21,10 +21,18 @@ function pairs(facts: Fact[]): ReactElement[] {
     ));
 }
 
-/** Labelled values in as many columns as fit, or in one. */
-export function Facts({ facts, stacked }: { facts: Fact[]; stacked?: boolean }): ReactElement {
+interface FactsProps {
+  facts: Fact[];
+  /** In one column. */
+  stacked?: boolean;
+  /** In narrow columns, for short values. */
+  tight?: boolean;
+}
+
+/** Labelled values in as many columns as fit. */
+export function Facts({ facts, stacked, tight }: FactsProps): ReactElement {
   return (
-    <dl className={classes.facts} style={stacked ? { gridTemplateColumns: '1fr' } : undefined}>
+    <dl className={classes.facts} data-stacked={stacked} data-tight={tight}>
       {pairs(facts)}
     </dl>
   );

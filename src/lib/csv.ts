@@ -1,16 +1,21 @@
 import Papa from 'papaparse';
 
-// A spreadsheet would run a cell that starts like a formula. A negative amount is not one.
-const FORMULA = /^(?!-\d+(\.\d+)?$)[=+\-@\t\r]/;
+// A spreadsheet would run a cell that starts like a formula. A negative amount is not one, nor
+// is a row of dashes, which the accounting system reads as "none".
+const FORMULA = /^(?!-+$|-\d+(\.\d+)?$)[=+\-@\t\r]/;
+
+type CsvOptions = Pick<Papa.UnparseConfig, 'quotes'>;
 
 /** The byte-order mark makes Excel read it as UTF-8. */
-export function toCsv(rows: string[][]): string {
-  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+export function toCsv(rows: string[][], options?: CsvOptions): string {
+  return `\uFEFF${Papa.unparse(rows, { ...options, escapeFormulae: FORMULA })}\r\n`;
 }
 
-export function downloadCsv(fileName: string, rows: string[][]): void {
+export function downloadCsv(fileName: string, rows: string[][], options?: CsvOptions): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([toCsv(rows)], { type: 'text/csv;charset=utf-8' }));
+  link.href = URL.createObjectURL(
+    new Blob([toCsv(rows, options)], { type: 'text/csv;charset=utf-8' }),
+  );
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

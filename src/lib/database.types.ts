@@ -5,6 +5,31 @@ export type Json = string | number | boolean | null | { [key: string]: Json | un
 export type Database = {
   public: {
     Tables: {
+      accounting_batches: {
+        Row: {
+          created_at: string;
+          created_by_email: string | null;
+          entries: NonNullable<Json>;
+          id: number;
+          totals: NonNullable<Json>;
+        };
+        ComputedFields: never;
+        Insert: {
+          created_at?: string;
+          created_by_email?: string | null;
+          entries: NonNullable<Json>;
+          id?: never;
+          totals: NonNullable<Json>;
+        };
+        Update: {
+          created_at?: string;
+          created_by_email?: string | null;
+          entries?: NonNullable<Json>;
+          id?: never;
+          totals?: NonNullable<Json>;
+        };
+        Relationships: [];
+      };
       agents: {
         Row: {
           code: string;
@@ -82,6 +107,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'allocations_customer_id_fkey';
@@ -256,6 +288,13 @@ export type Database = {
             foreignKeyName: 'carts_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
@@ -359,6 +398,13 @@ export type Database = {
             columns: ['order_number', 'line_number'];
             isOneToOne: false;
             referencedRelation: 'order_lines';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+          {
+            foreignKeyName: 'credit_note_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
+            referencedRelation: 'order_lines_view';
             referencedColumns: ['order_number', 'line_number'];
           },
         ];
@@ -1265,6 +1311,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
@@ -1554,6 +1607,13 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
@@ -1593,6 +1653,7 @@ export type Database = {
           id: number;
           message: string;
           payment_number: number;
+          resolved_at: string | null;
         };
         ComputedFields: never;
         Insert: {
@@ -1600,12 +1661,14 @@ export type Database = {
           id?: never;
           message: string;
           payment_number: number;
+          resolved_at?: string | null;
         };
         Update: {
           created_at?: string;
           id?: never;
           message?: string;
           payment_number?: number;
+          resolved_at?: string | null;
         };
         Relationships: [
           {
@@ -1694,6 +1757,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'payments_customer_id_fkey';
@@ -1972,6 +2042,13 @@ export type Database = {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
@@ -2067,6 +2144,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
@@ -2216,6 +2300,45 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      delivery_days_view: {
+        Row: {
+          delivery_date: string | null;
+          order_count: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      failed_mail_view: {
+        Row: {
+          attempts: number;
+          created_at: string;
+          id: number;
+          kind: string;
+          last_error: string | null;
+          next_attempt_at: string | null;
+          recipient: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          attempts?: number | null;
+          created_at?: string | null;
+          id?: number | null;
+          kind?: string | null;
+          last_error?: string | null;
+          next_attempt_at?: string | null;
+          recipient?: string | null;
+        };
+        Update: {
+          attempts?: number | null;
+          created_at?: string | null;
+          id?: number | null;
+          kind?: string | null;
+          last_error?: string | null;
+          next_attempt_at?: string | null;
+          recipient?: string | null;
+        };
+        Relationships: [];
+      };
       forms_applications_view: {
         Row: {
           application_id: number | null;
@@ -2252,6 +2375,13 @@ export type Database = {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
@@ -2268,6 +2398,61 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_view';
             referencedColumns: ['customer_id'];
+          },
+        ];
+      };
+      order_lines_view: {
+        Row: {
+          code: string | null;
+          credited_quantity: number | null;
+          description: string;
+          irbm_classification: string;
+          line_number: number;
+          line_total_sen: number;
+          order_number: number;
+          price_sen: number;
+          quantity: number;
+          uom: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          code?: string | null;
+          credited_quantity?: never;
+          description?: string | null;
+          irbm_classification?: string | null;
+          line_number?: number | null;
+          line_total_sen?: number | null;
+          order_number?: number | null;
+          price_sen?: number | null;
+          quantity?: number | null;
+          uom?: string | null;
+        };
+        Update: {
+          code?: string | null;
+          credited_quantity?: never;
+          description?: string | null;
+          irbm_classification?: string | null;
+          line_number?: number | null;
+          line_total_sen?: number | null;
+          order_number?: number | null;
+          price_sen?: number | null;
+          quantity?: number | null;
+          uom?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'order_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'order_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
           },
         ];
       };
@@ -2295,6 +2480,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'orders_customer_id_fkey';
@@ -2371,6 +2563,7 @@ export type Database = {
           placed_by_email: string | null;
           po_reference: string | null;
           processing_date: string | null;
+          search_text: string | null;
           seller: NonNullable<Json>;
           ship_to: Json | null;
           shipping_address_id: string | null;
@@ -2402,6 +2595,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'orders_customer_id_fkey';
@@ -2528,6 +2728,13 @@ export type Database = {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
@@ -2544,6 +2751,47 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_view';
             referencedColumns: ['customer_id'];
+          },
+        ];
+      };
+      receivables_total_view: {
+        Row: {
+          balance_sen: number | null;
+          days_1_30_sen: number | null;
+          days_31_60_sen: number | null;
+          days_61_90_sen: number | null;
+          in_credit_sen: number | null;
+          not_yet_due_sen: number | null;
+          over_90_days_sen: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      receivables_view: {
+        Row: {
+          balance_sen: number | null;
+          business_name: string | null;
+          customer_code: string | null;
+          customer_id: string;
+          days_1_30_sen: number | null;
+          days_31_60_sen: number | null;
+          days_61_90_sen: number | null;
+          limit_sen: number;
+          not_yet_due_sen: number | null;
+          over_90_days_sen: number | null;
+          past_due_sen: number | null;
+          search_text: string | null;
+          status: string;
+          term: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'customers_term_fkey';
+            columns: ['term'];
+            isOneToOne: false;
+            referencedRelation: 'terms';
+            referencedColumns: ['code'];
           },
         ];
       };
@@ -2652,6 +2900,20 @@ export type Database = {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
@@ -2726,6 +2988,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
@@ -2843,6 +3112,7 @@ export type Database = {
       };
       delete_address: { Args: { address_id: string }; Returns: undefined };
       delete_user: { Args: { user_id: string }; Returns: boolean };
+      export_to_accounting: { Args: Record<PropertyKey, never>; Returns: number };
       find_payment: {
         Args: { payment_id: string };
         Returns: Database['public']['CompositeTypes']['expected_payment'][];
@@ -2855,6 +3125,8 @@ export type Database = {
       };
       finish_mail: { Args: { error?: string; id: number }; Returns: undefined };
       get_application: { Args: { user_id: string }; Returns: Json };
+      get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
+      get_pick_list: { Args: { day: string }; Returns: Json };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       issue_credit_note: {
         Args: {
@@ -2866,6 +3138,7 @@ export type Database = {
         };
         Returns: number;
       };
+      move_orders: { Args: { orders: number[]; status: string }; Returns: undefined };
       payment_warning: { Args: { cart_id?: string; orders?: number[] }; Returns: string };
       place_order: {
         Args: {
@@ -2879,6 +3152,7 @@ export type Database = {
         };
         Returns: number;
       };
+      preview_export: { Args: Record<PropertyKey, never>; Returns: Json };
       quote_checkout: {
         Args: { is_delivery?: boolean };
         Returns: Database['public']['CompositeTypes']['checkout_quote'];
@@ -2917,6 +3191,8 @@ export type Database = {
         Returns: number;
       };
       remove_document: { Args: { form_id: string }; Returns: undefined };
+      resolve_payment_alert: { Args: { id: number }; Returns: undefined };
+      retry_mail: { Args: { id: number }; Returns: undefined };
       reverse_receipt: { Args: { entry_id: number; reason: string }; Returns: number };
       save_address: { Args: { address: Json; address_id?: string }; Returns: string };
       search_products: {

@@ -30,6 +30,7 @@ create table public.orders (
 );
 create index on public.orders (customer_id, invoice_date desc, order_number desc);
 create index on public.orders (invoice_date);
+create index on public.orders (delivery_date);
 create index on public.orders (shipping_address_id);
 
 create table public.order_lines (

@@ -171,7 +171,8 @@ select o.order_number, o.invoice_number, o.customer_id,
   extract(month from o.invoice_date)::integer as month,
   o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
   o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
-  o.term_description, o.placed_by_email
+  o.term_description, o.placed_by_email,
+  concat_ws(' ', o.buyer ->> 'name', o.invoice_number, o.po_reference) as search_text
 from public.orders o
 join private.debits invoice
   on invoice.order_number = o.order_number and invoice.customer_id = o.customer_id

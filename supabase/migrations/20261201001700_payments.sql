@@ -37,6 +37,7 @@ create table public.payment_alerts (
   payment_number bigint not null references public.payments,
   message text not null,
   created_at timestamptz not null default private.business_now(),
+  resolved_at timestamptz,
   unique (payment_number, message)
 );
 

@@ -66,6 +66,11 @@ const kinds = {
     show: (sen) => formatMoney(Number(sen)),
     input: { inputMode: 'decimal' },
   },
+  quantity: {
+    read: (text) => (/^\d{1,3}$/.test(text) ? Number(text) : undefined),
+    problem: 'Please enter a whole number up to 999.',
+    input: { inputMode: 'numeric' },
+  },
   postcode: {
     read: (text, form) => (!isInMalaysia(form) || /^\d{5}$/.test(text) ? text : undefined),
     problem: 'A Malaysian postcode has five digits.',

@@ -1,4 +1,17 @@
 export { CreditFigures } from './components/CreditFigures';
-export { useCreditStatus, useHasInvoices } from './queries';
-export { OrderTotals } from './components/OrderLines';
+export { orderColumns } from './components/order-columns';
+export { OrderDetails } from './components/OrderDetails';
+export { OrderLines, OrderTotals } from './components/OrderLines';
+export { OrderProgress } from './components/OrderProgress';
 export { OwingNotice } from './components/OwingNotice';
+export { PaymentSummary } from './components/PaymentSummary';
+export {
+  invoiceLabel,
+  stepsOf,
+  totalDue,
+  type Order,
+  type OrderLine,
+  type OrderWithLines,
+} from './order';
+export { useCreditStatus, useHasInvoices, useOrder, useOutstandingOrders } from './queries';
+export { useOrderPath } from './use-order-path';

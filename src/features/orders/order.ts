@@ -1,5 +1,5 @@
 import type { Party } from '@/components/PrintSheet';
-import type { TableRow, ViewRow } from '@/lib/rows';
+import type { ViewRow } from '@/lib/rows';
 
 export interface ShipTo {
   outlet_name: string;
@@ -40,9 +40,18 @@ export type Order = Omit<ViewRow<'orders_view', Optional>, 'ship_to' | 'buyer' |
   seller: Seller;
 };
 
-export type OrderLine = TableRow<'order_lines'>;
+export type OrderLine = ViewRow<'order_lines_view', 'code' | 'uom'>;
 
 export type OrderWithLines = Order & { lines: OrderLine[] };
+
+export function stepsOf({ ship_to }: Order): string[] {
+  return ['received', 'packed', ship_to ? 'out-for-delivery' : 'ready-for-pick-up', 'completed'];
+}
+
+/** Only for showing. The database works every amount out again. */
+export function totalDue(orders: Order[]): number {
+  return orders.reduce((sum, order) => sum + order.due_sen, 0);
+}
 
 export function invoiceLabel({ invoice_number }: { invoice_number: string }): string {
   return `#${invoice_number}`;

@@ -5,7 +5,7 @@ import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { Composite, ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
-import type { Order, OrderWithLines } from './order';
+import type { Order, OrderLine, OrderWithLines } from './order';
 
 export type CreditStatus = Composite<'credit_standing'>;
 export type OrderMonth = ViewRow<'order_months_view'>;
@@ -66,10 +66,12 @@ export function useOrders(
   });
 }
 
-export function useOutstandingOrders(page: number): UseQueryResult<Paged<Order>> {
-  const customerId = useCustomerId();
+export function useOutstandingOrders(
+  customerId: string,
+  range: [number, number],
+): UseQueryResult<Paged<Order>> {
   return useQuery({
-    queryKey: [...BOOKS_KEY, 'outstanding', page],
+    queryKey: [...BOOKS_KEY, 'outstanding', customerId, range],
     queryFn: async () =>
       pageOf<Order>(
         await supabase
@@ -78,7 +80,7 @@ export function useOutstandingOrders(page: number): UseQueryResult<Paged<Order>>
           .match({ customer_id: customerId, payment_status: 'pending-payment' })
           .order('due_date')
           .order('order_number')
-          .range(...pageRange(page)),
+          .range(...range),
       ),
   });
 }
@@ -92,9 +94,9 @@ export function useOrder(numberInUrl = ''): UseQueryResult<OrderWithLines | null
       const key = { order_number: Number(numberInUrl) };
       const [order, lines] = await Promise.all([
         supabase.from('orders_view').select().match(key).maybeSingle().then(dataOf),
-        supabase.from('order_lines').select().match(key).order('line_number').then(dataOf),
+        supabase.from('order_lines_view').select().match(key).order('line_number').then(dataOf),
       ]);
-      return order && { ...(order as unknown as Order), lines };
+      return order && { ...(order as unknown as Order), lines: lines as OrderLine[] };
     },
   });
 }

@@ -5,6 +5,7 @@ import { Link, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
 import { PrintSheet } from '@/components/PrintSheet';
+import { useProfile } from '@/features/auth';
 import { downloadCsv } from '@/lib/csv';
 import { formatMonth, parseMonth } from '@/lib/dates';
 import { paths } from '@/lib/paths';
@@ -13,7 +14,11 @@ import { statementRows } from './statement-rows';
 import { StatementSheet } from './StatementSheet';
 
 export default function StatementPage(): ReactElement {
-  const query = useStatement(parseMonth(useParams().month));
+  // Staff name the customer in the URL.
+  const { customerId, month } = useParams();
+  const ownId = useProfile().customer_id;
+  const query = useStatement(customerId ?? ownId ?? '', parseMonth(month));
+  const indexPath = customerId ? paths.customerAccount(customerId) : paths.statements;
   const statement = query.data;
   if (statement && (statement.entries.length > 0 || statement.opening_balance_sen !== 0)) {
     const title = `Statement ${formatMonth(statement)}`;
@@ -31,7 +36,7 @@ export default function StatementPage(): ReactElement {
       </Button>
     );
     return (
-      <PrintSheet title={title} backTo={paths.statements} actions={download}>
+      <PrintSheet title={title} backTo={indexPath} actions={download}>
         <StatementSheet statement={statement} />
       </PrintSheet>
     );
@@ -41,7 +46,7 @@ export default function StatementPage(): ReactElement {
       <Loaded query={query}>
         {() => (
           <NoticePage icon={IconCalendarOff} title="No statement for that month">
-            <Button component={Link} to={paths.statements}>
+            <Button component={Link} to={indexPath}>
               See all statements
             </Button>
           </NoticePage>

@@ -5,25 +5,27 @@ import { DataTable, type Column } from '@/components/DataTable';
 import { Figures, type Fact } from '@/components/Facts';
 import { Money } from '@/components/Money';
 import { PartyBlock, SheetRow } from '@/components/PrintSheet';
+import { useOrderPath } from '@/features/orders';
 import { useShopSettings } from '@/features/shop';
 import { formatDate, formatMonth } from '@/lib/dates';
-import { paths } from '@/lib/paths';
 import { Balance } from './Balance';
 import type { AddressedStatement } from './queries';
 import { ageingOf, typeOf, type Entry, type InvoiceLink } from './statement';
 
-const invoiceLink = ({ number, invoice_number }: InvoiceLink): ReactElement => (
-  <Anchor
-    component={Link}
-    to={paths.order(number)}
-    inherit
-    textWrap="nowrap"
-    display="inline-block"
-    py={1}
-  >
-    #{invoice_number}
-  </Anchor>
-);
+function InvoiceAnchor({ number, invoice_number }: InvoiceLink): ReactElement {
+  return (
+    <Anchor
+      component={Link}
+      to={useOrderPath()(number)}
+      inherit
+      textWrap="nowrap"
+      display="inline-block"
+      py={1}
+    >
+      #{invoice_number}
+    </Anchor>
+  );
+}
 
 const date: Column<Entry> = { heading: 'Date', cell: (entry) => formatDate(entry.entry_date) };
 const reference: Column<Entry> = { heading: 'Reference', cell: (entry) => entry.reference ?? '-' };
@@ -39,9 +41,11 @@ const DUE_COLUMNS: Column<Entry>[] = [
     heading: 'Invoice',
     kind: 'title',
     cell: (entry) =>
-      entry.number
-        ? invoiceLink({ number: entry.number, invoice_number: entry.document_number })
-        : `${typeOf(entry)} ${entry.document_number}`,
+      entry.number ? (
+        <InvoiceAnchor number={entry.number} invoice_number={entry.document_number} />
+      ) : (
+        `${typeOf(entry)} ${entry.document_number}`
+      ),
   },
   reference,
   { heading: 'Due', cell: (entry) => formatDate(entry.due_date) },
@@ -73,7 +77,9 @@ const RECEIVED_COLUMNS: Column<Entry>[] = [
     cell: ({ applied_to }) =>
       applied_to.length
         ? applied_to.map((invoice) => (
-            <Fragment key={invoice.number}>{invoiceLink(invoice)} </Fragment>
+            <Fragment key={invoice.number}>
+              <InvoiceAnchor {...invoice} />{' '}
+            </Fragment>
           ))
         : 'Your account',
   },

@@ -8,6 +8,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { useCustomerId } from '@/features/auth';
 import { CreditFigures } from '@/features/orders';
 import { monthName } from '@/lib/dates';
 import { groupBy } from '@/lib/group-by';
@@ -52,7 +53,7 @@ export default function StatementsPage(): ReactElement {
   return (
     <Page title="Statement of Accounts">
       <WithSidebar sidebar={account} sidebarFirst>
-        <Loaded query={useStatementMonths()}>
+        <Loaded query={useStatementMonths(useCustomerId())}>
           {(months) =>
             months.length ? (
               groupBy(months, (row) => row.year_issued).map(([year, rows]) => (

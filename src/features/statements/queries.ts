@@ -1,6 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Party } from '@/components/PrintSheet';
-import { useCustomerId } from '@/features/auth';
 import type { Month } from '@/lib/dates';
 import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY } from '@/lib/query-keys';
@@ -10,10 +9,9 @@ import type { Statement } from './statement';
 
 export type StatementMonth = ViewRow<'statement_of_accounts_view'>;
 
-export function useStatementMonths(): UseQueryResult<StatementMonth[]> {
-  const customerId = useCustomerId();
+export function useStatementMonths(customerId: string): UseQueryResult<StatementMonth[]> {
   return useQuery({
-    queryKey: [...BOOKS_KEY, 'statement months'],
+    queryKey: [...BOOKS_KEY, 'statement months', customerId],
     queryFn: async () =>
       dataOf(
         await supabase
@@ -29,14 +27,16 @@ export function useStatementMonths(): UseQueryResult<StatementMonth[]> {
 export type AddressedStatement = Statement & { customer: Party };
 
 /** Null for a month that has not begun, or that is no month at all. */
-export function useStatement(month: Month | undefined): UseQueryResult<AddressedStatement | null> {
-  const customerId = useCustomerId();
+export function useStatement(
+  customerId: string,
+  month: Month | undefined,
+): UseQueryResult<AddressedStatement | null> {
   return useQuery({
-    queryKey: [...BOOKS_KEY, 'statement', month],
+    queryKey: [...BOOKS_KEY, 'statement', customerId, month],
     async queryFn() {
       if (!month) return null;
       const [statement, customer] = await Promise.all([
-        supabase.rpc('get_statement', month).then(dataOf),
+        supabase.rpc('get_statement', { ...month, customer_id: customerId }).then(dataOf),
         supabase
           .from('customers')
           .select('name:business_name, address:billing_address, registration_number, tin_number')

@@ -46,6 +46,6 @@ export function ageingOf({ ageing }: Statement): [label: string, sen: number][] 
     : buckets;
 }
 
-export function typeOf({ kind, method }: Entry): string {
+export function typeOf({ kind, method }: Pick<Entry, 'kind' | 'method'>): string {
   return kind === 'receipt' && method ? inWords(method) : inWords(kind);
 }

@@ -136,7 +136,7 @@ const LETTERS: {
   'payment-alert': (mail) => ({
     subject: `Payment ${mail.payment_id} needs attention`,
     paragraphs: [`${nameOf(mail)}, ${ringgit(mail.amount_sen)}.`, mail.message],
-    action: { label: 'See the customer', path: `/admin/manage-applications/${mail.customer_id}` },
+    action: { label: 'See the alert', path: '/admin/payments' },
   }),
 };
 

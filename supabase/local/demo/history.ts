@@ -54,6 +54,16 @@ async function payInvoicesOlderThan(sql: Sql, ids: DemoIds, days: number): Promi
   );
 }
 
+async function completeDueOrders(sql: Sql, ids: DemoIds): Promise<void> {
+  await actAs(sql, ids.admin);
+  await sql.query(
+    `select public.move_orders(array[order_number], status)
+     from (select order_number from public.orders_view where fulfilment_status = 'received') due,
+       unnest(array['packed', 'dispatched', 'completed']) with ordinality as steps (status, place)
+     order by place`,
+  );
+}
+
 /** Lives through the past six months by the shop's own functions, so the books obey its rules. */
 export async function seedHistory(sql: Sql, ids: DemoIds): Promise<void> {
   const weeks = Array.from({ length: 26 }, (_, week) => week);
@@ -65,6 +75,10 @@ export async function seedHistory(sql: Sql, ids: DemoIds): Promise<void> {
     ...weeks
       .filter((week) => week % 2 === 1)
       .map((week) => ({ daysAgo: 178 - week * 7, run: () => payInvoicesOlderThan(sql, ids, 7) })),
+    // The latest order is left for staff to pack.
+    ...weeks
+      .slice(0, -1)
+      .map((week) => ({ daysAgo: 175 - week * 7, run: () => completeDueOrders(sql, ids) })),
     { daysAgo: 25, run: () => order(sql, ids.overdue, PARTY_FOOD, 40) },
   ];
 

@@ -1,3 +1,111 @@
-export default function DeliveryNotesPage(): null {
-  return null;
+import { Box, Group, Stack, Text, Title, VisuallyHidden } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { DataTable, type Column } from '@/components/DataTable';
+import { Figures } from '@/components/Facts';
+import { Loaded } from '@/components/Loaded';
+import { PartyBlock, PrintSheet, SheetRow } from '@/components/PrintSheet';
+import { invoiceLabel, useOrder, type OrderLine, type OrderWithLines } from '@/features/orders';
+import { formatDate } from '@/lib/dates';
+import { paths } from '@/lib/paths';
+
+// No prices: whoever signs for the goods need not see them.
+const COLUMNS: Column<OrderLine>[] = [
+  { heading: 'Item', kind: 'title', cell: (line) => line.description },
+  { heading: 'Code', cell: (line) => line.code },
+  { heading: 'Ordered', kind: 'figure', cell: (line) => `${line.quantity} ${line.uom}` },
+  {
+    heading: 'To hand over',
+    kind: 'figure',
+    cell: (line) => <strong>{`${line.quantity - line.credited_quantity} ${line.uom}`}</strong>,
+  },
+];
+
+const signature = (label: string): ReactElement => (
+  <Box mt={40} pt={4} c="dimmed" style={{ borderTop: '1px solid' }}>
+    {label}
+  </Box>
+);
+
+function Note({ order }: { order: OrderWithLines }): ReactElement {
+  const { ship_to, buyer, po_reference, note } = order;
+  return (
+    <>
+      <Group justify="space-between" align="baseline">
+        <Title order={2} size="h1" c="pandan.8">
+          {order.fulfilment_status === 'cancelled' ? 'Cancelled: do not deliver' : 'Delivery Note'}
+        </Title>
+        <Text fz="xl" fw={700}>
+          {invoiceLabel(order)}
+        </Text>
+      </Group>
+      <SheetRow>
+        <PartyBlock party={{ name: order.seller.name, address: order.seller.address }}>
+          {order.seller.phone_numbers.join(' · ')}
+        </PartyBlock>
+        <Figures
+          plain
+          facts={[
+            ['Ordered', formatDate(order.invoice_date)],
+            [ship_to ? 'Deliver by' : 'Ready by', formatDate(order.delivery_date)],
+            po_reference !== null && ['PO reference', po_reference],
+          ]}
+        />
+      </SheetRow>
+      <SheetRow>
+        <PartyBlock
+          heading={ship_to ? 'Deliver to' : 'To be picked up by'}
+          party={{
+            name: buyer.name,
+            address: ship_to && `${ship_to.outlet_name}, ${ship_to.address}`,
+          }}
+        >
+          {ship_to ? `${ship_to.person_in_charge} · ${ship_to.phone_number}` : buyer.phone_number}
+        </PartyBlock>
+        {note && (
+          <PartyBlock heading="Note" party={{}}>
+            {note}
+          </PartyBlock>
+        )}
+      </SheetRow>
+      <DataTable
+        label={`Goods of ${invoiceLabel(order)}`}
+        columns={COLUMNS}
+        rows={order.lines.filter(({ code }) => code)}
+        rowKey={(line) => line.line_number}
+      />
+      <SheetRow>
+        {signature('Received in good order: name and signature')}
+        {signature('Date and company stamp')}
+      </SheetRow>
+    </>
+  );
+}
+
+function NoteOf({ orderNumber }: { orderNumber: string }): ReactNode {
+  return (
+    <Loaded query={useOrder(orderNumber)}>
+      {(order) => (order ? <Note order={order} /> : <Text>There is no order {orderNumber}.</Text>)}
+    </Loaded>
+  );
+}
+
+export default function DeliveryNotesPage(): ReactElement {
+  const numbers = useSearchParams()[0].getAll('order');
+  return (
+    <PrintSheet title="Delivery notes" backTo={paths.manageOrders}>
+      <VisuallyHidden component="h1">Delivery notes</VisuallyHidden>
+      {numbers.length === 0 && <Text>Select orders on the Orders page first.</Text>}
+      {numbers.map((number, index) => (
+        <Stack
+          key={number}
+          gap="lg"
+          mt={index && 'xl'}
+          style={{ breakBefore: index ? 'page' : undefined }}
+        >
+          <NoteOf orderNumber={number} />
+        </Stack>
+      ))}
+    </PrintSheet>
+  );
 }

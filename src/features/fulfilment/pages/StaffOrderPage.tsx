@@ -1,3 +1,116 @@
-export default function StaffOrderPage(): null {
-  return null;
+import { Anchor, Button, Group } from '@mantine/core';
+import { IconReceiptOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
+import { WithSidebar } from '@/components/WithSidebar';
+import {
+  invoiceLabel,
+  OrderDetails,
+  OrderLines,
+  OrderProgress,
+  PaymentSummary,
+  stepsOf,
+  useOrder,
+  type OrderWithLines,
+} from '@/features/orders';
+import { paths } from '@/lib/paths';
+import { Corrections } from '../components/Corrections';
+import { useMoveOrders } from '../queries';
+
+function Moves({ order }: { order: OrderWithLines }): ReactElement {
+  const move = useMoveOrders();
+  const steps = stepsOf(order);
+  const reached = steps.indexOf(order.fulfilment_status ?? '');
+  const button = (
+    status: string | undefined,
+    verb: string,
+    variant: string,
+  ): ReactElement | undefined =>
+    status ? (
+      <Button
+        variant={variant}
+        aria-busy={move.isPending}
+        onClick={({ detail }) =>
+          detail < 2 && move.mutate({ orders: [order.order_number], status })
+        }
+      >
+        {verb} {status.replaceAll('-', ' ')}
+      </Button>
+    ) : undefined;
+  return (
+    <Group mt="lg" gap="xs">
+      {button(steps[reached + 1], 'Mark as', 'filled')}
+      {button(steps[reached - 1], 'Back to', 'subtle')}
+    </Group>
+  );
+}
+
+function StaffOrder({ order }: { order: OrderWithLines }): ReactElement {
+  const isLive = order.fulfilment_status !== 'cancelled';
+  const sidebar = (
+    <>
+      <PaymentSummary order={order}>
+        <Button
+          component={Link}
+          to={`${paths.customerAccount(order.customer_id)}?pay=${order.order_number}`}
+          variant="default"
+        >
+          Record a payment
+        </Button>
+      </PaymentSummary>
+      {isLive && <Corrections order={order} />}
+    </>
+  );
+  return (
+    <WithSidebar sidebar={sidebar}>
+      <OrderProgress order={order}>{isLive && <Moves order={order} />}</OrderProgress>
+      <OrderDetails order={order} />
+      <Panel title="Order List">
+        <OrderLines lines={order.lines} />
+      </Panel>
+    </WithSidebar>
+  );
+}
+
+export default function StaffOrderPage(): ReactElement {
+  const query = useOrder(useParams().orderNumber);
+  const order = query.data;
+  const title = order ? `Order ${invoiceLabel(order)}` : 'Order';
+  const customer = order && (
+    <Anchor component={Link} to={paths.customerAccount(order.customer_id)}>
+      {order.buyer.name}
+    </Anchor>
+  );
+  const documents = order && (
+    <>
+      <Button component={Link} to={paths.deliveryNotes([order.order_number])} variant="default">
+        Delivery note
+      </Button>
+      <Button component={Link} to={paths.invoice(order.order_number)} variant="default">
+        View/Print Invoice
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={title}
+      intro={customer}
+      actions={documents}
+      crumbs={[{ label: 'Orders', to: paths.manageOrders }, { label: title }]}
+    >
+      <Loaded query={query}>
+        {(loaded) =>
+          loaded ? (
+            <StaffOrder order={loaded} />
+          ) : (
+            <Notice icon={IconReceiptOff} title="Order not found" />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
 }

@@ -5,14 +5,10 @@ import { usePayment } from '@/features/payments';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
-import { invoiceLabel, type Order } from '../order';
+import { invoiceLabel, totalDue, type Order } from '../order';
 
 export const MAX_ORDERS_PER_PAYMENT = 8;
 export const TOO_MANY_ORDERS = 'The maximum allowed is 8 orders per checkout. Please try again.';
-
-/** Only for showing. The database works the amount out again, and refuses if it differs. */
-export const totalDue = (orders: Order[]): number =>
-  orders.reduce((sum, order) => sum + order.due_sen, 0);
 
 export function PayInvoicesButton({
   orders,

@@ -8,18 +8,17 @@ import { PrintSheet } from '@/components/PrintSheet';
 import { paths } from '@/lib/paths';
 import { Invoice } from '../components/Invoice';
 import { useOrder } from '../queries';
+import { useOrderPath } from '../use-order-path';
 
 const UNAVAILABLE = 'Not available at the moment';
 
 export default function InvoicePage(): ReactElement {
   const query = useOrder(useParams().orderNumber);
+  const orderPath = useOrderPath();
   const order = query.data;
   if (order) {
     return (
-      <PrintSheet
-        title={`Invoice ${order.invoice_number}`}
-        backTo={paths.order(order.order_number)}
-      >
+      <PrintSheet title={`Invoice ${order.invoice_number}`} backTo={orderPath(order.order_number)}>
         <Invoice order={order} />
       </PrintSheet>
     );

@@ -11,8 +11,9 @@ import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { useCustomerId } from '@/features/auth';
 import { PendingPayments } from '@/features/payments';
-import type { Paged } from '@/lib/paging';
+import { pageRange, type Paged } from '@/lib/paging';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -22,9 +23,8 @@ import {
   MAX_ORDERS_PER_PAYMENT,
   PayInvoicesButton,
   TOO_MANY_ORDERS,
-  totalDue,
 } from '../components/PayInvoicesButton';
-import { invoiceLabel, type Order } from '../order';
+import { invoiceLabel, totalDue, type Order } from '../order';
 import { useOutstandingOrders } from '../queries';
 
 const { invoice, date, dueDate, status, owed } = orderColumns;
@@ -111,7 +111,7 @@ export default function OutstandingOrdersPage(): ReactElement {
       crumbs={[{ label: 'Orders', to: paths.orders }, { label: 'Outstanding' }]}
     >
       <PendingPayments />
-      <Loaded query={useOutstandingOrders(page)}>
+      <Loaded query={useOutstandingOrders(useCustomerId(), pageRange(page))}>
         {(orders) =>
           orders.rows.length ? (
             <Outstanding key={page} orders={orders} />

@@ -1,0 +1,61 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { downloadCsv } from '@/lib/csv';
+import { dataOf } from '@/lib/errors';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import type { TableRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import type { ControlTotals, ExportedEntry } from './batch';
+import { LAYOUTS, type Layout } from './layouts';
+
+export interface ExportPreview {
+  totals: ControlTotals;
+  default_customer_code: string;
+  customers_without_code: { id: string; business_name: string | null }[];
+}
+
+export type Batch = Pick<
+  TableRow<'accounting_batches'>,
+  'id' | 'created_at' | 'created_by_email'
+> & { totals: ControlTotals };
+
+export function useExportPreview(): UseQueryResult<ExportPreview> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'export preview'],
+    queryFn: async () => dataOf(await supabase.rpc('preview_export')) as unknown as ExportPreview,
+  });
+}
+
+export function useBatches(page: number): UseQueryResult<Paged<Batch>> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'batches', page],
+    placeholderData: keepPreviousData,
+    queryFn: async () =>
+      pageOf<Batch>(
+        await supabase
+          .from('accounting_batches')
+          .select('id, created_at, created_by_email, totals', { count: 'exact' })
+          .order('id', { ascending: false })
+          .range(...pageRange(page)),
+      ),
+  });
+}
+
+export function useExport(): Action {
+  return useAction(async () => dataOf(await supabase.rpc('export_to_accounting')), BOOKS_KEY);
+}
+
+export function useDownload(): Action<{ id: number; layout: Layout }> {
+  return useAction(async ({ id, layout }) => {
+    const { entries } = dataOf(
+      await supabase.from('accounting_batches').select('entries').eq('id', id).single(),
+    );
+    // The import utility wants every value quoted, which also keeps leading zeros.
+    downloadCsv(
+      `batch-${id}-${layout}.csv`,
+      LAYOUTS[layout](entries as unknown as ExportedEntry[]),
+      { quotes: true },
+    );
+  });
+}

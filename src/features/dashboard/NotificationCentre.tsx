@@ -1,0 +1,93 @@
+import { Badge, NavLink, Text } from '@mantine/core';
+import { IconChevronRight } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Panel } from '@/components/Panel';
+import { paths } from '@/lib/paths';
+import type { Dashboard } from './queries';
+
+interface Item {
+  label: string;
+  /** How many wait, or true for a warning that has no number. */
+  count: number | boolean;
+  to: string;
+  color: string;
+}
+
+const STOPPED_JOBS: Record<string, Pick<Item, 'label' | 'to'>> = {
+  notify: { label: 'The job that sends mail has stopped', to: paths.failedMail },
+  'payment-query': { label: 'The job that checks payments has stopped', to: paths.paymentAlerts },
+  'remove-files': { label: 'The job that removes deleted files has stopped', to: paths.auditTrail },
+};
+
+function itemsOf({ waiting, stopped_jobs, has_holidays_ahead }: Dashboard): Item[] {
+  return [
+    ...stopped_jobs.flatMap((job) =>
+      STOPPED_JOBS[job] ? { ...STOPPED_JOBS[job], count: true, color: 'red' } : [],
+    ),
+    {
+      label: 'Payments needing attention',
+      count: waiting.payments,
+      to: paths.paymentAlerts,
+      color: 'red',
+    },
+    { label: 'Mail that failed', count: waiting.mail, to: paths.failedMail, color: 'red' },
+    {
+      label: 'Orders to pack today',
+      count: waiting.orders,
+      to: `${paths.manageOrders}?status=to-pack`,
+      color: 'turmeric',
+    },
+    {
+      label: 'Applications to review',
+      count: waiting.applications,
+      to: `${paths.manageApplications}?status=pending-review`,
+      color: 'turmeric',
+    },
+    {
+      label: 'Addresses to review',
+      count: waiting.addresses,
+      to: `${paths.manageAddresses}?waiting=yes`,
+      color: 'turmeric',
+    },
+    {
+      label: 'Accounts past due',
+      count: waiting.past_due,
+      to: `${paths.receivables}?show=past-due`,
+      color: 'turmeric',
+    },
+    {
+      label: 'Customers in credit',
+      count: waiting.in_credit,
+      to: `${paths.receivables}?show=in-credit`,
+      color: 'gray',
+    },
+    {
+      label: 'No holidays are listed ahead',
+      count: !has_holidays_ahead,
+      to: paths.settings('holidays'),
+      color: 'turmeric',
+    },
+  ].filter(({ count }) => count);
+}
+
+export function NotificationCentre({ dashboard }: { dashboard: Dashboard }): ReactElement {
+  const items = itemsOf(dashboard);
+  return (
+    <Panel title="Notification centre">
+      {items.length === 0 && <Text c="dimmed">Nothing is waiting.</Text>}
+      {items.map(({ label, count, to, color }) => (
+        <NavLink
+          key={label}
+          component={Link}
+          to={to}
+          label={<Text fw={500}>{label}</Text>}
+          leftSection={<Badge color={color}>{count === true ? '!' : count}</Badge>}
+          rightSection={<IconChevronRight size={16} />}
+          bdrs="md"
+          px={6}
+        />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Month } from '@/lib/dates';
+import { dataOf } from '@/lib/errors';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+export interface Dashboard {
+  total_sales_sen: number;
+  total_leads: number;
+  total_users: number;
+  sales: (Month & { amount_sen: number })[];
+  stopped_jobs: string[];
+  has_holidays_ahead: boolean;
+  waiting: Record<
+    'applications' | 'addresses' | 'orders' | 'past_due' | 'payments' | 'mail' | 'in_credit',
+    number
+  >;
+}
+
+export function useDashboard(): UseQueryResult<Dashboard> {
+  return useQuery({
+    queryKey: ['dashboard'],
+    refetchInterval: 60_000,
+    queryFn: async () => dataOf(await supabase.rpc('get_dashboard')) as unknown as Dashboard,
+  });
+}
+
+export type FailedMail = ViewRow<'failed_mail_view', 'next_attempt_at'>;
+
+const FAILED_MAIL_KEY = ['failed mail'];
+
+export function useFailedMail(page: number): UseQueryResult<Paged<FailedMail>> {
+  return useQuery({
+    queryKey: [...FAILED_MAIL_KEY, page],
+    refetchInterval: 10_000,
+    queryFn: async () =>
+      pageOf<FailedMail>(
+        await supabase
+          .from('failed_mail_view')
+          .select('*', { count: 'exact' })
+          .order('id', { ascending: false })
+          .range(...pageRange(page)),
+      ),
+  });
+}
+
+export function useRetryMail(): Action<number> {
+  return useAction(async (id) => dataOf(await supabase.rpc('retry_mail', { id })), FAILED_MAIL_KEY);
+}

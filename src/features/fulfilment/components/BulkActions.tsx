@@ -1,0 +1,47 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '@/lib/paths';
+import { toast } from '@/lib/toast';
+import { countOf } from '@/lib/words';
+import { useMoveOrders } from '../queries';
+
+const MOVES = { packed: 'Packed', dispatched: 'Out or ready', completed: 'Completed' };
+
+export function BulkActions({ orders }: { orders: number[] }): ReactElement {
+  const move = useMoveOrders();
+  const isIdle = orders.length === 0;
+  return (
+    <Group gap="xs" flex={1} justify="flex-end">
+      <Text size="sm" c="dimmed">
+        Mark {countOf(orders.length, 'order')} as
+      </Text>
+      {Object.entries(MOVES).map(([status, label]) => (
+        <Button
+          key={status}
+          size="xs"
+          disabled={isIdle}
+          loading={move.isPending && move.variables.status === status}
+          onClick={() =>
+            move.mutate(
+              { orders, status },
+              {
+                onSuccess: () =>
+                  toast.success(
+                    `${countOf(orders.length, 'order')} marked as ${label.toLowerCase()}.`,
+                  ),
+              },
+            )
+          }
+        >
+          {label}
+        </Button>
+      ))}
+      {!isIdle && (
+        <Button component={Link} to={paths.deliveryNotes(orders)} size="xs" variant="default">
+          Delivery notes
+        </Button>
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,100 @@
+import { Button, Stack } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { FormDialog } from '@/components/form/FormDialog';
+import type { Answers, Field } from '@/components/form/sections';
+import { Panel } from '@/components/Panel';
+import { invoiceLabel, type OrderLine, type OrderWithLines } from '@/features/orders';
+import { formatMoney } from '@/lib/money';
+import { toast } from '@/lib/toast';
+import { useCancelOrder, useIssueCreditNote, type Crediting } from '../queries';
+
+const REASON: Field = {
+  name: 'reason',
+  label: 'Reason, shown to the customer',
+  maxLength: 300,
+  wide: true,
+};
+
+const quantityField = (line: OrderLine): Field => ({
+  name: `line_${line.line_number}`,
+  label: line.uom ? `${line.description}, ${line.uom}` : line.description,
+  kind: 'quantity',
+  optional: true,
+  hint: `Up to ${line.quantity - line.credited_quantity} at ${formatMoney(line.price_sen)}`,
+});
+
+type Task = 'lines' | 'amount' | 'cancel';
+
+/** An invoice never changes, so each of these issues a credit note. */
+export function Corrections({ order }: { order: OrderWithLines }): ReactElement {
+  const issue = useIssueCreditNote(order);
+  const cancel = useCancelOrder(order);
+  // One id for as long as a dialog is open, so that sending it again cannot credit twice.
+  const [open, setOpen] = useState<{ task: Task; requestId: string }>();
+  const creditable = order.lines.filter((line) => line.quantity > line.credited_quantity);
+
+  async function credit(
+    { reason }: Answers,
+    what: Pick<Crediting, 'amount_sen' | 'lines'>,
+  ): Promise<void> {
+    await issue.mutateAsync({ ...what, reason: String(reason), request_id: open?.requestId ?? '' });
+    toast.success('The credit note has been issued.');
+  }
+
+  async function creditLines(answers: Answers): Promise<unknown> {
+    const lines = creditable
+      .map(({ line_number }) => ({ line_number, quantity: Number(answers[`line_${line_number}`]) }))
+      .filter(({ quantity }) => quantity);
+    if (lines.length > 0) return credit(answers, { lines });
+    toast.warning('Please set a quantity');
+    return false;
+  }
+
+  const dialog = (task: Task) => ({
+    opened: open?.task === task,
+    onClose: () => setOpen(undefined),
+  });
+  const button = (task: Task, label: string, color?: string): ReactElement => (
+    <Button
+      variant={color ? 'light' : 'default'}
+      color={color}
+      onClick={() => setOpen({ task, requestId: crypto.randomUUID() })}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <Panel title="Put something right">
+      <Stack gap="xs">
+        {creditable.length > 0 && button('lines', 'Credit short or wrong items')}
+        {button('amount', 'Credit an amount')}
+        {order.fulfilment_status !== 'completed' && button('cancel', 'Cancel the order', 'red')}
+      </Stack>
+      <FormDialog
+        {...dialog('lines')}
+        title="Credit short or wrong items"
+        text="Enter how many of each to credit."
+        fields={[...creditable.map(quantityField), REASON]}
+        submitLabel="Issue credit note"
+        onSubmit={creditLines}
+      />
+      <FormDialog
+        {...dialog('amount')}
+        title="Credit an amount"
+        text={`Credit notes on ${invoiceLabel(order)} can add up to ${formatMoney(order.total_sen)} at most.`}
+        fields={[{ name: 'amount', label: 'Amount', kind: 'money' }, REASON]}
+        submitLabel="Issue credit note"
+        onSubmit={(answers) => credit(answers, { amount_sen: Number(answers.amount) })}
+      />
+      <FormDialog
+        {...dialog('cancel')}
+        title="Cancel the order"
+        text="All that is left of the invoice is credited, and the order leaves the pick list. This cannot be undone."
+        fields={[REASON]}
+        submitLabel="Cancel the order"
+        onSubmit={({ reason }) => cancel.mutateAsync(String(reason))}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,30 @@
+import { NativeSelect } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { formatDay, parseDate } from '@/lib/dates';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { useDeliveryDays } from '../queries';
+
+/** The delivery day in the URL, or an empty string. */
+export function useDay(): string {
+  return parseDate(useUrlFilters().params.get('day') ?? '') ?? '';
+}
+
+export function DaySelect({ placeholder }: { placeholder: string }): ReactElement {
+  const { setFilters } = useUrlFilters();
+  const day = useDay();
+  const days = useDeliveryDays().data ?? [];
+  const options = days.map(({ delivery_date, order_count }) => ({
+    value: delivery_date,
+    label: `${formatDay(delivery_date)} (${order_count})`,
+  }));
+  if (day && !options.some(({ value }) => value === day))
+    options.push({ value: day, label: formatDay(day) });
+  return (
+    <NativeSelect
+      aria-label="Delivery day"
+      data={[{ value: '', label: placeholder }, ...options]}
+      value={day}
+      onChange={({ currentTarget }) => setFilters({ day: currentTarget.value })}
+    />
+  );
+}

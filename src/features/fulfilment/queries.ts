@@ -1,0 +1,102 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Order, OrderLine, OrderWithLines } from '@/features/orders';
+import { today } from '@/lib/dates';
+import { dataOf } from '@/lib/errors';
+import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import type { ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+export interface OrderFilters {
+  search: string;
+  /** A fulfilment status, or `open`, `to-pack` or `all`. */
+  status: string;
+  day: string;
+  page: number;
+}
+
+export function useStaffOrders(filters: OrderFilters): UseQueryResult<Paged<Order>> {
+  const { search, status, day, page } = filters;
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'staff orders', filters],
+    placeholderData: keepPreviousData,
+    // New orders turn up on the packing desk's screen by themselves.
+    refetchInterval: 60_000,
+    async queryFn() {
+      let list = supabase.from('orders_view').select('*', { count: 'exact' });
+      if (search) list = list.filter('search_text', 'imatch', literalPattern(search));
+      if (day) list = list.eq('delivery_date', day);
+      if (status === 'open') list = list.not('fulfilment_status', 'in', '(completed,cancelled)');
+      else if (status === 'to-pack')
+        list = list.eq('fulfilment_status', 'received').lte('processing_date', today());
+      else if (status !== 'all') list = list.eq('fulfilment_status', status);
+      // Work is listed most urgent first, and history newest first.
+      const ascending = !['all', 'completed', 'cancelled'].includes(status);
+      return pageOf<Order>(
+        await list
+          .order('delivery_date', { ascending, nullsFirst: false })
+          .order('order_number', { ascending })
+          .range(...pageRange(page)),
+      );
+    },
+  });
+}
+
+export type DeliveryDay = ViewRow<'delivery_days_view'>;
+
+/** The latest sixty days that have orders. */
+export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'delivery days'],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('delivery_days_view')
+          .select()
+          .order('delivery_date', { ascending: false })
+          .limit(60),
+      ) as DeliveryDay[],
+  });
+}
+
+export interface PickLine extends Pick<OrderLine, 'code' | 'uom' | 'description' | 'quantity'> {
+  order_count: number;
+  to_pack: number;
+}
+
+export function usePickList(day: string): UseQueryResult<{ orders: number[]; lines: PickLine[] }> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'pick list', day],
+    queryFn: async () =>
+      dataOf(await supabase.rpc('get_pick_list', { day })) as unknown as {
+        orders: number[];
+        lines: PickLine[];
+      },
+  });
+}
+
+export function useMoveOrders(): Action<{ orders: number[]; status: string }> {
+  return useAction(async (move) => dataOf(await supabase.rpc('move_orders', move)), BOOKS_KEY);
+}
+
+export interface Crediting {
+  reason: string;
+  request_id: string;
+  amount_sen?: number;
+  lines?: { line_number: number; quantity: number }[];
+}
+
+export function useIssueCreditNote({ order_number }: OrderWithLines): Action<Crediting> {
+  return useAction(
+    async (note) => dataOf(await supabase.rpc('issue_credit_note', { order_number, ...note })),
+    BOOKS_KEY,
+  );
+}
+
+export function useCancelOrder({ order_number }: OrderWithLines): Action<string> {
+  return useAction(
+    async (reason) => dataOf(await supabase.rpc('cancel_order', { order_number, reason })),
+    BOOKS_KEY,
+  );
+}

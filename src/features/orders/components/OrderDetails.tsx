@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { Facts } from '@/components/Facts';
+import { Panel } from '@/components/Panel';
+import { formatDateTime, formatDay } from '@/lib/dates';
+import type { Order } from '../order';
+
+export function OrderDetails({ order }: { order: Order }): ReactElement {
+  const { ship_to, processing_date, delivery_date, po_reference, note } = order;
+  return (
+    <Panel title="Order details">
+      <Facts
+        facts={[
+          ['Ordered', formatDateTime(order.date_created)],
+          processing_date !== null && ['Processing day', formatDay(processing_date)],
+          delivery_date !== null && [
+            ship_to ? 'Delivery by' : 'Ready by',
+            formatDay(delivery_date),
+          ],
+          ship_to
+            ? ['Deliver to', `${ship_to.outlet_name}\n${ship_to.address}`]
+            : ['Pick up at', order.seller.address],
+          ship_to !== null && ['Contact', `${ship_to.person_in_charge}\n${ship_to.phone_number}`],
+          order.placed_by_email !== null && ['Placed by', order.placed_by_email],
+          po_reference !== null && ['Purchase-order reference', po_reference],
+          note !== null && ['Note', note],
+        ]}
+      />
+    </Panel>
+  );
+}

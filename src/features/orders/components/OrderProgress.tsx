@@ -1,0 +1,85 @@
+import { Anchor, Group, Stack, Text, Timeline } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { Panel } from '@/components/Panel';
+import { formatDate, formatDateTime } from '@/lib/dates';
+import { paths } from '@/lib/paths';
+import { inWords } from '@/lib/words';
+import { useOrderHistory, type LedgerEntry, type OrderHistory } from '../history';
+import { stepsOf, type Order } from '../order';
+
+function Steps({ order, events }: { order: Order; events: OrderHistory['events'] }): ReactElement {
+  const status = order.fulfilment_status ?? '';
+  const steps = status === 'cancelled' ? ['received', status] : stepsOf(order);
+  const reached = steps.indexOf(status);
+  return (
+    <Timeline active={reached} bulletSize={14} lineWidth={2}>
+      {steps.map((step, index) => {
+        const event = index <= reached && events.findLast((candidate) => candidate.status === step);
+        return (
+          <Timeline.Item
+            key={step}
+            mt={index && 'md'}
+            aria-current={index === reached ? 'step' : undefined}
+          >
+            <Text
+              lh={1}
+              fw={index === reached ? 700 : 400}
+              c={index > reached ? 'dimmed' : undefined}
+            >
+              {inWords(step)}
+              <Text span size="sm" c="dimmed" fw={400} lh={1}>
+                {event && ` · ${formatDateTime(event.happened_at)}`}
+              </Text>
+            </Text>
+          </Timeline.Item>
+        );
+      })}
+    </Timeline>
+  );
+}
+
+const creditNoteLine = (note: LedgerEntry): ReactElement => (
+  <div key={note.id}>
+    <Group justify="space-between" fw={600}>
+      <Anchor component={Link} to={paths.creditNote(note.id)} inherit>
+        {note.document_number}
+      </Anchor>
+      <Money sen={-note.amount_sen} />
+    </Group>
+    <Text size="sm" c="dimmed">
+      {formatDate(note.entry_date)} · {note.reference}
+    </Text>
+  </div>
+);
+
+/** How far the order has come, and any credit notes on it. Staff add their buttons as children. */
+export function OrderProgress({
+  order,
+  children,
+}: {
+  order: Order;
+  children?: ReactNode;
+}): ReactElement {
+  const history = useOrderHistory(order.order_number);
+  const creditNotes = history.data?.creditNotes ?? [];
+  return (
+    <>
+      {order.fulfilment_status && (
+        <Panel title="Progress">
+          <Loaded query={history} skeleton={<SkeletonRows count={4} height={19} />}>
+            {({ events }) => <Steps order={order} events={events} />}
+          </Loaded>
+          {children}
+        </Panel>
+      )}
+      {creditNotes.length > 0 && (
+        <Panel title="Credit notes">
+          <Stack gap="sm">{creditNotes.map(creditNoteLine)}</Stack>
+        </Panel>
+      )}
+    </>
+  );
+}

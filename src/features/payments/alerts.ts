@@ -1,0 +1,40 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { TableRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+export type PaymentAlert = Pick<TableRow<'payment_alerts'>, 'id' | 'message' | 'created_at'> & {
+  payments: Pick<
+    TableRow<'payments'>,
+    'payment_id' | 'amount_sen' | 'status' | 'customer_id' | 'payer_email'
+  >;
+};
+
+const ALERTS_KEY = ['payment alerts'];
+
+export function useOpenAlerts(page: number): UseQueryResult<Paged<PaymentAlert>> {
+  return useQuery({
+    queryKey: [...ALERTS_KEY, page],
+    queryFn: async () =>
+      pageOf<PaymentAlert>(
+        await supabase
+          .from('payment_alerts')
+          .select(
+            'id, message, created_at, payments(payment_id, amount_sen, status, customer_id, payer_email)',
+            { count: 'exact' },
+          )
+          .is('resolved_at', null)
+          .order('id')
+          .range(...pageRange(page)),
+      ),
+  });
+}
+
+export function useResolveAlert(): Action<number> {
+  return useAction(
+    async (id) => dataOf(await supabase.rpc('resolve_payment_alert', { id })),
+    ALERTS_KEY,
+  );
+}

@@ -1,0 +1,3 @@
+export { Balance } from './Balance';
+export { useStatementMonths } from './queries';
+export { AGEING_LABELS, typeOf } from './statement';
