@@ -29,7 +29,17 @@ test.beforeAll(async ({ backend }) => {
   const [applicant] = await backend.sql(
     "select id from profiles where email = 'pending@bekal.example'",
   );
+  const staff = await backend.logIn('admin@bekal.example');
+  const lines = [{ line_number: 1, quantity: 1 }];
+  const credit = await staff.api.rpc('issue_credit_note', {
+    order_number: order.order_number,
+    reason: 'Short',
+    lines,
+  });
   scene = {
+    entryId: credit.data,
+    restaurantId: restaurant.id,
+    'section?': 'company',
     code: '00120',
     category: 'curry-puff',
     brand: 'Dapur%20Pandan',
@@ -70,7 +80,7 @@ for (const role of Object.keys(START)) {
     const title = page.getByRole('heading', { level: 1 });
     const links = new Set();
     for (const [pattern, { shownTo, heading, sentTo = {}, example }] of Object.entries(ROUTES)) {
-      const path = example ?? pattern.replace(/:(\w+\??)/, (_, name) => scene[name]);
+      const path = (example ?? pattern).replace(/:(\w+\??)/g, (_, name) => scene[name]);
       // A page that every role has, so that what follows cannot be mistaken for the last route.
       await goTo(page, '/between');
       await expect(title).toHaveText('Nothing found');

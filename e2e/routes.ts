@@ -8,7 +8,7 @@ export const START = {
   pending: '/application/pending-approval',
   rejected: '/application/rejected',
   customer: '/home',
-  staff: '/admin/manage-applications',
+  staff: '/admin/dashboard',
 };
 
 const EVERYONE = Object.keys(START);
@@ -77,6 +77,11 @@ export const ROUTES = {
     heading: (role) =>
       ['customer', 'staff'].includes(role) ? 'Invoice' : 'Not available at the moment',
   },
+  '/print-credit-note/:entryId': {
+    shownTo: SIGNED_IN,
+    heading: (role) =>
+      ['customer', 'staff'].includes(role) ? 'Credit Note' : 'Not available at the moment',
+  },
   '/payments/:paymentId': {
     shownTo: SIGNED_IN,
     heading: (role) =>
@@ -105,7 +110,29 @@ export const ROUTES = {
   '/application/rejected': application(['rejected'], "We're Sorry"),
   '/application/home': application(CUSTOMER, 'Your trade account is approved'),
 
-  '/admin/dashboard': { shownTo: [] },
+  '/admin/dashboard': { shownTo: STAFF, heading: 'Dashboard' },
+  '/admin/orders': { shownTo: STAFF, heading: 'Orders' },
+  '/admin/orders/:orderNumber': { shownTo: STAFF, heading: /^Order #IVP/ },
+  '/admin/pick-list': { shownTo: STAFF, heading: 'Pick List' },
+  '/admin/delivery-notes': {
+    shownTo: STAFF,
+    heading: 'Delivery notes',
+    example: '/admin/delivery-notes?order=1&order=2',
+  },
+  '/admin/receivables': { shownTo: STAFF, heading: 'Receivables' },
+  '/admin/receivables/:customerId': {
+    shownTo: STAFF,
+    heading: /^Restoran/,
+    example: '/admin/receivables/:restaurantId',
+  },
+  '/admin/receivables/:customerId/:month': {
+    shownTo: STAFF,
+    heading: 'Statement of Accounts',
+    example: '/admin/receivables/:restaurantId/:month',
+  },
+  '/admin/payments': { shownTo: STAFF, heading: 'Payment alerts' },
+  '/admin/mail': { shownTo: STAFF, heading: 'Failed mail' },
+  '/admin/accounting-export': { shownTo: STAFF, heading: 'Accounting export' },
   '/admin/manage-applications': { shownTo: STAFF, heading: 'Manage Applications' },
   '/admin/manage-applications/:customerId': { shownTo: STAFF, heading: 'Hotel Teladan Berhad' },
   '/admin/manage-addresses/:customerId?': { shownTo: STAFF, heading: 'Manage Addresses' },

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { IconAlertTriangle } from '@tabler/icons-react';
+import { IconAlertTriangle, IconWifiOff } from '@tabler/icons-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useRouteError } from 'react-router-dom';
 import { NoticePage } from '@/components/Notice';
@@ -16,6 +16,17 @@ export function ErrorScreen(): ReactElement {
   useWindowEvent('online', reload);
 
   if (isReloading) return <Splash />;
+  if (!navigator.onLine) {
+    return (
+      <NoticePage
+        icon={IconWifiOff}
+        title="This page needs a connection"
+        text="It will open by itself once you are back online."
+      >
+        <Button onClick={() => history.back()}>Back</Button>
+      </NoticePage>
+    );
+  }
   return (
     <NoticePage
       icon={IconAlertTriangle}

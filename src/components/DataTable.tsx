@@ -3,6 +3,8 @@ import classes from './DataTable.module.css';
 
 export interface Column<Row> {
   heading: string;
+  /** On a wide screen, such as `25%`. */
+  width?: string;
   cell: (row: Row, index: number) => ReactNode;
   /** `figure` aligns right. On a small screen `title` heads the card, `prose` spans it and `wide` is left off. */
   kind?: 'figure' | 'title' | 'prose' | 'wide';
@@ -38,8 +40,8 @@ export function DataTable<Row>(props: Props<Row>): ReactElement {
     >
       <thead>
         <tr>
-          {columns.map(({ heading, kind }) => (
-            <th key={heading} scope="col" data-kind={kind}>
+          {columns.map(({ heading, kind, width }) => (
+            <th key={heading} scope="col" style={{ width }} data-kind={kind}>
               {heading}
             </th>
           ))}

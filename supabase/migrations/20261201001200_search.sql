@@ -9,12 +9,22 @@ as $$
     regexp_split_to_array(lower(p_text), '[\u0001-\u002f\u003a-\u0060\u007b-\u00bf\u2000-\u206f]+'), '')
 $$;
 
+-- Whole words without their endings, so that a food keyword finds its plural: ' spring roll '.
+create function private.stems(p_text text) returns text
+language sql immutable set search_path = ''
+as $$
+  select regexp_replace(' ' || array_to_string(private.search_words(p_text), ' ') || ' ',
+    '(?<=[a-z][a-z])(ies|ie|es|ed|s|y|e) ', ' ', 'g')
+$$;
+
 create table private.search_index (
   code text primary key references public.products on update cascade on delete cascade,
   -- SR-01 as sr01.
   plain_code text not null,
   name text not null,
-  all_text text not null
+  all_text text not null,
+  stems text not null,
+  group_stems text
 );
 create index on private.search_index using gin (all_text extensions.gin_trgm_ops);
 
@@ -25,14 +35,17 @@ language plpgsql security definer set search_path = ''
 as $$
 begin
   with indexed as (
-    insert into private.search_index (code, plain_code, name, all_text)
+    insert into private.search_index (code, plain_code, name, all_text, stems, group_stems)
     select p.code, plain_code, array_to_string(private.search_words(p.description), ' '),
       array_to_string(private.search_words(
-        concat_ws(' ', p.description, p.code, plain_code, p.keywords, p.brand)), ' ')
+        concat_ws(' ', p.description, p.code, plain_code, p.keywords, p.brand)), ' '),
+      private.stems(concat_ws(' ', p.description, p.keywords)), nullif(private.stems(g.label), '  ')
     from changed p
     cross join array_to_string(private.search_words(p.code), '') as plain_code
+    left join public.stock_groups g on g.code = p.stock_group
     on conflict (code) do update
-    set plain_code = excluded.plain_code, name = excluded.name, all_text = excluded.all_text
+    set plain_code = excluded.plain_code, name = excluded.name, all_text = excluded.all_text,
+      stems = excluded.stems, group_stems = excluded.group_stems
     returning all_text
   )
   insert into private.search_vocabulary
@@ -80,34 +93,28 @@ begin
 end
 $$;
 
--- A food keyword is matched as whole words, singular or plural, and no typo is forgiven.
-create function private.keyword_pattern(p_keyword text) returns text
-language sql immutable set search_path = ''
-as $$
-  select '\m' || regexp_replace(array_to_string(private.search_words(left(p_keyword, 100)), ' '),
-    '(?<=..)(ies|es|s|y|e)$', '') || '(ies|es|s|y|e|ie)?\M'
-$$;
-
 create function private.products_with_keyword(p_keyword text) returns setof text
 language sql stable security definer set search_path = ''
 as $$
   select code from private.search_index
-  where all_text ~ private.keyword_pattern(p_keyword) and (select private.can_browse())
-  union
-  select p.code from public.stock_groups g join public.products p on p.stock_group = g.code
-  where lower(g.label) ~ ('^' || private.keyword_pattern(p_keyword) || '$') and (select private.can_browse())
+  where (select private.can_browse()) and (
+    strpos(stems, (select private.stems(left(p_keyword, 100)))) > 0
+    or group_stems = (select private.stems(left(p_keyword, 100))))
 $$;
 
 -- Those of the keywords under which the caller would find something to buy.
-create function public.stocked_keywords(keywords text[]) returns setof text
-language sql stable set search_path = ''
+create function private.stocked_keywords(p_keywords text[]) returns setof text
+language sql stable security definer set search_path = ''
 as $$
-  select keyword from unnest(keywords[1:500]) as keyword
-  where exists (
-    select from private.products_with_keyword(keyword) as code
-    join private.customer_prices price on price.product_code = code
-    where price.customer_id = (select private.my_customer_id())
+  with stock as materialized (
+    select string_agg(stems, '|') as stems, array_agg(distinct group_stems) as groups
+    from private.search_index
+    where code in (
+      select product_code from private.customer_prices where customer_id = (select private.my_customer_id()))
   )
+  select keyword
+  from stock, unnest(p_keywords[1:500]) as keyword, private.stems(left(keyword, 100)) as wanted
+  where strpos(stock.stems, wanted) > 0 or wanted = any (stock.groups)
 $$;
 
 -- The products in most orders of the last 60 days. Only their order leaves this function, so nobody
@@ -233,8 +240,12 @@ $$;
 
 -- Access
 
+create function public.stocked_keywords(keywords text[]) returns setof text
+language sql stable set search_path = ''
+as $$ select private.stocked_keywords(keywords) $$;
+
 alter table private.search_index enable row level security;
 alter table private.search_vocabulary enable row level security;
 
 grant execute on function public.search_products, private.matching_products, public.stocked_keywords,
-  private.products_with_keyword, private.trending_products to authenticated;
+  private.stocked_keywords, private.products_with_keyword, private.trending_products to authenticated;

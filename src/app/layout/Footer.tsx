@@ -33,6 +33,7 @@ export function Footer(): ReactElement {
         <address>
           <strong>{shop?.company_name}</strong>
           <span>{shop?.address}</span>
+          <span>{shop?.phone_numbers.join(' · ')}</span>
           {shop?.email && <a href={`mailto:${shop.email}`}>{shop.email}</a>}
         </address>
       </Container>

@@ -41,6 +41,7 @@ export function TopSearch(): ReactElement {
         className={classes.search}
         data-open={isOpen || undefined}
         onSubmit={search}
+        onKeyDown={({ key }) => key === 'Escape' && setIsOpen(false)}
       >
         <TextInput
           ref={input}

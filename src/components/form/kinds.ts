@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { formatPhoneNumberIntl, isValidPhoneNumber } from 'react-phone-number-input/input';
+import { isValidPhoneNumber } from 'react-phone-number-input/input';
 import * as z from 'zod';
 import { formatDate, parseDate, today } from '@/lib/dates';
 import type { Draft } from '@/lib/drafts';
@@ -12,6 +12,7 @@ import {
   readTin,
 } from '@/lib/identifiers';
 import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
+import { formatPhone } from '@/lib/phones';
 
 export type Value = string | number;
 
@@ -31,9 +32,6 @@ const CAPITALS = { autoCapitalize: 'characters' };
 export const isInMalaysia = (form: Draft): boolean =>
   /^\s*(malaysia)?\s*$/i.test(form.country ?? '');
 
-export const showPhone = (number: Value): string =>
-  formatPhoneNumberIntl(String(number)) || String(number);
-
 const kinds = {
   text: {},
   paragraph: {},
@@ -46,7 +44,7 @@ const kinds = {
   phone: {
     read: (text) => (isValidPhoneNumber(text) ? text : undefined),
     problem: 'Please enter the whole number, such as 012-345 6789 or 03-1234 5678.',
-    show: showPhone,
+    show: (number) => formatPhone(String(number)),
   },
   // Typed, because a browser's own date field puts the month first on many Malaysian phones.
   pastDate: {

@@ -1,9 +1,9 @@
 import { Badge, Checkbox, Group, Paper, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { DataTable, type Column } from '@/components/DataTable';
-import { showPhone } from '@/components/form/kinds';
 import { Loaded } from '@/components/Loaded';
 import { useConfirm } from '@/components/use-confirm';
+import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
 import { useAddresses, type Address } from './queries';
 import { useDecideAddress } from './staff-queries';
@@ -61,7 +61,7 @@ export function AddressDecisions({ customerId }: { customerId: string }): ReactE
     {
       heading: 'Address Details',
       kind: 'prose',
-      cell: (a) => `${a.full_address} · ${a.person_in_charge}, ${showPhone(a.phone_number)}`,
+      cell: (a) => `${a.full_address} · ${a.person_in_charge}, ${formatPhone(a.phone_number)}`,
     },
     {
       heading: 'Deliverable',

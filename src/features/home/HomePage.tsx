@@ -15,7 +15,7 @@ import classes from './Carousel.module.css';
 const tilesOf = (...labels: string[]): Tile[] =>
   labels.map((label) => ({ label, picture: label.toLowerCase(), to: paths.category(label) }));
 
-const ALL_CATEGORIES = { label: 'All categories', to: paths.categories };
+const ALL_CATEGORIES = { label: 'See all', to: paths.categories };
 
 function Offers({ shop: { promo_text, home_slides } }: { shop: ShopSettings }): ReactElement {
   return (

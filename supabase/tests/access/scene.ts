@@ -61,6 +61,16 @@ export async function setScene() {
   );
   await backend.insert('public.payment_alerts', { payment_number: payment, message: 'Look' });
 
+  await backend.insert('public.accounting_batches', { totals: {}, entries: [] });
+  const failed = {
+    kind: 'address-review',
+    recipient: 'a@test.example',
+    details: {},
+    last_error: 'Down',
+    next_attempt_at: null,
+  };
+  await backend.insert('public.mail_outbox', failed);
+
   await fileForms(customer.id);
   await addDocument(customer);
 

@@ -3,7 +3,6 @@ import { IconMapPin, IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BackButton } from '@/components/BackButton';
-import { showPhone } from '@/components/form/kinds';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -11,6 +10,7 @@ import { Panel } from '@/components/Panel';
 import { useConfirm } from '@/components/use-confirm';
 import { useCustomerId, useProfile } from '@/features/auth';
 import { paths } from '@/lib/paths';
+import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
 import { DeliverableBadge } from '../DeliverableBadge';
 import { useAddresses, useRemoveAddress, type Address } from '../queries';
@@ -27,7 +27,7 @@ function AddressCard({
     <Panel title={outlet_name} action={<DeliverableBadge isDeliverable={is_deliverable} />}>
       <Text>{address.full_address}</Text>
       <Text c="dimmed">
-        {address.person_in_charge} · {showPhone(address.phone_number)}
+        {address.person_in_charge} · {formatPhone(address.phone_number)}
         {address.is_main_business_address && ' · Main business address'}
       </Text>
       {!is_deliverable && (

@@ -1,5 +1,6 @@
 import { Title } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { groupBy } from '@/lib/group-by';
 import classes from './LetterIndex.module.css';
 
@@ -16,9 +17,9 @@ export function LetterIndex({ names, children }: Props): ReactElement {
       {groups.length > 5 && (
         <nav aria-label="Letters" className={classes.letters}>
           {groups.map(([letter]) => (
-            <a key={letter} href={`#letter-${letter}`}>
+            <Link key={letter} to={{ hash: `letter-${letter}` }} replace>
               {letter}
-            </a>
+            </Link>
           ))}
         </nav>
       )}

@@ -1,6 +1,6 @@
 import { Button, Group, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconAdjustmentsHorizontal, IconSearchOff } from '@tabler/icons-react';
+import { IconAdjustmentsHorizontal, IconHeart, IconSearchOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
@@ -43,12 +43,17 @@ function adviceFor({ query, only_favourites }: Search): string {
     : 'There is nothing like this on your price list at present.';
 }
 
-function NothingFound({ advice }: { advice: string }): ReactElement {
-  const { pathname, search } = useLocation();
+function NothingFound({ search }: { search: Search }): ReactElement {
+  const { pathname, search: filters } = useLocation();
+  const hasNoFavourites = search.only_favourites && !filters;
   return (
-    <Notice icon={IconSearchOff} title="Sorry, we couldn't find any items." text={advice}>
-      <Button component={Link} to={search ? pathname : paths.market} variant="default">
-        {search ? 'Clear search and filters' : 'See the whole market'}
+    <Notice
+      icon={hasNoFavourites ? IconHeart : IconSearchOff}
+      title={hasNoFavourites ? 'No favourites yet' : "Sorry, we couldn't find any items."}
+      text={adviceFor(search)}
+    >
+      <Button component={Link} to={filters ? pathname : paths.market} variant="default">
+        {filters ? 'Clear search and filters' : 'See the whole market'}
       </Button>
     </Notice>
   );
@@ -61,13 +66,20 @@ export function Market({ title, crumbs = [], within }: Props): ReactElement {
   const total = results.data?.[0]?.total_count ?? 0;
   const filterCount =
     (search.stock_groups?.length ?? 0) + Number(search.only_favourites && !within?.only_favourites);
+  const isUnfiltered = useLocation().search === '';
+  const trail = [{ label: 'Home', to: paths.home }, ...crumbs, { label: title }];
+
+  // With nothing to search or sort, the controls would only be in the way.
+  if (isUnfiltered && results.data?.length === 0 && !results.isPlaceholderData) {
+    return (
+      <Page title={title} crumbs={trail}>
+        <NothingFound search={search} />
+      </Page>
+    );
+  }
 
   return (
-    <Page
-      title={title}
-      crumbs={[{ label: 'Home', to: paths.home }, ...crumbs, { label: title }]}
-      withoutHeading
-    >
+    <Page title={title} crumbs={trail} withoutHeading>
       <div className={classes.market}>
         <Title className={classes.title}>{title}</Title>
         <Group gap="xs" wrap="nowrap" role="search" className={classes.search}>
@@ -102,11 +114,7 @@ export function Market({ title, crumbs = [], within }: Props): ReactElement {
           </Text>
           <Loaded query={results} skeleton={<ProductGridSkeleton />}>
             {(products) =>
-              total > 0 ? (
-                <ProductGrid products={products} />
-              ) : (
-                <NothingFound advice={adviceFor(search)} />
-              )
+              total > 0 ? <ProductGrid products={products} /> : <NothingFound search={search} />
             }
           </Loaded>
           <Pager total={total} pageSize={MARKET_PAGE_SIZE} />

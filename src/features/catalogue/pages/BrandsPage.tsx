@@ -6,15 +6,34 @@ import { Page } from '@/components/Page';
 import { paths } from '@/lib/paths';
 import { BrandLinks } from '../components/BrandLinks';
 import { LetterIndex } from '../components/LetterIndex';
+import { ProductShelf } from '../components/ProductShelf';
 import { useBrands } from '../indexes';
+
+// Each shelf is a search of its own.
+const MOST_SHELVES = 8;
 
 export default function BrandsPage(): ReactElement {
   return (
-    <Page title="Brands" crumbs={[{ label: 'Home', to: paths.home }, { label: 'Brands' }]} narrow>
+    <Page title="Brands" crumbs={[{ label: 'Home', to: paths.home }, { label: 'Brands' }]}>
       <Loaded query={useBrands()} skeleton={<SkeletonRows count={2} height={152} />}>
         {(brands) =>
           brands.length ? (
-            <LetterIndex names={brands}>{(names) => <BrandLinks brands={names} />}</LetterIndex>
+            <LetterIndex names={brands}>
+              {(names) => (
+                <div>
+                  <BrandLinks brands={names} />
+                  {brands.length <= MOST_SHELVES &&
+                    names.map((brand) => (
+                      <ProductShelf
+                        key={brand}
+                        title={`From ${brand}`}
+                        search={{ brand, page_size: 5 }}
+                        more={{ label: 'See all', to: paths.brand(brand) }}
+                      />
+                    ))}
+                </div>
+              )}
+            </LetterIndex>
           ) : (
             <Notice icon={IconTags} title="No brands yet" />
           )

@@ -8,6 +8,7 @@ import { PartyBlock, PrintSheet, SheetRow } from '@/components/PrintSheet';
 import { invoiceLabel, useOrder, type OrderLine, type OrderWithLines } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import { paths } from '@/lib/paths';
+import { formatPhone } from '@/lib/phones';
 
 // No prices: whoever signs for the goods need not see them.
 const COLUMNS: Column<OrderLine>[] = [
@@ -60,7 +61,9 @@ function Note({ order }: { order: OrderWithLines }): ReactElement {
             address: ship_to && `${ship_to.outlet_name}, ${ship_to.address}`,
           }}
         >
-          {ship_to ? `${ship_to.person_in_charge} · ${ship_to.phone_number}` : buyer.phone_number}
+          {ship_to
+            ? `${ship_to.person_in_charge} · ${formatPhone(ship_to.phone_number)}`
+            : formatPhone(buyer.phone_number)}
         </PartyBlock>
         {note && (
           <PartyBlock heading="Note" party={{}}>

@@ -18,7 +18,8 @@ const sections = (shop: ShopSettings): Record<string, string[]> => ({
       : `Delivery is free at present. If we set a minimum order quantity, a smaller order will carry a fee of ${formatMoney(shop.delivery_fee_sen)}, shown at checkout before you confirm.`,
   ],
   'Picking up': [
-    `Any customer may pick an order up from our office during opening hours, and retail orders are always picked up. ${shop.address}`,
+    `Any customer may pick an order up from our office during opening hours, and retail orders are always picked up.`,
+    ...(shop.address ? [`Our office is at ${shop.address}.`] : []),
   ],
   'Stock and delays': [
     'An item that is out of stock is left out of your order and stays in your cart. If something is short after you have ordered, or a delivery will be late, we will tell you and credit whatever we cannot supply.',

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Figures } from '@/components/Facts';
 import { PartyBlock, SheetRow } from '@/components/PrintSheet';
 import { formatDate } from '@/lib/dates';
+import { formatPhone } from '@/lib/phones';
 import { invoiceLabel, type OrderWithLines } from '../order';
 import { OrderLines, OrderTotals } from './OrderLines';
 
@@ -43,7 +44,7 @@ export function Invoice({ order }: { order: OrderWithLines }): ReactElement {
             heading="Deliver to"
             party={{ name: ship_to.outlet_name, address: ship_to.address }}
           >
-            {ship_to.person_in_charge} · {ship_to.phone_number}
+            {ship_to.person_in_charge} · {formatPhone(ship_to.phone_number)}
           </PartyBlock>
         ) : (
           <PartyBlock heading="Pick up at" party={{ name: seller.name, address: seller.address }} />

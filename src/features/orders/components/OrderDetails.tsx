@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Facts } from '@/components/Facts';
 import { Panel } from '@/components/Panel';
 import { formatDateTime, formatDay } from '@/lib/dates';
+import { formatPhone } from '@/lib/phones';
 import type { Order } from '../order';
 
 export function OrderDetails({ order }: { order: Order }): ReactElement {
@@ -19,7 +20,10 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
           ship_to
             ? ['Deliver to', `${ship_to.outlet_name}\n${ship_to.address}`]
             : ['Pick up at', order.seller.address],
-          ship_to !== null && ['Contact', `${ship_to.person_in_charge}\n${ship_to.phone_number}`],
+          ship_to !== null && [
+            'Contact',
+            `${ship_to.person_in_charge}\n${formatPhone(ship_to.phone_number)}`,
+          ],
           order.placed_by_email !== null && ['Placed by', order.placed_by_email],
           po_reference !== null && ['Purchase-order reference', po_reference],
           note !== null && ['Note', note],

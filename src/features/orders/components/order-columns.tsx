@@ -24,7 +24,11 @@ export const orderColumns = {
     ),
   },
   date: { heading: 'Date', cell: (order) => formatDate(order.invoice_date) },
-  outlet: { heading: 'Outlet', cell: (order) => order.ship_to?.outlet_name ?? 'Pick up' },
+  outlet: {
+    heading: 'Outlet',
+    width: '24%',
+    cell: (order) => order.ship_to?.outlet_name ?? 'Pick up',
+  },
   dueDate: { heading: 'Due', cell: (order) => formatDate(order.due_date) },
   status: { heading: 'Status', cell: (order) => <PaymentBadge order={order} /> },
   total: { heading: 'Total', kind: 'figure', cell: (order) => <Money sen={order.total_sen} /> },

@@ -1,0 +1,81 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { toCsv } from '@/lib/csv';
+import { LAYOUTS } from './layouts';
+
+const entry = {
+  date: '2027-01-04',
+  customer_code: '300-K0001',
+  customer_name: 'Kafe',
+  lines: [],
+  applied: [],
+};
+const read = (layout, entries) =>
+  Papa.parse(toCsv(LAYOUTS[layout](entries), { quotes: true }).trim(), { header: true }).data;
+
+test('an invoice has a row for each line, within the lengths that the import allows', () => {
+  const line = {
+    line_number: 1,
+    code: '00120',
+    description: 'Karipap',
+    uom: 'CTN',
+    quantity: 3,
+    price_sen: 123450,
+    line_total_sen: 370350,
+  };
+  const buyer = {
+    name: '=cmd|x',
+    address: `${'Jalan '.repeat(12)}Klang`,
+    phone_number: '+60123456789',
+    registration_number: '202001000001 (1-A)',
+  };
+  const invoice = {
+    ...entry,
+    kind: 'invoice',
+    document_number: 'IVP-00001',
+    ledger_code: '500-000',
+    buyer,
+    lines: [line, { ...line, line_number: 2, code: null }],
+  };
+  expect(read('invoices', [invoice])).toMatchObject([
+    {
+      DocDate: '04/01/2027',
+      'CompanyName(100)': "'=cmd|x",
+      'ADDRESS2(60)': 'Jalan Jalan Klang',
+      'PHONE1(200)': '0123456789',
+      'Agent(10)': '----',
+      'IDNO(20)': '202001000001',
+      'ItemCode(30)': '00120',
+      'ACCOUNT(10)': '',
+      UnitPrice: '1234.50',
+      Amount: '3703.50',
+    },
+    { SEQ: '2', 'ItemCode(30)': '', 'ACCOUNT(10)': '500-000' },
+  ]);
+});
+
+test('a receipt has a row for each invoice that it pays, and other entries go apart', () => {
+  const applied = [
+    { invoice_number: 'IVP-00001', amount_sen: 900 },
+    { invoice_number: 'IVP-00002', amount_sen: 2000 },
+  ];
+  const entries = [
+    { ...entry, kind: 'receipt', amount_sen: 3000, applied, reference: 'x'.repeat(30) },
+    { ...entry, kind: 'receipt', amount_sen: 50 },
+    { ...entry, kind: 'credit-note', amount_sen: 100, reference: 'Short\nby one' },
+  ];
+  expect(read('receipts', entries)).toMatchObject([
+    {
+      DOCAMT: '30.00',
+      UNAPPLIEDAMT: '1.00',
+      KODOCNO: 'IVP-00001',
+      KOAMT: '9.00',
+      'CHEQUENUMBER(20)': 'x'.repeat(20),
+    },
+    { DOCAMT: '30.00', KODOCNO: 'IVP-00002', KOAMT: '20.00' },
+    { DOCAMT: '0.50', UNAPPLIEDAMT: '0.50', DOCTYPE: '' },
+  ]);
+  expect(read('others', entries)).toMatchObject([
+    { Type: 'credit-note', Amount: '1.00', 'Reason or reference': 'Short#13by one' },
+  ]);
+});
