@@ -5,7 +5,7 @@ import { formatMonth, monthName } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
 import type { Dashboard } from './queries';
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 2 });
 
 export function SalesChart({ sales }: Pick<Dashboard, 'sales'>): ReactElement {
   const inWords = sales

@@ -12,8 +12,8 @@ export function BulkActions({ orders }: { orders: number[] }): ReactElement {
   const move = useMoveOrders();
   const isIdle = orders.length === 0;
   return (
-    <Group gap="xs" flex={1} justify="flex-end">
-      <Text size="sm" c="dimmed">
+    <Group gap="xs" ml={{ sm: 'auto' }}>
+      <Text size="sm" c="dimmed" w={{ base: '100%', sm: 'auto' }}>
         Mark {countOf(orders.length, 'order')} as
       </Text>
       {Object.entries(MOVES).map(([status, label]) => (

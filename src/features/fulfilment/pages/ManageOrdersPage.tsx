@@ -31,7 +31,7 @@ const STATUSES = [
 
 const COLUMNS: Column<Order>[] = [
   { heading: 'Customer', cell: ({ buyer }) => buyer.name },
-  orderColumns.outlet,
+  { ...orderColumns.outlet, width: undefined },
   { heading: 'Process', cell: (order) => formatDate(order.processing_date) },
   { heading: 'Deliver by', cell: (order) => formatDate(order.delivery_date) },
   { heading: 'Progress', cell: (order) => <ProgressBadge status={order.fulfilment_status} /> },
