@@ -10,6 +10,8 @@ interface Props {
   text: string;
   fields: Field[];
   saved?: object | null;
+  /** The field to blame when the database says that a name is taken. */
+  nameField?: string;
   submitLabel: string;
   onSubmit: (answers: Answers) => Promise<unknown>;
   onClose: () => void;
@@ -21,6 +23,7 @@ export function FormDialog({
   text,
   fields,
   saved,
+  nameField,
   submitLabel,
   onSubmit,
   onClose,
@@ -28,7 +31,13 @@ export function FormDialog({
   return (
     <Modal opened={opened} onClose={onClose} title={title} size="lg" closeOnClickOutside={false}>
       <Text mb="md">{text}</Text>
-      <Form sections={[{ fields }]} saved={saved} onSubmit={onSubmit} onSaved={onClose}>
+      <Form
+        sections={[{ fields }]}
+        saved={saved}
+        nameField={nameField}
+        onSubmit={onSubmit}
+        onSaved={onClose}
+      >
         <FormActions submitLabel={submitLabel}>
           <Button variant="default" size="md" onClick={onClose}>
             Cancel

@@ -57,6 +57,22 @@ const kinds = {
     show: (date) => formatDate(String(date)),
     input: { inputMode: 'numeric', placeholder: 'DD/MM/YYYY' },
   },
+  date: {
+    read: parseDate,
+    problem: 'Please enter day/month/year, such as 31/01/2027.',
+    toText: (date) => formatDate(String(date)),
+    show: (date) => formatDate(String(date)),
+    input: { inputMode: 'numeric', placeholder: 'DD/MM/YYYY' },
+  },
+  timeOfDay: {
+    toText: (time) => String(time).slice(0, 5),
+    input: { type: 'time' },
+  },
+  wholeNumber: {
+    read: (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
+    problem: 'Please enter a whole number.',
+    input: { inputMode: 'numeric' },
+  },
   money: {
     read: parseMoney,
     problem: 'Please enter a valid amount (XXXX.XX)',

@@ -23,7 +23,7 @@ export function ProductCard({
       <ProductPicture path={product.picture_url} width={264} height={264} eager={eager} />
       <div className={classes.body}>
         <Text fw={600} lh={1.25}>
-          {canBuy ? <Link to={paths.product(code)}>{description}</Link> : description}
+          <Link to={canBuy ? paths.product(code) : paths.manageProduct(code)}>{description}</Link>
         </Text>
         <Text size="sm" c="dimmed">
           {canBuy ? dimensions : code}

@@ -1,3 +1,105 @@
-export default function ManageProductsPage(): null {
-  return null;
+import { Anchor, Box, Button, Group, NativeSelect, Text } from '@mantine/core';
+import { IconPackageOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { DataTable, type Column } from '@/components/DataTable';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Pager } from '@/components/Pager';
+import { Panel } from '@/components/Panel';
+import { ProductPicture } from '@/components/ProductPicture';
+import { SearchBox } from '@/components/SearchBox';
+import { paths } from '@/lib/paths';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { countOf } from '@/lib/words';
+import { GroupingsMenu } from '../components/GroupingsMenu';
+import { ProductBadges } from '../components/ProductBadges';
+import { PRODUCT_FILTERS, useProductList, type Product } from '../queries';
+
+const SHOW_OPTIONS = PRODUCT_FILTERS.map(({ value, label }) => ({ value, label }));
+
+const COLUMNS: Column<Product>[] = [
+  { heading: 'Code', cell: ({ code }) => code },
+  {
+    heading: 'Product',
+    kind: 'title',
+    cell: ({ code, description, picture_url }) => (
+      <Group gap="sm" wrap="nowrap">
+        <Box w={32} flex="none" bdrs="sm">
+          <ProductPicture path={picture_url} width={32} height={32} />
+        </Box>
+        <Anchor component={Link} to={paths.manageProduct(code)} inherit fw={600}>
+          {description}
+        </Anchor>
+      </Group>
+    ),
+  },
+  { heading: 'Brand', kind: 'wide', cell: ({ brand }) => brand ?? '-' },
+  {
+    heading: 'Stock group',
+    kind: 'wide',
+    cell: ({ stock_group_label }) => stock_group_label ?? '-',
+  },
+  { heading: 'Sizes', cell: ({ sizes }) => sizes.join(', ') || '-' },
+  { heading: 'Status', cell: (product) => <ProductBadges product={product} /> },
+];
+
+export default function ManageProductsPage(): ReactElement {
+  const navigate = useNavigate();
+  const { params, page, setFilters } = useUrlFilters();
+  const show = params.get('show') ?? '';
+  const list = useProductList({ search: params.get('q') ?? '', show, page });
+
+  return (
+    <Page
+      title="Manage Products"
+      actions={
+        <>
+          <GroupingsMenu />
+          <Button component={Link} to={paths.importPrices} variant="default">
+            Import prices
+          </Button>
+          <Button component={Link} to={paths.newProduct}>
+            New product
+          </Button>
+        </>
+      }
+    >
+      <Group mb="md" gap="sm">
+        <SearchBox label="Search by code, name or brand" placeholder="Code, name or brand" />
+        <NativeSelect
+          aria-label="Show"
+          data={SHOW_OPTIONS}
+          value={show}
+          onChange={({ currentTarget }) => setFilters({ show: currentTarget.value })}
+        />
+      </Group>
+      <Loaded query={list}>
+        {({ rows, total }) =>
+          rows.length ? (
+            <Panel>
+              <Text role="status" size="sm" c="dimmed" mb="xs">
+                {countOf(total, 'product')}
+              </Text>
+              <DataTable
+                label="Products"
+                columns={COLUMNS}
+                rows={rows}
+                rowKey={({ code }) => code}
+                onRowClick={({ code }) => void navigate(paths.manageProduct(code))}
+              />
+              <Pager total={total} />
+            </Panel>
+          ) : (
+            <Notice
+              icon={IconPackageOff}
+              title="No products found"
+              text="Try another search or filter, add a product, or import your price list."
+            />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
 }

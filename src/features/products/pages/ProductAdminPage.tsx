@@ -1,3 +1,59 @@
-export default function ProductAdminPage(): null {
-  return null;
+import { Button } from '@mantine/core';
+import { IconPackageOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { WithSidebar } from '@/components/WithSidebar';
+import { paths } from '@/lib/paths';
+import { AvailabilityPanel } from '../components/AvailabilityPanel';
+import { DetailsPanel } from '../components/DetailsPanel';
+import { GroupingsMenu } from '../components/GroupingsMenu';
+import { PicturePanel } from '../components/PicturePanel';
+import { PricesPanel } from '../components/PricesPanel';
+import { ProductBadges } from '../components/ProductBadges';
+import { useProduct } from '../queries';
+
+export default function ProductAdminPage(): ReactElement {
+  const { code = '' } = useParams();
+  const query = useProduct(code);
+
+  return (
+    <Page
+      title={query.data?.description ?? 'Product'}
+      intro={query.data && <ProductBadges product={query.data} />}
+      crumbs={[{ label: 'Manage Products', to: paths.manageProducts }, { label: code }]}
+      actions={query.data && <GroupingsMenu />}
+    >
+      <Loaded query={query}>
+        {(product) =>
+          product ? (
+            <WithSidebar
+              key={code}
+              sidebar={
+                <>
+                  <AvailabilityPanel product={product} />
+                  <PicturePanel product={product} />
+                </>
+              }
+            >
+              <DetailsPanel product={product} />
+              <PricesPanel code={code} />
+            </WithSidebar>
+          ) : (
+            <Notice
+              icon={IconPackageOff}
+              title="Product not found"
+              text="No product has this code."
+            >
+              <Button component={Link} to={paths.manageProducts}>
+                See all products
+              </Button>
+            </Notice>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
 }

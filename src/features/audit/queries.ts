@@ -1,0 +1,27 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+
+export type AuditEntry = ViewRow<
+  'audit_trail_view',
+  'actor_id' | 'actor_email' | 'customer_id' | 'business_name' | 'before' | 'after'
+>;
+
+/** Newest first. Every word of the search must occur somewhere in the entry. */
+export function useAuditTrail(search: string, page: number): UseQueryResult<Paged<AuditEntry>> {
+  return useQuery({
+    queryKey: ['audit trail', search, page],
+    placeholderData: keepPreviousData,
+    // Every action adds to it, and none says so.
+    staleTime: 0,
+    async queryFn() {
+      let trail = supabase.from('audit_trail_view').select('*', { count: 'exact' });
+      for (const word of search.match(/\S+/g) ?? [])
+        trail = trail.filter('search_text', 'imatch', literalPattern(word));
+      return pageOf<AuditEntry>(
+        await trail.order('id', { ascending: false }).range(...pageRange(page)),
+      );
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import { Button } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactElement } from 'react';
+import { Facts } from '@/components/Facts';
+import { Form } from '@/components/form/Form';
+import { FormActions } from '@/components/form/FormActions';
+import { Loaded } from '@/components/Loaded';
+import { Panel } from '@/components/Panel';
+import { useGroupings } from '../groupings';
+import { productFields } from '../product-fields';
+import { useChangeProduct, type Product } from '../queries';
+
+export function DetailsPanel({ product }: { product: Product }): ReactElement {
+  const [isEditing, { toggle, close }] = useDisclosure();
+  const groupings = useGroupings();
+  const change = useChangeProduct(product.code);
+
+  return (
+    <Panel
+      title="Details"
+      action={
+        <Button variant="default" size="compact-md" onClick={toggle}>
+          {isEditing ? 'Cancel' : 'Edit details'}
+        </Button>
+      }
+    >
+      {isEditing ? (
+        <Loaded query={groupings}>
+          {(choices) => (
+            <Form
+              sections={[{ fields: productFields(choices) }]}
+              saved={product}
+              onSubmit={change.mutateAsync}
+              onSaved={close}
+            >
+              <FormActions submitLabel="Save details" />
+            </Form>
+          )}
+        </Loaded>
+      ) : (
+        <Facts
+          facts={[
+            ['Code', product.code],
+            ['Description', product.description],
+            ['Dimensions', product.dimensions],
+            ['Brand', product.brand],
+            ['Stock group', product.stock_group_label],
+            ['Classification', product.irbm_classification],
+            ['Remark 1', product.remark1],
+            ['Remark 2', product.remark2],
+            ['Keywords', product.keywords],
+          ]}
+        />
+      )}
+    </Panel>
+  );
+}

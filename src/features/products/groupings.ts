@@ -1,0 +1,45 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { optionsOf, type Option } from '@/components/form/sections';
+import { dataOf } from '@/lib/errors';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import { PRODUCTS_KEY } from './queries';
+
+export interface Groupings {
+  brands: Option[];
+  stockGroups: Option[];
+}
+
+/** The first 1,000 brands and stock groups. */
+export function useGroupings(): UseQueryResult<Groupings> {
+  return useQuery({
+    queryKey: [...PRODUCTS_KEY, 'groupings'],
+    async queryFn() {
+      const [brands, groups] = await Promise.all([
+        supabase.from('brands').select().order('name'),
+        supabase.from('stock_groups').select().order('label').order('code'),
+      ]);
+      return {
+        brands: optionsOf(dataOf(brands).map(({ name }) => name)),
+        stockGroups: dataOf(groups).map(({ code, label }) => ({
+          value: code,
+          label: `${label} (${code})`,
+        })),
+      };
+    },
+  });
+}
+
+export function useSaveBrand(): Action<{ name: string; old_name?: string }> {
+  return useAction(async (brand) => dataOf(await supabase.rpc('save_brand', brand)), PRODUCTS_KEY, [
+    'brands',
+  ]);
+}
+
+export function useAddStockGroup(): Action<string> {
+  return useAction(
+    async (code) => dataOf(await supabase.rpc('add_stock_group', { code })),
+    PRODUCTS_KEY,
+    ['stock-groups'],
+  );
+}

@@ -1,0 +1,45 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import type { TableRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import { PRODUCTS_KEY } from './queries';
+
+export interface PriceList {
+  tags: TableRow<'price_tags'>[];
+  sizes: TableRow<'product_sizes'>[];
+  prices: TableRow<'product_prices'>[];
+}
+
+/** A null price stops selling that size to that tag. */
+export type PriceChange = Pick<TableRow<'product_prices'>, 'uom' | 'price_tag'> & {
+  price_sen: number | null;
+};
+
+export function usePriceList(code: string): UseQueryResult<PriceList> {
+  return useQuery({
+    queryKey: [...PRODUCTS_KEY, 'price list', code],
+    async queryFn() {
+      const [tags, sizes, prices] = await Promise.all([
+        supabase.from('price_tags').select().order('description'),
+        supabase.from('product_sizes').select().eq('product_code', code).order('uom'),
+        supabase.from('product_prices').select().eq('product_code', code),
+      ]);
+      return { tags: dataOf(tags), sizes: dataOf(sizes), prices: dataOf(prices) };
+    },
+  });
+}
+
+export function useSetPrices(code: string): Action<PriceChange[]> {
+  return useAction(
+    async (prices) => dataOf(await supabase.rpc('set_product_prices', { code, prices })),
+    PRODUCTS_KEY,
+  );
+}
+
+export function useSaveSize(code: string): Action<{ uom: string; is_active: boolean }> {
+  return useAction(
+    async (size) => dataOf(await supabase.rpc('save_product_size', { code, ...size })),
+    PRODUCTS_KEY,
+  );
+}

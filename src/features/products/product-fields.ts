@@ -1,0 +1,41 @@
+import type { Field } from '@/components/form/sections';
+import type { Groupings } from './groupings';
+
+export const CODE_FIELD: Field = {
+  name: 'code',
+  label: 'Code',
+  maxLength: 30,
+  hint: 'The item code in the accounting system. It cannot be changed later.',
+};
+
+export function productFields({ brands, stockGroups }: Groupings): Field[] {
+  return [
+    { name: 'description', label: 'Description' },
+    { name: 'dimensions', label: 'Dimensions', optional: true, placeholder: '10 pcs x 30 g' },
+    {
+      name: 'irbm_classification',
+      label: 'Classification',
+      initial: '022',
+      maxLength: 3,
+      hint: 'The three-digit code on e-invoices.',
+    },
+    { name: 'brand', label: 'Brand', optional: true, options: brands, placeholder: 'None' },
+    {
+      name: 'stock_group',
+      label: 'Stock group',
+      optional: true,
+      options: stockGroups,
+      placeholder: 'None',
+    },
+    { name: 'remark1', label: 'Remark 1', optional: true },
+    { name: 'remark2', label: 'Remark 2', optional: true },
+    {
+      name: 'keywords',
+      label: 'Keywords',
+      optional: true,
+      wide: true,
+      maxLength: 300,
+      hint: 'Other words that buyers search by, such as the English name of a Malay dish.',
+    },
+  ];
+}

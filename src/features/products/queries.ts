@@ -1,0 +1,77 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Answers } from '@/components/form/sections';
+import { dataOf } from '@/lib/errors';
+import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+/** The market's queries start the same way, so a change here refreshes them too. */
+export const PRODUCTS_KEY = ['products'];
+
+export type Product = ViewRow<
+  'manage_products_view',
+  | 'dimensions'
+  | 'remark1'
+  | 'remark2'
+  | 'keywords'
+  | 'stock_group'
+  | 'stock_group_label'
+  | 'brand'
+  | 'picture_url'
+>;
+
+export const PRODUCT_FILTERS = [
+  { value: '', label: 'All products', match: {} },
+  { value: 'active', label: 'Active', match: { is_active: true } },
+  { value: 'inactive', label: 'Inactive', match: { is_active: false } },
+  { value: 'out-of-stock', label: 'Out of stock', match: { is_out_of_stock: true } },
+  { value: 'no-price', label: 'Without a price', match: { is_priced: false } },
+];
+
+interface Filters {
+  search: string;
+  show: string;
+  page: number;
+}
+
+export function useProductList(filters: Filters): UseQueryResult<Paged<Product>> {
+  return useQuery({
+    queryKey: [...PRODUCTS_KEY, 'manage', filters],
+    placeholderData: keepPreviousData,
+    async queryFn() {
+      let list = supabase
+        .from('manage_products_view')
+        .select('*', { count: 'exact' })
+        .match(PRODUCT_FILTERS.find(({ value }) => value === filters.show)?.match ?? {});
+      for (const word of filters.search.match(/\S+/g) ?? [])
+        list = list.filter('search_text', 'imatch', literalPattern(word));
+      return pageOf<Product>(await list.order('code').range(...pageRange(filters.page)));
+    },
+  });
+}
+
+export function useProduct(code: string): UseQueryResult<Product | null> {
+  return useQuery({
+    queryKey: [...PRODUCTS_KEY, 'manage one', code],
+    queryFn: async () =>
+      dataOf(
+        await supabase.from('manage_products_view').select().eq('code', code).maybeSingle(),
+      ) as Product | null,
+  });
+}
+
+/** Answers the code as stored. */
+export function useCreateProduct(): Action<Answers, string> {
+  return useAction(
+    async (product) => dataOf(await supabase.rpc('create_product', { product })),
+    PRODUCTS_KEY,
+  );
+}
+
+export function useChangeProduct(code: string): Action<Answers | Record<string, boolean>> {
+  return useAction(
+    async (changes) => dataOf(await supabase.rpc('change_product', { code, changes })),
+    PRODUCTS_KEY,
+  );
+}

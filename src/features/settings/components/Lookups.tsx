@@ -1,0 +1,112 @@
+import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { DataTable, type Column } from '@/components/DataTable';
+import { FormDialog } from '@/components/form/FormDialog';
+import { Loaded } from '@/components/Loaded';
+import { Pager } from '@/components/Pager';
+import { Panel } from '@/components/Panel';
+import { SearchBox } from '@/components/SearchBox';
+import { useConfirm } from '@/components/use-confirm';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { dueRuleOf, LISTS } from '../lists';
+import { useLookupEntries, useRemoveLookup, useSaveLookup, type LookupEntry } from '../lookups';
+import { RowButton } from './RowButton';
+
+const LIST_OPTIONS = LISTS.map(({ table, title }) => ({ value: table, label: title }));
+
+export function Lookups(): ReactElement {
+  const { params, page, setFilters } = useUrlFilters();
+  const list = LISTS.find(({ table }) => table === params.get('list')) ?? LISTS[0];
+  const entries = useLookupEntries(list.table, params.get('q') ?? '', page);
+  const save = useSaveLookup(list.table);
+  const remove = useRemoveLookup(list.table);
+  const { confirm, dialog } = useConfirm();
+  // The entry outlasts the dialog, so that its title does not change as it closes.
+  const [{ isOpen, entry }, setEditor] = useState<{ isOpen: boolean; entry?: LookupEntry }>({
+    isOpen: false,
+  });
+
+  async function askToDelete({ code }: LookupEntry): Promise<void> {
+    const text = `${code} will be deleted, unless it is in use.`;
+    if (
+      await confirm({
+        title: `Delete ${list.noun}`,
+        text,
+        confirmLabel: 'Delete',
+        isDestructive: true,
+      })
+    )
+      remove.mutate(code);
+  }
+
+  const columns: Column<LookupEntry>[] = [
+    { heading: 'Code', cell: ({ code }) => code },
+    { heading: 'Description', kind: 'title', cell: ({ description }) => description },
+    ...(list.table === 'terms' ? [{ heading: 'Due', cell: dueRuleOf }] : []),
+    { heading: 'Customers', kind: 'figure', cell: ({ customer_count }) => customer_count },
+    {
+      heading: 'Action',
+      kind: 'figure',
+      cell: (row) => (
+        <>
+          <RowButton
+            verb="Edit"
+            subject={row.code}
+            onClick={() => setEditor({ isOpen: true, entry: row })}
+          />
+          <RowButton verb="Delete" subject={row.code} onClick={() => void askToDelete(row)} />
+        </>
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <Group mb="md" gap="sm">
+        <NativeSelect
+          aria-label="List"
+          data={LIST_OPTIONS}
+          value={list.table}
+          onChange={({ currentTarget }) => setFilters({ list: currentTarget.value, q: null })}
+        />
+        <SearchBox label="Search by code or description" placeholder="Code or description" />
+      </Group>
+      <Panel
+        title={list.title}
+        action={<Button onClick={() => setEditor({ isOpen: true })}>Add {list.noun}</Button>}
+      >
+        <Loaded query={entries}>
+          {({ rows, total }) =>
+            rows.length ? (
+              <>
+                <DataTable
+                  label={list.title}
+                  columns={columns}
+                  rows={rows}
+                  rowKey={({ code }) => code}
+                />
+                <Pager total={total} />
+              </>
+            ) : (
+              <Text c="dimmed">No {list.title.toLowerCase()} found.</Text>
+            )
+          }
+        </Loaded>
+      </Panel>
+      <FormDialog
+        opened={isOpen}
+        title={entry ? `Edit ${entry.code}` : `Add ${list.noun}`}
+        text={list.text}
+        fields={entry ? list.fields : [list.code, ...list.fields]}
+        saved={entry}
+        nameField="code"
+        submitLabel="Save"
+        onSubmit={(answers) =>
+          save.mutateAsync({ entry: { code: entry?.code ?? null, ...answers }, is_new: !entry })
+        }
+        onClose={() => setEditor({ isOpen: false, entry })}
+      />
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,190 @@
+import type { Answers, Field, Section } from '@/components/form/sections';
+import type { SettingChanges, Settings } from './queries';
+
+export interface SettingsForm {
+  sections: Section[];
+  /** Where the fields are not simply the settings of the same names. */
+  toFields?: (settings: Settings) => object;
+  toChanges?: (answers: Answers) => SettingChanges;
+}
+
+export const COMPANY: SettingsForm = {
+  sections: [
+    {
+      title: 'Company',
+      fields: [
+        { name: 'company_name', label: 'Company name', wide: true },
+        {
+          name: 'registration_number',
+          label: 'Registration number',
+          optional: true,
+          maxLength: 40,
+        },
+        { name: 'tin_number', label: 'TIN', optional: true, maxLength: 14 },
+        {
+          name: 'address',
+          label: 'Address',
+          kind: 'paragraph',
+          maxLength: 500,
+          hint: 'Also where pick-up orders are collected.',
+        },
+        {
+          name: 'opening_hours',
+          label: 'Opening hours',
+          kind: 'paragraph',
+          optional: true,
+          maxLength: 500,
+        },
+        {
+          name: 'email',
+          label: 'Email',
+          kind: 'email',
+          optional: true,
+          hint: 'Shown to customers.',
+        },
+        {
+          name: 'staff_email',
+          label: 'Staff email',
+          kind: 'email',
+          optional: true,
+          hint: 'Mail for staff, such as news of an application, goes here.',
+        },
+        {
+          name: 'phone_numbers',
+          label: 'Phone numbers',
+          optional: true,
+          hint: 'Up to four, with commas between them.',
+        },
+        {
+          name: 'delivery_area',
+          label: 'Delivery area',
+          hint: 'As it reads after “We deliver in”.',
+        },
+      ],
+    },
+    {
+      title: 'Bank details on new invoices',
+      fields: [
+        { name: 'bank_name', label: 'Bank', optional: true, maxLength: 100 },
+        { name: 'bank_account_number', label: 'Account number', optional: true, maxLength: 40 },
+        { name: 'bank_account_name', label: 'Account name', optional: true, wide: true },
+      ],
+    },
+  ],
+  toFields: (settings) => ({ ...settings, phone_numbers: settings.phone_numbers.join(', ') }),
+  toChanges: (answers) => ({
+    ...answers,
+    phone_numbers: String(answers.phone_numbers ?? '')
+      .split(',')
+      .map((number) => number.trim())
+      .filter(Boolean),
+  }),
+};
+
+const SLIDES = [1, 2, 3];
+
+export const HOME: SettingsForm = {
+  sections: [
+    {
+      fields: [
+        {
+          name: 'promo_text',
+          label: 'Banner',
+          optional: true,
+          wide: true,
+          hint: 'Only text: discounts come from price tags. Leave it empty for no banner.',
+        },
+      ],
+    },
+    {
+      title: 'Slides',
+      fields: SLIDES.flatMap((number): Field[] => [
+        { name: `title_${number}`, label: `Slide ${number} title`, optional: true, maxLength: 80 },
+        {
+          name: `text_${number}`,
+          label: `Slide ${number} text`,
+          optional: true,
+          kind: 'paragraph',
+        },
+      ]),
+    },
+  ],
+  toFields: ({ promo_text, home_slides }) => ({
+    promo_text,
+    ...Object.fromEntries(
+      home_slides.flatMap(
+        ({ title, text }, index) =>
+          [
+            [`title_${index + 1}`, title],
+            [`text_${index + 1}`, text],
+          ] as const,
+      ),
+    ),
+  }),
+  toChanges: (answers) => ({
+    promo_text: answers.promo_text ?? null,
+    home_slides: SLIDES.map((number) => ({
+      title: answers[`title_${number}`],
+      text: answers[`text_${number}`],
+    })).filter(({ title, text }) => title ?? text),
+  }),
+};
+
+export const ORDERING: SettingsForm = {
+  sections: [
+    {
+      fields: [
+        {
+          name: 'cut_off_time',
+          label: 'Cut-off time',
+          kind: 'timeOfDay',
+          hint: 'Malaysian time. An order placed from then on is processed on the next working day.',
+        },
+      ],
+    },
+    {
+      title: 'Small deliveries',
+      fields: [
+        {
+          name: 'minimum_order_quantity',
+          label: 'Minimum quantity',
+          kind: 'wholeNumber',
+          hint: 'A delivery of fewer units pays the fee. With 0, every delivery is free.',
+        },
+        { name: 'delivery_fee_sen', label: 'Delivery fee', kind: 'money' },
+      ],
+    },
+  ],
+};
+
+export const ACCOUNTING: SettingsForm = {
+  sections: [
+    {
+      title: 'Codes in the accounting system',
+      fields: [
+        { name: 'bank_ledger_code', label: 'Bank account code', maxLength: 10 },
+        { name: 'cash_ledger_code', label: 'Cash account code', maxLength: 10 },
+        { name: 'gateway_ledger_code', label: 'Card payments account code', maxLength: 10 },
+        { name: 'delivery_ledger_code', label: 'Delivery fee account code', maxLength: 10 },
+        {
+          name: 'default_customer_code',
+          label: 'Default customer code',
+          optional: true,
+          maxLength: 10,
+          hint: 'Customers without a code of their own are exported under this one.',
+        },
+      ],
+    },
+    {
+      title: 'Card payments',
+      fields: [
+        {
+          name: 'payment_id_prefix',
+          label: 'Payment ID prefix',
+          maxLength: 8,
+          hint: 'Capital letters and digits, ending in a letter. After restoring a backup, change it to one never used before.',
+        },
+      ],
+    },
+  ],
+};

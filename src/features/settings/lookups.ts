@@ -1,0 +1,44 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Answers } from '@/components/form/sections';
+import { dataOf } from '@/lib/errors';
+import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+/** The staff form's choices start the same way, so a change here refreshes them too. */
+const LOOKUPS_KEY = ['lookups'];
+/** A product's price grid has a row for each tag. */
+const STALE_KEYS = [LOOKUPS_KEY, ['products']];
+
+export type LookupEntry = ViewRow<'lookups_view', 'due_rule' | 'due_after'>;
+
+export function useLookupEntries(
+  list: string,
+  search: string,
+  page: number,
+): UseQueryResult<Paged<LookupEntry>> {
+  return useQuery({
+    queryKey: [...LOOKUPS_KEY, list, search, page],
+    placeholderData: (previous, query) => (query?.queryKey[1] === list ? previous : undefined),
+    async queryFn() {
+      let entries = supabase.from('lookups_view').select('*', { count: 'exact' }).eq('list', list);
+      if (search) entries = entries.filter('search_text', 'imatch', literalPattern(search));
+      return pageOf<LookupEntry>(await entries.order('code').range(...pageRange(page)));
+    },
+  });
+}
+
+export function useSaveLookup(list: string): Action<{ entry: Answers; is_new: boolean }> {
+  return useAction(
+    async (change) => dataOf(await supabase.rpc('save_lookup', { list, ...change })),
+    ...STALE_KEYS,
+  );
+}
+
+export function useRemoveLookup(list: string): Action<string> {
+  return useAction(
+    async (code) => dataOf(await supabase.rpc('remove_lookup', { list, code })),
+    ...STALE_KEYS,
+  );
+}

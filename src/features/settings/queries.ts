@@ -1,0 +1,86 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Json } from '@/lib/database.types';
+import { PROFILE_KEY } from '@/features/auth';
+import type { ShopSettings } from '@/features/shop';
+import { dataOf } from '@/lib/errors';
+import type { TableRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+const SETTINGS_KEY = ['shop-settings'];
+const HOLIDAYS_KEY = ['holidays'];
+const STAFF_KEY = [...PROFILE_KEY, 'staff'];
+
+export type Settings = ShopSettings & TableRow<'office_settings'>;
+export type SettingChanges = Record<string, Json>;
+
+export function useSettings(): UseQueryResult<Settings> {
+  return useQuery({
+    queryKey: [...SETTINGS_KEY, 'with office'],
+    // A form starts from these once, so they must not come from an earlier visit.
+    gcTime: 0,
+    async queryFn() {
+      const [shop, office] = await Promise.all([
+        supabase.from('shop_settings').select().single(),
+        supabase.from('office_settings').select().single(),
+      ]);
+      return { ...(dataOf(shop) as unknown as ShopSettings), ...dataOf(office) };
+    },
+  });
+}
+
+export function useChangeSettings(): Action<SettingChanges> {
+  return useAction(
+    async (changes) => dataOf(await supabase.rpc('change_settings', { changes })),
+    SETTINGS_KEY,
+  );
+}
+
+export type Holiday = TableRow<'holidays'>;
+
+export function useHolidaysFrom(day: string): UseQueryResult<Holiday[]> {
+  return useQuery({
+    queryKey: [...HOLIDAYS_KEY, 'from', day],
+    queryFn: async () =>
+      dataOf(await supabase.from('holidays').select().gte('day', day).order('day')),
+  });
+}
+
+export function useSaveHoliday(): Action<Holiday> {
+  return useAction(
+    async (holiday) => dataOf(await supabase.rpc('save_holiday', holiday)),
+    HOLIDAYS_KEY,
+  );
+}
+
+export function useRemoveHoliday(): Action<string> {
+  return useAction(
+    async (day) => dataOf(await supabase.rpc('remove_holiday', { day })),
+    HOLIDAYS_KEY,
+  );
+}
+
+export type StaffMember = TableRow<'profiles'>;
+
+export function useStaff(): UseQueryResult<StaffMember[]> {
+  return useQuery({
+    queryKey: STAFF_KEY,
+    queryFn: async () =>
+      dataOf(await supabase.from('profiles').select().eq('is_admin', true).order('email')),
+  });
+}
+
+export function useGrantStaffAccess(): Action<string> {
+  return useAction(
+    async (email) => dataOf(await supabase.rpc('grant_staff_access', { email })),
+    STAFF_KEY,
+  );
+}
+
+/** Refreshes the caller's own profile too, since staff may remove themselves. */
+export function useRemoveStaffAccess(): Action<string> {
+  return useAction(
+    async (user_id) => dataOf(await supabase.rpc('remove_staff_access', { user_id })),
+    PROFILE_KEY,
+  );
+}
