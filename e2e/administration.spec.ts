@@ -57,7 +57,7 @@ test('staff add a product with a price and a picture, and find it in the audit t
     await inspect(page);
 
     await page.goto(`/admin/audit-trail?q=prices+${code}`);
-    await expect(page.getByText('Price PKT for P_Distrib: RM12.50')).toBeVisible();
+    await expect(page.getByText('Price PKT for P_Distrib: none → RM12.50')).toBeVisible();
     await inspect(page);
   } finally {
     await backend.sql('delete from public.product_sizes where product_code = $1', [code]);

@@ -146,7 +146,7 @@ $$;
 
 -- The staff form's lists
 
--- The lists in one shape. Customers are counted only for the rows that a page shows.
+-- The lists in one shape.
 create view public.lookups_view with (security_invoker) as
 select *, concat_ws(' ', code, description) as search_text
 from (

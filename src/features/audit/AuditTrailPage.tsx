@@ -59,10 +59,7 @@ export default function AuditTrailPage(): ReactElement {
       intro="Who changed what, newest first. Entries are never edited or removed."
     >
       <Group mb="md">
-        <SearchBox
-          label="Search the audit trail"
-          placeholder="Person, action, customer, code or DD/MM/YYYY"
-        />
+        <SearchBox label="Search the audit trail" placeholder="Person, action, customer or date" />
       </Group>
       <Loaded query={trail}>
         {({ rows, total }) =>

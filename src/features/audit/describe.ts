@@ -31,7 +31,7 @@ function textOf(value: string | number | boolean, path: string[]): string {
 }
 
 function flatten(value: Json | undefined, path: string[] = []): [label: string, text: string][] {
-  if (value == null || value === '') return [];
+  if (value == null || value === '') return [[labelOf(path), NOTHING]];
   if (typeof value !== 'object') return [[labelOf(path), textOf(value, path)]];
   if (!Array.isArray(value)) {
     return Object.entries(value).flatMap(([name, inner]) =>
@@ -53,13 +53,12 @@ function flatten(value: Json | undefined, path: string[] = []): [label: string, 
 /** What stayed the same comes first, since it names the thing that was changed. */
 export function describeChange(before: Json, after: Json): Line[] {
   const [old, current] = [new Map(flatten(before)), new Map(flatten(after))];
-  const lines = [...new Set([...current.keys(), ...old.keys()])].map((label): Line => {
-    const [from, to] = [old.get(label), current.get(label)];
-    if (after === null || from === undefined || from === to)
-      return { label, value: to ?? from ?? NOTHING };
-    return { label, from, value: to ?? NOTHING };
+  const lines = [...new Set([...current.keys(), ...old.keys()])].flatMap((label): Line[] => {
+    // A field that one side does not mention is a plain fact, unlike one that it gives as empty.
+    const value = current.get(label) ?? old.get(label) ?? NOTHING;
+    const from = old.get(label) ?? value;
+    if (from !== value) return [{ label, from, value }];
+    return value === NOTHING ? [] : [{ label, value }];
   });
-  return lines.sort(
-    (a, b) => Number(!old.has(a.label) || 'from' in a) - Number(!old.has(b.label) || 'from' in b),
-  );
+  return [...lines.filter(({ from }) => !from), ...lines.filter(({ from }) => from)];
 }

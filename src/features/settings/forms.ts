@@ -24,6 +24,7 @@ export const COMPANY: SettingsForm = {
         {
           name: 'address',
           label: 'Address',
+          wide: true,
           kind: 'paragraph',
           maxLength: 500,
           hint: 'Also where pick-up orders are collected.',
@@ -31,6 +32,7 @@ export const COMPANY: SettingsForm = {
         {
           name: 'opening_hours',
           label: 'Opening hours',
+          wide: true,
           kind: 'paragraph',
           optional: true,
           maxLength: 500,

@@ -20,7 +20,7 @@ export function GroupingsMenu(): ReactElement {
 
   return (
     <>
-      <Menu position="bottom-end">
+      <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
         <Menu.Target>
           <Button variant="default" rightSection={<IconChevronDown size={16} />}>
             Brands and groups
