@@ -1,0 +1,86 @@
+// The kinds of value that a column can hold.
+import { formatDecimal, readDecimal, rescale } from './decimal.ts';
+import { CellError } from './errors.ts';
+import { textOf } from './text.ts';
+import type { Cell, CellReader } from './types.ts';
+
+const SHEET_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|#{3,})$/;
+
+/** Without the wrappings that keep a spreadsheet from changing it: `="007"`, `'007` and `'=x`. */
+function literalOf(cell: Cell): string {
+  const value = textOf(cell).replace(/^="(.+)"$|^'(?=[=+\-@]|\d+$)/, '$1');
+  if (SHEET_ERROR.test(value)) throw new CellError('is a spreadsheet error, not a value.');
+  return value;
+}
+
+function within(limit: number, value: string): string {
+  // The database counts characters, where `length` counts an emoji twice.
+  if (value.length > limit && [...value].length > limit) {
+    throw new CellError(`is longer than ${limit} characters.`);
+  }
+  return value;
+}
+
+export function text(limit: number): CellReader<string> {
+  return (cell) => within(limit, literalOf(cell));
+}
+
+/** An identifier. It is never read as a number, so leading zeros stay. */
+export function code(limit: number): CellReader<string> {
+  return (cell) => {
+    const value = literalOf(cell).replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+    const isDate = typeof cell === 'object' && cell.type === 'date';
+    if (isDate || /^\d([.,]\d+)?e\+\d+$/i.test(value)) {
+      throw new CellError(
+        `has been turned into a ${isDate ? 'date' : 'rounded number'} by a spreadsheet. Format the column as text and type it again.`,
+      );
+    }
+    if (/[\n\t]/.test(value)) throw new CellError('has a line break or a tab in it.');
+    return within(limit, value);
+  };
+}
+
+/** A unit of measure: `pkt.` is `PKT`. */
+export const unit: CellReader<string> = (cell, context) =>
+  code(10)(cell, context)
+    .toUpperCase()
+    .replace(/(?<=[^.])\.$/, '');
+
+/** A code of so many digits, with any zeros that a spreadsheet dropped put back. */
+export function digits(length: number): CellReader<string> {
+  return (cell) => {
+    const value = literalOf(cell).normalize('NFKC').replace(/\.0+$/, '').padStart(length, '0');
+    if (value.length > length || /\D/.test(value)) {
+      throw new CellError(`is not a code of ${length} digits.`);
+    }
+    return value;
+  };
+}
+
+export const yesOrNo: CellReader<boolean> = (cell) => {
+  const word = textOf(cell).normalize('NFKC');
+  if (/^(true|t|yes|y|ya|1|active|checked)$/i.test(word)) return true;
+  if (/^(false|f|no|n|tidak|0|inactive|unchecked)$/i.test(word)) return false;
+  throw new CellError('is neither True nor False.');
+};
+
+/** Ringgit as whole sen, within these bounds. */
+export function sen(least: number, most: number, bounds: string): CellReader<number> {
+  return (cell, { decimalMark, onRounded }) => {
+    const exact = readDecimal(cell, decimalMark);
+    const { units, isExact } = rescale(exact, 2);
+    if (units < least || units > most) throw new CellError(`must be ${bounds}.`);
+    if (!isExact) onRounded(formatDecimal(exact), formatDecimal({ digits: units, scale: 2 }));
+    return Number(units);
+  };
+}
+
+export function wholeNumber(least: number, most: number): CellReader<number> {
+  return (cell, { decimalMark }) => {
+    const { units, isExact } = rescale(readDecimal(cell, decimalMark), 0);
+    if (!isExact || units < least || units > most) {
+      throw new CellError(`must be a whole number from ${least} to ${most.toLocaleString('en')}.`);
+    }
+    return Number(units);
+  };
+}

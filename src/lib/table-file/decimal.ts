@@ -1,0 +1,88 @@
+import { CellError } from './errors.ts';
+import { textOf } from './text.ts';
+import type { Cell, DecimalMark } from './types.ts';
+
+/** The number `digits / 10 ** scale`, exactly. */
+export interface Decimal {
+  digits: bigint;
+  scale: number;
+}
+
+const SHAPES: Record<DecimalMark, RegExp> = {
+  '.': /^([+-]?)(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.(\d*))?(?:e([+-]?\d{1,2}))?$/i,
+  ',': /^([+-]?)(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?(?:e([+-]?\d{1,2}))?$/i,
+};
+
+function parse(text: string, mark: DecimalMark): Decimal | undefined {
+  const [, sign, whole = '', fraction = '', exponent = '0'] = SHAPES[mark].exec(text) ?? [];
+  if (!whole && !fraction) return undefined;
+  const digits = BigInt(sign + whole.replace(/\D/g, '') + fraction);
+  const scale = fraction.length - Number(exponent);
+  return scale < 0 ? { digits: digits * 10n ** BigInt(-scale), scale: 0 } : { digits, scale };
+}
+
+/** The figure alone, without `RM` or the apostrophe that keeps a cell as text. */
+function figureOf(cell: string): string {
+  const text = textOf(cell).normalize('NFKC').replace('−', '-');
+  return text.length > 60 ? '' : text.replace(/^'?(?:(?:RM|MYR)\.? *)?| *(?:RM|MYR)$/gi, '');
+}
+
+export function isNumber(cell: Cell): boolean {
+  if (typeof cell === 'object') return true;
+  const figure = figureOf(cell);
+  return Boolean(parse(figure, '.') ?? parse(figure, ','));
+}
+
+/** The mark used by most of the cells that can be read only one way. */
+export function findDecimalMark(cells: (Cell | undefined)[]): DecimalMark | undefined {
+  let lead = 0;
+  for (const cell of cells) {
+    if (typeof cell !== 'string' || !/\d[.,]\d/.test(cell)) continue;
+    const figure = figureOf(cell);
+    lead += Number(SHAPES['.'].test(figure)) - Number(SHAPES[','].test(figure));
+  }
+  if (lead === 0) return undefined;
+  return lead > 0 ? '.' : ',';
+}
+
+export function readDecimal(cell: Cell, mark: DecimalMark | undefined): Decimal {
+  if (typeof cell === 'object') {
+    const exact = cell.type === 'number' && parse(cell.value, '.');
+    if (exact) return exact;
+    throw new CellError(cell.type === 'date' ? 'is a date, not a number.' : 'is not a number.');
+  }
+  const figure = figureOf(cell);
+  const expected = mark && parse(figure, mark);
+  if (expected) return expected;
+
+  const [point, comma] = [parse(figure, '.'), parse(figure, ',')];
+  const only = point ?? comma;
+  if (!only) throw new CellError('is not a number.');
+  if (mark) {
+    const name = mark === '.' ? 'point' : 'comma';
+    throw new CellError(`does not fit the rest of the column, which has a decimal ${name}.`);
+  }
+  if (point && comma && point.scale !== comma.scale) {
+    throw new CellError(
+      'is ambiguous: its mark could be for decimals or for thousands. Write it without a thousands mark, or with two decimals.',
+    );
+  }
+  return only;
+}
+
+/** The number in units of `10 ** -places`, with a half rounded away from zero. */
+export function rescale(
+  { digits, scale }: Decimal,
+  places: number,
+): { units: bigint; isExact: boolean } {
+  const scaled = digits * 10n ** BigInt(places);
+  const divisor = 10n ** BigInt(scale);
+  const half = (digits < 0n ? -divisor : divisor) / 2n;
+  return { units: (scaled + half) / divisor, isExact: scaled % divisor === 0n };
+}
+
+/** For a number that is not negative and has decimals. */
+export function formatDecimal({ digits, scale }: Decimal): string {
+  const text = String(digits).padStart(scale + 1, '0');
+  return `${text.slice(0, -scale)}.${text.slice(-scale)}`.replace(/(\.\d\d+?)0+$/, '$1');
+}
