@@ -1,5 +1,19 @@
 // Part of the access table in table.ts.
+import { stage } from '../price-import/importing.ts';
+import { STAFF } from './callers.ts';
 
+const staged = (s) => stage(s.staff, [{ ...s.product, price_tag: 'P_Promo', price_sen: 100 }]);
+
+// Staged rows are kept in the private schema, which nobody can read through the API.
 export const RELATIONS = {};
 
-export const FUNCTIONS = {};
+export const FUNCTIONS = {
+  apply_price_import: { args: staged, call: STAFF },
+  export_price_list: { args: () => ({}), call: STAFF },
+  preview_price_import: { args: staged, call: STAFF },
+  stage_price_rows: { args: async (s) => ({ ...(await staged(s)), batch: [] }), call: STAFF },
+  start_price_import: {
+    args: () => ({ file_name: 'prices.csv', fields: [], row_count: 1 }),
+    call: STAFF,
+  },
+};

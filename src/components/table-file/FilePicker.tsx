@@ -1,0 +1,48 @@
+import { Button, Text } from '@mantine/core';
+import { IconFileSpreadsheet } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useDropzone } from 'react-dropzone';
+import { MAX_MEGABYTES, MAX_ROWS } from '@/lib/table-file/limits';
+import { toast } from '@/lib/toast';
+import classes from './FilePicker.module.css';
+
+interface Props {
+  label: string;
+  chosen: File | undefined;
+  disabled?: boolean;
+  onChoose: (file: File) => void;
+}
+
+/** Takes a file of any type, since the reader can say better what is wrong with one. */
+export function FilePicker({ label, chosen, disabled, onChoose }: Props): ReactElement {
+  const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
+    disabled,
+    multiple: false,
+    noClick: true,
+    noKeyboard: true,
+    onDropAccepted: ([file]) => file && onChoose(file),
+    onDropRejected: () => toast.error('Choose one file at a time.'),
+  });
+
+  return (
+    <div {...getRootProps({ className: classes.zone })} data-active={isDragActive || undefined}>
+      <input
+        {...getInputProps({
+          'aria-label': label,
+          // Lets a file that has been corrected be chosen again.
+          onClick: ({ currentTarget }) => (currentTarget.value = ''),
+        })}
+      />
+      <IconFileSpreadsheet size={36} stroke={1.4} />
+      <Text fw={600} maw="100%" style={{ overflowWrap: 'anywhere' }}>
+        {chosen?.name ?? 'Drop your file here'}
+      </Text>
+      <Button variant="default" disabled={disabled} onClick={open}>
+        {chosen ? 'Choose another file' : 'Choose a file'}
+      </Button>
+      <Text size="sm" c="dimmed">
+        CSV or XLSX, up to {MAX_MEGABYTES} MB and {MAX_ROWS.toLocaleString('en')} rows.
+      </Text>
+    </div>
+  );
+}
