@@ -99,23 +99,26 @@ describe('XLSX', () => {
   const words = (...cells) =>
     cells.map((t) => `<c t="inlineStr"><is><t>${t}</t></is></c>`).join('');
   const sheet = (rows) => strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`);
-  const workbook = (rows) =>
-    zipSync({
-      'xl/workbook.xml': strToU8(
-        '<workbook><sheet name="Cover" r:id="a"/><sheet name="Prices" r:id="b"/></workbook>',
-      ),
-      'xl/_rels/workbook.xml.rels': strToU8(
-        '<all><rel Id="a" Target="worksheets/a.xml"/><rel Id="b" Target="/xl/worksheets/b.xml"/></all>',
-      ),
-      'xl/styles.xml': strToU8(
-        '<s><numFmt numFmtId="164" formatCode="00000"/><cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></s>',
-      ),
-      'xl/sharedStrings.xml': strToU8(
-        '<sst><si><r><t>Roti </t></r><r><t>&amp; &#127859;</t></r></si></sst>',
-      ),
-      'xl/worksheets/a.xml': sheet(`<row>${words('Read me')}</row>`),
-      'xl/worksheets/b.xml': sheet(`<row r="3">${words(...HEAD)}</row>${rows}`),
-    });
+  const workbook = (rows, level = 6) =>
+    zipSync(
+      {
+        'xl/workbook.xml': strToU8(
+          '<workbook><sheet name="Cover" r:id="a"/><sheet name="Prices" r:id="b"/></workbook>',
+        ),
+        'xl/_rels/workbook.xml.rels': strToU8(
+          '<all><rel Id="a" Target="worksheets/a.xml"/><rel Id="b" Target="/xl/worksheets/b.xml"/></all>',
+        ),
+        'xl/styles.xml': strToU8(
+          '<s><numFmt numFmtId="164" formatCode="00000"/><cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></s>',
+        ),
+        'xl/sharedStrings.xml': strToU8(
+          '<sst><si><r><t>Roti </t></r><r><t>&amp; &#127859;</t></r></si></sst>',
+        ),
+        'xl/worksheets/a.xml': sheet(`<row>${words('Read me')}</row>`),
+        'xl/worksheets/b.xml': sheet(`<row r="3">${words(...HEAD)}</row>${rows}`),
+      },
+      { level },
+    );
   const row = (style, price) =>
     `<row><c s="${style}"><v>120</v></c><c t="s"><v>0</v></c>${words('PKT', 'P')}<c><f>1+1</f><v>${price}</v></c></row>`;
 
@@ -132,7 +135,7 @@ describe('XLSX', () => {
   });
 
   test('a zip that would inflate hugely, or is cut short, is refused', () => {
-    const zip = Buffer.from(workbook(row(0, '1')));
+    const zip = Buffer.from(workbook(row(0, '1'), 0));
     expect(said(readTable(zip.subarray(0, 300), catalogue))).toContain('damaged');
     zip.writeUInt32LE(2 ** 30, zip.lastIndexOf('PK\x01\x02') + 24);
     expect(said(readTable(zip, catalogue))).toContain('too large once unpacked');
@@ -152,7 +155,7 @@ describe('properties', () => {
     ...list.map(([text, sen], n) => [`00${n}`, text, 'PKT', 'P_Agent', money(sen)]),
   ];
   const expectRows = (bytes, list) =>
-    expect(readTable(bytes, catalogue)).toMatchObject({
+    void expect(readTable(bytes, catalogue)).toMatchObject({
       rows: list.map(([text, sen], n) => ({ code: `00${n}`, description: text, price_sen: sen })),
       problems: [],
     });

@@ -16,10 +16,14 @@ function isTotal({ cells }: GridRow): boolean {
   );
 }
 
+/** Rules such as `-----`, the fence around text copied from a chat, and units such as `(RM)`. */
+const ORNAMENT = /^([-–—=_*`]*|[([]?(RM|MYR)[)\]]?)$/i;
+
 /** Says what a row is, if it is not data. */
 export function describeNonData(row: GridRow, headings: string[]): string | undefined {
   if (row.fault) return undefined;
   if (isTotal(row)) return 'a total';
+  if (row.cells.every((cell) => ORNAMENT.test(textOf(cell)))) return 'a rule or units';
   const isRepeat = headings.every((heading, index) => textOf(row.cells[index]) === heading);
   return isRepeat ? 'the headings again' : undefined;
 }
