@@ -111,6 +111,12 @@ export const ROUTES = {
   '/application/home': application(CUSTOMER, 'Your trade account is approved'),
 
   '/admin/dashboard': { shownTo: STAFF, heading: 'Dashboard' },
+  '/admin/manage-products': { shownTo: STAFF, heading: 'Manage Products' },
+  '/admin/manage-products/:code': { shownTo: STAFF, heading: 'Karipap Ayam Kentang' },
+  '/admin/new-product': { shownTo: STAFF, heading: 'New product' },
+  '/admin/import-prices': { shownTo: STAFF, heading: 'Import Prices' },
+  '/admin/settings/:section?': { shownTo: STAFF, heading: 'Settings' },
+  '/admin/audit-trail': { shownTo: STAFF, heading: 'Audit trail' },
   '/admin/orders': { shownTo: STAFF, heading: 'Orders' },
   '/admin/orders/:orderNumber': { shownTo: STAFF, heading: /^Order #IVP/ },
   '/admin/pick-list': { shownTo: STAFF, heading: 'Pick List' },

@@ -534,6 +534,13 @@ export type Database = {
             foreignKeyName: 'favourites_product_code_fkey';
             columns: ['product_code'];
             isOneToOne: false;
+            referencedRelation: 'manage_products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'favourites_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
             referencedRelation: 'products';
             referencedColumns: ['code'];
           },
@@ -1847,6 +1854,13 @@ export type Database = {
             foreignKeyName: 'product_pictures_product_code_fkey';
             columns: ['product_code'];
             isOneToOne: true;
+            referencedRelation: 'manage_products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_pictures_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
             referencedRelation: 'products';
             referencedColumns: ['code'];
           },
@@ -1914,6 +1928,13 @@ export type Database = {
           uom?: string;
         };
         Relationships: [
+          {
+            foreignKeyName: 'product_sizes_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'manage_products_view';
+            referencedColumns: ['code'];
+          },
           {
             foreignKeyName: 'product_sizes_product_code_fkey';
             columns: ['product_code'];
@@ -2282,6 +2303,22 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      audit_trail_view: {
+        Row: {
+          action: string;
+          actor_email: string | null;
+          actor_id: string | null;
+          after: Json | null;
+          before: Json | null;
+          business_name: string | null;
+          customer_id: string | null;
+          happened_at: string;
+          id: number;
+          search_text: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       cart_items_view: {
         Row: {
           cart_id: string;
@@ -2398,6 +2435,57 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_view';
             referencedColumns: ['customer_id'];
+          },
+        ];
+      };
+      lookups_view: {
+        Row: {
+          code: string | null;
+          customer_count: number | null;
+          description: string | null;
+          due_after: number | null;
+          due_rule: string | null;
+          list: string | null;
+          search_text: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      manage_products_view: {
+        Row: {
+          brand: string | null;
+          code: string;
+          created_at: string;
+          description: string;
+          dimensions: string | null;
+          irbm_classification: string;
+          is_active: boolean;
+          is_out_of_stock: boolean;
+          is_priced: boolean | null;
+          keywords: string | null;
+          picture_url: string | null;
+          remark1: string | null;
+          remark2: string | null;
+          search_text: string | null;
+          sizes: string[] | null;
+          stock_group: string | null;
+          stock_group_label: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'products_brand_fkey';
+            columns: ['brand'];
+            isOneToOne: false;
+            referencedRelation: 'brands';
+            referencedColumns: ['name'];
+          },
+          {
+            foreignKeyName: 'products_stock_group_fkey';
+            columns: ['stock_group'];
+            isOneToOne: false;
+            referencedRelation: 'stock_groups';
+            referencedColumns: ['code'];
           },
         ];
       };
@@ -3047,13 +3135,20 @@ export type Database = {
     };
     Functions: {
       add_document: { Args: { file_name: string; path: string }; Returns: string };
+      add_stock_group: { Args: { code: string }; Returns: undefined };
       add_to_cart: { Args: { items: Json }; Returns: Json };
+      apply_price_import: {
+        Args: { deactivate_missing?: boolean; import_id: string };
+        Returns: Json;
+      };
       cancel_order: { Args: { order_number: number; reason: string }; Returns: number };
       change_cart_item: {
         Args: { code: string; quantity?: number; step?: number; uom: string };
         Returns: undefined;
       };
       change_customer_terms: { Args: { customer_id: string; terms: Json }; Returns: undefined };
+      change_product: { Args: { changes: Json; code: string }; Returns: undefined };
+      change_settings: { Args: { changes: Json }; Returns: undefined };
       claim_file_removals: { Args: Record<PropertyKey, never>; Returns: string[] };
       claim_mail: {
         Args: Record<PropertyKey, never>;
@@ -3086,6 +3181,7 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      create_product: { Args: { product: Json }; Returns: string };
       credit_status: {
         Args: { customer_id?: string };
         Returns: Database['public']['CompositeTypes']['credit_standing'];
@@ -3112,6 +3208,7 @@ export type Database = {
       };
       delete_address: { Args: { address_id: string }; Returns: undefined };
       delete_user: { Args: { user_id: string }; Returns: boolean };
+      export_price_list: { Args: { after_code?: string }; Returns: Json };
       export_to_accounting: { Args: Record<PropertyKey, never>; Returns: number };
       find_payment: {
         Args: { payment_id: string };
@@ -3128,6 +3225,7 @@ export type Database = {
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
       get_pick_list: { Args: { day: string }; Returns: Json };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
+      grant_staff_access: { Args: { email: string }; Returns: undefined };
       issue_credit_note: {
         Args: {
           amount_sen?: number;
@@ -3153,6 +3251,7 @@ export type Database = {
         Returns: number;
       };
       preview_export: { Args: Record<PropertyKey, never>; Returns: Json };
+      preview_price_import: { Args: { import_id: string }; Returns: Json };
       quote_checkout: {
         Args: { is_delivery?: boolean };
         Returns: Database['public']['CompositeTypes']['checkout_quote'];
@@ -3191,10 +3290,20 @@ export type Database = {
         Returns: number;
       };
       remove_document: { Args: { form_id: string }; Returns: undefined };
+      remove_holiday: { Args: { day: string }; Returns: undefined };
+      remove_lookup: { Args: { code: string; list: string }; Returns: undefined };
+      remove_staff_access: { Args: { user_id: string }; Returns: undefined };
       resolve_payment_alert: { Args: { id: number }; Returns: undefined };
       retry_mail: { Args: { id: number }; Returns: undefined };
       reverse_receipt: { Args: { entry_id: number; reason: string }; Returns: number };
       save_address: { Args: { address: Json; address_id?: string }; Returns: string };
+      save_brand: { Args: { name: string; old_name?: string }; Returns: undefined };
+      save_holiday: { Args: { day: string; name: string }; Returns: undefined };
+      save_lookup: { Args: { entry: Json; is_new: boolean; list: string }; Returns: undefined };
+      save_product_size: {
+        Args: { code: string; is_active?: boolean; uom: string };
+        Returns: undefined;
+      };
       search_products: {
         Args: {
           brand?: string;
@@ -3219,6 +3328,9 @@ export type Database = {
           total_count: number;
         }[];
       };
+      set_product_picture: { Args: { code: string; path?: string }; Returns: string };
+      set_product_prices: { Args: { code: string; prices: Json }; Returns: undefined };
+      stage_price_rows: { Args: { batch: Json; import_id: string }; Returns: undefined };
       start_application: { Args: { category: string }; Returns: undefined };
       start_cart_payment: {
         Args: {
@@ -3247,6 +3359,10 @@ export type Database = {
           isOneToOne: true;
           isSetofReturn: false;
         };
+      };
+      start_price_import: {
+        Args: { fields: string[]; file_name: string; row_count: number };
+        Returns: string;
       };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: Record<PropertyKey, never>; Returns: undefined };
