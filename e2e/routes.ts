@@ -67,6 +67,12 @@ export const ROUTES = {
   '/categories/:category': { shownTo: CUSTOMER, heading: 'Curry Puff' },
   '/brands': { shownTo: CUSTOMER, heading: 'Brands' },
   '/brands/:brand': { shownTo: CUSTOMER, heading: 'Dapur Pandan' },
+  '/order-guide': {
+    shownTo: CUSTOMER,
+    heading: 'Order guide',
+    example: '/order-guide?outlet=pick-up',
+  },
+  '/quick-order': { shownTo: CUSTOMER, heading: 'Quick order' },
   '/cart': { shownTo: CUSTOMER, heading: 'Review your items' },
   '/checkout': { shownTo: CUSTOMER, heading: 'Proceed to payment' },
   '/orders': { shownTo: CUSTOMER, heading: 'All your orders' },

@@ -1,5 +1,5 @@
 import { IconMinus, IconPlus } from '@tabler/icons-react';
-import { useRef, type ReactElement } from 'react';
+import { useRef, type ComponentProps, type ReactElement } from 'react';
 import { toast } from '@/lib/toast';
 import classes from './QuantityInput.module.css';
 
@@ -10,6 +10,42 @@ export function cleanQuantity(typed: string, previous: string): string {
   if (/\D/.test(typed)) return previous;
   const digits = typed.replace(/^0+/, '');
   return Number(digits) > MAX_QUANTITY ? previous : digits;
+}
+
+interface FieldProps extends ComponentProps<'input'> {
+  label: string;
+  value: string;
+  onType: (value: string) => void;
+}
+
+/** A bare field for a quantity, which brings up a phone's number pad. */
+export function QuantityField({ label, value, onType, ...input }: FieldProps): ReactElement {
+  // Once a decimal point has been refused, so are the digits after it: 1.5 must not become 15.
+  const isPastPoint = useRef(false);
+
+  function type(typed: string): void {
+    isPastPoint.current =
+      /[.,]/.test(typed) || (isPastPoint.current && typed.length > value.length);
+    const cleaned = isPastPoint.current ? value : cleanQuantity(typed, value);
+    if (cleaned === value && Number(typed) !== 0)
+      toast.warning(`Quantities are whole numbers from 1 to ${MAX_QUANTITY}.`);
+    onType(cleaned);
+  }
+
+  return (
+    <input
+      {...input}
+      aria-label={label}
+      inputMode="numeric"
+      autoComplete="off"
+      value={value}
+      onFocus={({ currentTarget }) => {
+        isPastPoint.current = false;
+        currentTarget.select();
+      }}
+      onChange={({ currentTarget }) => type(currentTarget.value)}
+    />
+  );
 }
 
 interface Props {
@@ -30,18 +66,6 @@ export function QuantityInput({
   onCommit,
   invalid,
 }: Props): ReactElement {
-  // Once a decimal point has been refused, so are the digits after it: 1.5 must not become 15.
-  const isPastPoint = useRef(false);
-
-  function type(typed: string): void {
-    isPastPoint.current =
-      /[.,]/.test(typed) || (isPastPoint.current && typed.length > value.length);
-    const cleaned = isPastPoint.current ? value : cleanQuantity(typed, value);
-    if (cleaned === value && Number(typed) !== 0)
-      toast.warning(`Quantities are whole numbers from 1 to ${MAX_QUANTITY}.`);
-    onType(cleaned);
-  }
-
   const stepButton = (step: 1 | -1, isAtLimit: boolean): ReactElement => (
     <button
       type="button"
@@ -57,17 +81,11 @@ export function QuantityInput({
   return (
     <div className={classes.counter}>
       {stepButton(-1, Number(value) <= 1)}
-      <input
-        aria-label={label}
+      <QuantityField
+        label={label}
         aria-invalid={invalid}
-        inputMode="numeric"
-        autoComplete="off"
         value={value}
-        onFocus={({ currentTarget }) => {
-          isPastPoint.current = false;
-          currentTarget.select();
-        }}
-        onChange={({ currentTarget }) => type(currentTarget.value)}
+        onType={onType}
         onBlur={onCommit}
         onKeyDown={({ key }) => key === 'Enter' && onCommit?.()}
       />

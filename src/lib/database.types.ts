@@ -3208,6 +3208,15 @@ export type Database = {
       };
       delete_address: { Args: { address_id: string }; Returns: undefined };
       delete_user: { Args: { user_id: string }; Returns: boolean };
+      delivery_days: {
+        Args: Record<PropertyKey, never>;
+        Returns: {
+          cut_off_at: string;
+          delivery_date: string;
+          processing_date: string;
+          seconds_left: number;
+        }[];
+      };
       export_price_list: { Args: { after_code?: string }; Returns: Json };
       export_to_accounting: { Args: Record<PropertyKey, never>; Returns: number };
       find_payment: {
@@ -3236,7 +3245,35 @@ export type Database = {
         };
         Returns: number;
       };
+      match_order_lines: { Args: { lines: Json }; Returns: Json };
       move_orders: { Args: { orders: number[]; status: string }; Returns: undefined };
+      order_again: { Args: { order_number: number }; Returns: Json };
+      order_change_window: {
+        Args: { order_number: number };
+        Returns: Database['public']['CompositeTypes']['change_window'][];
+        SetofOptions: {
+          from: '*';
+          to: 'change_window';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
+      order_guide: {
+        Args: { address_id?: string };
+        Returns: {
+          code: string;
+          description: string;
+          dimensions: string;
+          is_out_of_stock: boolean;
+          last_ordered_on: string;
+          last_price_sen: number;
+          last_quantity: number;
+          picture_url: string;
+          price_sen: number;
+          times_ordered: number;
+          uom: string;
+        }[];
+      };
       payment_warning: { Args: { cart_id?: string; orders?: number[] }; Returns: string };
       place_order: {
         Args: {
@@ -3289,6 +3326,7 @@ export type Database = {
         };
         Returns: number;
       };
+      remember_order_choices: { Args: { lines: Json }; Returns: undefined };
       remove_document: { Args: { form_id: string }; Returns: undefined };
       remove_holiday: { Args: { day: string }; Returns: undefined };
       remove_lookup: { Args: { code: string; list: string }; Returns: undefined };
@@ -3366,11 +3404,17 @@ export type Database = {
       };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: Record<PropertyKey, never>; Returns: undefined };
+      withdraw_order: { Args: { order_number: number; to_cart?: boolean }; Returns: Json };
     };
     Enums: {
       [_ in never]: never;
     };
     CompositeTypes: {
+      change_window: {
+        closes_at: string | null;
+        refusal_code: string | null;
+        refusal: string | null;
+      };
       checkout_quote: {
         cart_id: string | null;
         subtotal_sen: number | null;

@@ -26,6 +26,8 @@ export const paths = {
   brands: '/brands',
   brand: (name: string) => `/brands/${segment(name)}`,
   product: (code: string) => `/market/${segment(code)}`,
+  orderGuide: '/order-guide',
+  quickOrder: '/quick-order',
   cart: '/cart',
   checkout: '/checkout',
   orders: '/orders',

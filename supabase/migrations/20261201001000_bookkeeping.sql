@@ -295,31 +295,35 @@ begin
 end
 $$;
 
--- Credits whatever is left of the invoice. Returns null when nothing was left.
+-- Credits whatever is left of the invoice, and returns null when nothing was. The caller holds the
+-- customer's lock.
+create function private.post_cancellation(p_order public.orders, p_reason text) returns bigint
+language plpgsql set search_path = ''
+as $$
+declare
+  v_left_sen bigint := private.creditable_sen(p_order.order_number);
+  v_entry public.ledger_entries;
+begin
+  if exists (
+    select from public.fulfilment_events where order_number = p_order.order_number and status = 'cancelled'
+  ) then
+    perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
+  elsif v_left_sen > 0 then
+    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, null);
+  end if;
+  insert into public.fulfilment_events (order_number, status) values (p_order.order_number, 'cancelled');
+  perform private.audit('order-cancelled', p_order.customer_id, null, jsonb_build_object(
+    'order_number', p_order.order_number, 'reason', private.required_reason(p_reason)));
+  return v_entry.id;
+end
+$$;
+
 create function private.cancel_order(p_order_number bigint, p_reason text) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
-declare
-  v_order public.orders;
-  v_left_sen bigint;
-  v_entry public.ledger_entries;
 begin
   perform private.require_staff();
-  v_order := private.lock_order(p_order_number);
-  if exists (
-    select from public.fulfilment_events where order_number = p_order_number and status = 'cancelled'
-  ) then
-    perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
-  end if;
-
-  v_left_sen := private.creditable_sen(p_order_number);
-  if v_left_sen > 0 then
-    v_entry := private.post_credit_note(v_order, v_left_sen, p_reason, null);
-  end if;
-  insert into public.fulfilment_events (order_number, status) values (p_order_number, 'cancelled');
-  perform private.audit('order-cancelled', v_order.customer_id, null, jsonb_build_object(
-    'order_number', p_order_number, 'reason', private.required_reason(p_reason)));
-  return v_entry.id;
+  return private.post_cancellation(private.lock_order(p_order_number), p_reason);
 end
 $$;
 

@@ -76,12 +76,16 @@ begin
 end
 $$;
 
+create function private.last_delivery_day() returns date
+language sql stable set search_path = ''
+as $$ select private.business_today() + 30 $$;
+
 create function private.check_delivery_date(p_wanted date) returns void
 language plpgsql set search_path = ''
 as $$
 declare
   v_first date := (private.order_days(null)).delivery_date;
-  v_last date := private.business_today() + 30;
+  v_last date := private.last_delivery_day();
 begin
   if p_wanted not between v_first and v_last or not private.is_working_day(p_wanted) then
     perform private.refuse(409, 'invalid_delivery_date', format('Choose a working day from %s to %s.',

@@ -1,6 +1,6 @@
-import { Button, Container } from '@mantine/core';
+import { ActionIcon, Button, Container } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconMenu2 } from '@tabler/icons-react';
+import { IconListCheck, IconMenu2 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { Logo } from '@/components/Logo';
@@ -39,6 +39,18 @@ export function TopBar(): ReactElement {
         </nav>
         <div className={classes.actions}>
           {role === 'customer' && !HAS_OWN_SEARCH.test(pathname) && <TopSearch key={pathname} />}
+          {role === 'customer' && (
+            <ActionIcon
+              component={Link}
+              to={paths.orderGuide}
+              hiddenFrom="md"
+              variant="subtle"
+              size={36}
+              aria-label="Order guide"
+            >
+              <IconListCheck size={20} />
+            </ActionIcon>
+          )}
           {role === 'customer' && <CartButton />}
           {role === 'visitor' && (
             <>

@@ -14,6 +14,7 @@ import {
   IconSparkles,
   IconTags,
   IconFileText,
+  IconListCheck,
   IconMapPin,
   IconReceipt,
   IconUser,
@@ -50,6 +51,7 @@ export const MAIN_MENU: Record<Role, MenuLink[]> = {
     { label: 'Shop', to: paths.market, icon: IconBuildingStore },
     { label: 'Categories', to: paths.categories, icon: IconCategory },
     { label: 'Brands', to: paths.brands, icon: IconTags },
+    { label: 'Order guide', to: paths.orderGuide, icon: IconListCheck },
   ],
   staff: [
     { label: 'Dashboard', to: paths.dashboard, icon: IconLayoutDashboard },

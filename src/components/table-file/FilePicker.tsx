@@ -9,12 +9,14 @@ import classes from './FilePicker.module.css';
 interface Props {
   label: string;
   chosen: File | undefined;
+  /** In place of the reader's own limits. */
+  hint?: string;
   disabled?: boolean;
   onChoose: (file: File) => void;
 }
 
 /** Takes a file of any type, since the reader can say better what is wrong with one. */
-export function FilePicker({ label, chosen, disabled, onChoose }: Props): ReactElement {
+export function FilePicker({ label, chosen, hint, disabled, onChoose }: Props): ReactElement {
   const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
     disabled,
     multiple: false,
@@ -41,7 +43,8 @@ export function FilePicker({ label, chosen, disabled, onChoose }: Props): ReactE
         {chosen ? 'Choose another file' : 'Choose a file'}
       </Button>
       <Text size="sm" c="dimmed">
-        CSV or XLSX, up to {MAX_MEGABYTES} MB and {MAX_ROWS.toLocaleString('en')} rows.
+        {hint ??
+          `CSV or XLSX, up to ${MAX_MEGABYTES} MB and ${MAX_ROWS.toLocaleString('en')} rows.`}
       </Text>
     </div>
   );

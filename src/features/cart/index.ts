@@ -1,3 +1,4 @@
 export { CartButton } from './components/CartButton';
 export { CartLine } from './components/CartLine';
 export { useAddToCart, useCart, type CartItem } from './queries';
+export { RefillNotice } from './components/RefillNotice';

@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { dataOf } from '@/lib/errors';
 import { callFunction } from '@/lib/functions';
 import { CART_KEY } from '@/lib/query-keys';
-import type { Composite } from '@/lib/rows';
+import type { Composite, FunctionRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 
 export type Quote = Composite<
@@ -17,6 +17,7 @@ export interface OrderRequest {
   expected_total_sen: number;
   po_reference: string;
   note: string;
+  delivery_date?: string;
 }
 
 export function useQuote(isDelivery: boolean): UseQueryResult<Quote> {
@@ -27,6 +28,18 @@ export function useQuote(isDelivery: boolean): UseQueryResult<Quote> {
     // A buyer must never agree to a remembered total, and the days move on at the cut-off.
     gcTime: 0,
     refetchInterval: 60_000,
+  });
+}
+
+export type DeliveryDay = FunctionRow<'delivery_days'>;
+
+/** Asked again as the time runs down, since the database's clock is the one that counts. */
+export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
+  return useQuery({
+    queryKey: [...CART_KEY, 'delivery days'],
+    queryFn: async () => dataOf(await supabase.rpc('delivery_days')),
+    gcTime: 0,
+    refetchInterval: 30_000,
   });
 }
 

@@ -2,9 +2,17 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useAddresses, type Address } from '@/features/addresses';
 import { useCustomerId, useProfile } from '@/features/auth';
+import { checkoutDraftKey } from '@/lib/checkout-answers';
 import { dropDrafts, keepDraft, readDraft } from '@/lib/drafts';
+import { useDeliveryDays, type DeliveryDay } from './queries';
 
-const UNANSWERED = { option: 'delivery', addressId: '', poReference: '', note: '' };
+const UNANSWERED = {
+  option: 'delivery',
+  addressId: '',
+  poReference: '',
+  note: '',
+  deliveryDate: '',
+};
 
 type Answers = typeof UNANSWERED;
 
@@ -13,6 +21,9 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
   canHaveDelivery: boolean;
   isDelivery: boolean;
   addresses: UseQueryResult<Address[]>;
+  days: UseQueryResult<DeliveryDay[]>;
+  /** The day chosen, or else the earliest. */
+  day?: DeliveryDay;
   change: (changes: Partial<Answers>) => void;
   clear: () => void;
 }
@@ -21,7 +32,8 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
 export function useCheckoutForm(): CheckoutForm {
   const { id, category } = useProfile();
   const addresses = useAddresses(useCustomerId());
-  const draftKey = `checkout ${id}`;
+  const days = useDeliveryDays();
+  const draftKey = checkoutDraftKey(id);
   const [answers, setAnswers] = useState<Answers>(() => ({
     ...UNANSWERED,
     ...readDraft(draftKey),
@@ -37,6 +49,10 @@ export function useCheckoutForm(): CheckoutForm {
     canHaveDelivery,
     isDelivery: canHaveDelivery && answers.option === 'delivery',
     addresses,
+    days,
+    day:
+      days.data?.find(({ delivery_date }) => delivery_date === answers.deliveryDate) ??
+      days.data?.[0],
     change(changes) {
       setAnswers({ ...answers, ...changes });
       keepDraft(draftKey, { ...answers, ...changes });

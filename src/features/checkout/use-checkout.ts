@@ -59,6 +59,8 @@ export function useCheckout(form: CheckoutForm): Checkout {
       expected_total_sen: totalSen,
       po_reference: form.poReference,
       note: form.note,
+      // The day on screen, so that missing its cut-off is refused rather than quietly moved.
+      delivery_date: form.day?.delivery_date,
     };
     if (method === 'card') {
       // Tells the result page which cart these answers belong to.

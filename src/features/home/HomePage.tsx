@@ -7,6 +7,7 @@ import { Page } from '@/components/Page';
 import { PictureTiles, type Tile } from '@/components/PictureTiles';
 import { useProfile } from '@/features/auth';
 import { BrandLinks, ProductShelf, useBrands } from '@/features/catalogue';
+import { ReorderShortcuts } from '@/features/reorder';
 import { useShopSettings, type ShopSettings } from '@/features/shop';
 import { paths } from '@/lib/paths';
 import { Carousel } from './Carousel';
@@ -68,6 +69,7 @@ export default function HomePage(): ReactElement {
   );
   return (
     <Page title={['Welcome', first_name ?? business_name].filter(Boolean).join(', ')}>
+      <ReorderShortcuts />
       <Loaded query={useShopSettings()} skeleton={skeleton}>
         {(shop) => <Offers shop={shop} />}
       </Loaded>

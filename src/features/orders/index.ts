@@ -1,5 +1,6 @@
 export { CreditFigures } from './components/CreditFigures';
 export { orderColumns } from './components/order-columns';
+export { OrderAgainButton } from './components/OrderAgainButton';
 export { OrderDetails } from './components/OrderDetails';
 export { OrderLines, OrderTotals } from './components/OrderLines';
 export { OrderProgress } from './components/OrderProgress';
@@ -13,5 +14,11 @@ export {
   type OrderLine,
   type OrderWithLines,
 } from './order';
-export { useCreditStatus, useHasInvoices, useOrder, useOutstandingOrders } from './queries';
+export {
+  useCreditStatus,
+  useHasInvoices,
+  useLatestOrder,
+  useOrder,
+  useOutstandingOrders,
+} from './queries';
 export { useOrderPath } from './use-order-path';

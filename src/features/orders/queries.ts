@@ -66,6 +66,25 @@ export function useOrders(
   });
 }
 
+/** The latest order that stands and has lines, or null. */
+export function useLatestOrder(): UseQueryResult<Order | null> {
+  const customerId = useCustomerId();
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'latest order'],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('orders_view')
+          .select()
+          .eq('customer_id', customerId)
+          .neq('fulfilment_status', 'cancelled')
+          .order('order_number', { ascending: false })
+          .limit(1)
+          .maybeSingle(),
+      ) as unknown as Order | null,
+  });
+}
+
 export function useOutstandingOrders(
   customerId: string,
   range: [number, number],

@@ -12,6 +12,7 @@ import { ok, unique } from '../support/harness.ts';
 import * as administration from './administration.ts';
 import * as backOffice from './back-office.ts';
 import * as priceImport from './price-import.ts';
+import * as reordering from './reordering.ts';
 import {
   EVERYONE,
   BROWSERS,
@@ -135,6 +136,7 @@ export const FUNCTIONS = {
   ...administration.FUNCTIONS,
   ...backOffice.FUNCTIONS,
   ...priceImport.FUNCTIONS,
+  ...reordering.FUNCTIONS,
   add_document: { args: ownFile, call: OWNER, refusals: ['application_locked'] },
   add_to_cart: { args: (s) => ({ items: [oneItem(s)] }), call: SHOPPERS },
   cancel_order: { args: newOrder, call: STAFF },

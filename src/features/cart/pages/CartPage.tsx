@@ -14,6 +14,7 @@ import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { CartLine } from '../components/CartLine';
 import { CartLineControls } from '../components/CartLineControls';
+import { RefillNotice } from '../components/RefillNotice';
 import { UndoRemoval } from '../components/UndoRemoval';
 import { useCart, useIsCartSaving, type CartItem } from '../queries';
 
@@ -86,6 +87,7 @@ function Cart({ items }: { items: CartItem[] }): ReactElement {
 export default function CartPage(): ReactElement {
   return (
     <Page title="Review your items">
+      <RefillNotice />
       <PendingPayments />
       <Loaded query={useCart()}>{(items) => <Cart items={items} />}</Loaded>
     </Page>

@@ -8,6 +8,7 @@ import { DeliverableBadge, type Address } from '@/features/addresses';
 import { useShopSettings } from '@/features/shop';
 import { paths } from '@/lib/paths';
 import type { CheckoutForm } from '../use-checkout-form';
+import { DayChoice } from './DayChoice';
 
 export const ADDRESS_CHOICE_ID = 'shipping-address';
 
@@ -91,6 +92,7 @@ export function DeliveryOptions({ form, addressError }: Props): ReactElement {
             </Text>
           </div>
         )}
+        <DayChoice form={form} />
       </Stack>
     </Panel>
   );

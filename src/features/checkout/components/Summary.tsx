@@ -1,39 +1,31 @@
-import { Divider, Stack, Text } from '@mantine/core';
+import { Divider, Stack } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { CreditFigures, OrderTotals } from '@/features/orders';
-import { useShopSettings } from '@/features/shop';
-import { formatDay, formatTimeOfDay } from '@/lib/dates';
+import { formatDay } from '@/lib/dates';
 import type { Quote } from '../queries';
 
 interface Props {
   quote: Quote;
   isDelivery: boolean;
+  days: Pick<Quote, 'processing_date' | 'delivery_date'>;
   /** The pay buttons. */
   children: ReactNode;
 }
 
-export function Summary({ quote, isDelivery, children }: Props): ReactElement {
-  const { data: shop } = useShopSettings();
+export function Summary({ quote, isDelivery, days, children }: Props): ReactElement {
   return (
     <Stack>
       <OrderTotals order={quote} />
       <Divider />
-      <div>
-        <Figures
-          plain
-          facts={[
-            ['Processed', formatDay(quote.processing_date)],
-            [isDelivery ? 'Delivery by' : 'Ready by', formatDay(quote.delivery_date)],
-          ]}
-        />
-        {shop && (
-          <Text size="xs" c="dimmed" mt={6}>
-            Orders placed before {formatTimeOfDay(shop.cut_off_time)} on a working day are processed
-            that day.
-          </Text>
-        )}
-      </div>
+      <Figures
+        plain
+        facts={[
+          ['Processed', formatDay(days.processing_date)],
+          [isDelivery ? 'Delivery by' : 'Ready by', formatDay(days.delivery_date)],
+        ]}
+      />
+
       <Divider />
       <CreditFigures />
       {children}

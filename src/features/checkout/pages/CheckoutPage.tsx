@@ -9,7 +9,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
-import { useCart } from '@/features/cart';
+import { RefillNotice, useCart } from '@/features/cart';
 import { PendingPayments } from '@/features/payments';
 import { paths } from '@/lib/paths';
 import { DeliveryOptions } from '../components/DeliveryOptions';
@@ -65,7 +65,7 @@ export default function CheckoutPage(): ReactElement {
     <Panel title="Summary">
       <Loaded query={checkout.quote} skeleton={<SkeletonRows count={7} height={44} />}>
         {(quote) => (
-          <Summary quote={quote} isDelivery={form.isDelivery}>
+          <Summary quote={quote} isDelivery={form.isDelivery} days={form.day ?? quote}>
             <PayButtons quote={quote} checkout={checkout} />
           </Summary>
         )}
@@ -86,6 +86,7 @@ export default function CheckoutPage(): ReactElement {
       crumbs={[{ label: 'Cart', to: paths.cart }, { label: 'Checkout' }]}
     >
       {checkout.isOutcomeUnknown && <UnknownOutcome onTryAgain={checkout.tryAgain} />}
+      <RefillNotice />
       <PendingPayments />
       <Loaded query={cart}>
         {(items) =>

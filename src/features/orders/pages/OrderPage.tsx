@@ -7,8 +7,11 @@ import { NoticePage } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { useSession } from '@/features/auth';
 import { paths } from '@/lib/paths';
+import { ChangeOrder } from '../components/ChangeOrder';
 import { CreditFigures } from '../components/CreditFigures';
+import { OrderAgainButton } from '../components/OrderAgainButton';
 import { OrderDetails } from '../components/OrderDetails';
 import { OrderLines } from '../components/OrderLines';
 import { OrderProgress } from '../components/OrderProgress';
@@ -21,6 +24,7 @@ export default function OrderPage(): ReactElement {
   const query = useOrder(useParams().orderNumber);
   const arrival = useLocation().state as { justPlaced?: boolean } | null;
   const order = query.data;
+  const canShop = useSession().role === 'customer';
   if (order === null) {
     return (
       <NoticePage
@@ -50,7 +54,12 @@ export default function OrderPage(): ReactElement {
     <Page
       title={title}
       crumbs={[{ label: 'Orders', to: paths.orders }, { label: title }]}
-      actions={invoiceLink}
+      actions={
+        <>
+          {invoiceLink}
+          {canShop && order && order.lines.length > 0 && <OrderAgainButton order={order} />}
+        </>
+      }
     >
       {arrival?.justPlaced && (
         <Alert
@@ -79,6 +88,7 @@ export default function OrderPage(): ReactElement {
               }
             >
               <OrderDetails order={loaded} />
+              {canShop && <ChangeOrder order={loaded} />}
               <OrderProgress order={loaded} />
               <Panel title="Order List">
                 <OrderLines lines={loaded.lines} />

@@ -1,0 +1,36 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Refill } from '@/lib/checkout-answers';
+import { dataOf } from '@/lib/errors';
+import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
+import type { Composite } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+export type ChangeWindow = Composite<'change_window', 'refusal' | 'refusal_code'>;
+
+export function useChangeWindow(order_number: number): UseQueryResult<ChangeWindow> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'change window', order_number],
+    queryFn: async () =>
+      dataOf(await supabase.rpc('order_change_window', { order_number }).single()) as ChangeWindow,
+  });
+}
+
+export function useOrderAgain(order_number: number): Action<void, Refill> {
+  return useAction(
+    async () => dataOf(await supabase.rpc('order_again', { order_number })) as unknown as Refill,
+    CART_KEY,
+  );
+}
+
+/** Cancels the order, and with true also returns its lines to the cart. */
+export function useWithdrawOrder(order_number: number): Action<boolean, Refill | null> {
+  return useAction(
+    async (to_cart) =>
+      dataOf(
+        await supabase.rpc('withdraw_order', { order_number, to_cart }),
+      ) as unknown as Refill | null,
+    CART_KEY,
+    BOOKS_KEY,
+  );
+}

@@ -1,0 +1,18 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import type { FunctionRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+
+export type GuideItem = FunctionRow<
+  'order_guide',
+  'dimensions' | 'picture_url' | 'last_quantity' | 'last_price_sen' | 'last_ordered_on'
+>;
+
+/** For one outlet, or without one for all. */
+export function useOrderGuide(address_id: string | undefined): UseQueryResult<GuideItem[]> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'order guide', address_id],
+    queryFn: async () => dataOf(await supabase.rpc('order_guide', { address_id })),
+  });
+}

@@ -1,0 +1,1 @@
+export { ReorderShortcuts } from './ReorderShortcuts';

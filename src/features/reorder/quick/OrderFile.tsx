@@ -1,0 +1,77 @@
+import { Button, Stack } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Panel } from '@/components/Panel';
+import { ColumnMapper } from '@/components/table-file/ColumnMapper';
+import { FilePicker } from '@/components/table-file/FilePicker';
+import { RemarkList } from '@/components/table-file/RemarkList';
+import { useTableFile } from '@/components/table-file/use-table-file';
+import { Working } from '@/components/table-file/Working';
+import { downloadCsv } from '@/lib/csv';
+import { order, type OrderValues } from '@/lib/table-file/schemas/order';
+import { countOf } from '@/lib/words';
+import { sizeOf, type WantedLine } from './read-line';
+
+const TEMPLATE = [Object.values(order.columns).map(({ label }) => label)];
+
+function wantedLine({ code, uom, quantity }: OrderValues): WantedLine {
+  const size = uom ? (sizeOf(uom) ?? uom) : undefined;
+  return {
+    text: [code, 'x', quantity, size].filter(Boolean).join(' '),
+    query: code,
+    uom: size,
+    quantity,
+  };
+}
+
+export function OrderFile({ onRead }: { onRead: (lines: WantedLine[]) => void }): ReactElement {
+  const { file, reading, progress, choose, remap } = useTableFile('order');
+  const errors = reading?.problems.filter(({ isWarning }) => !isWarning) ?? [];
+  const warnings = reading?.problems.filter(({ isWarning }) => isWarning) ?? [];
+  const template = (
+    <Button
+      variant="subtle"
+      leftSection={<IconDownload size={18} />}
+      onClick={() => downloadCsv('order.csv', TEMPLATE)}
+    >
+      Template
+    </Button>
+  );
+  return (
+    <Panel title="Or use a spreadsheet" action={template}>
+      <Stack>
+        <FilePicker
+          label="Order file"
+          chosen={file}
+          hint="CSV or XLSX with a code, size and quantity on each row."
+          onChoose={choose}
+        />
+        {progress !== undefined && <Working label="Reading the file" done={progress} />}
+        {reading && progress === undefined && (
+          <>
+            {reading.headings.length > 0 && (
+              <ColumnMapper
+                columns={order.columns}
+                headings={reading.headings}
+                mapping={reading.mapping}
+                onChange={remap}
+              />
+            )}
+            <RemarkList
+              color="red"
+              title={`Correct ${countOf(errors.length, 'problem')} to go on`}
+              remarks={errors}
+            />
+            <RemarkList color="turmeric" title="Worth checking" remarks={warnings} />
+            <RemarkList color="gray" title="Passed over" remarks={reading.notes} />
+            {errors.length === 0 && (
+              <Button size="md" onClick={() => onRead(reading.rows.map(wantedLine))}>
+                Check its {countOf(reading.rows.length, 'line')}
+              </Button>
+            )}
+          </>
+        )}
+      </Stack>
+    </Panel>
+  );
+}

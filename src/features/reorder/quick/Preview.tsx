@@ -1,0 +1,81 @@
+import { Button, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { Panel } from '@/components/Panel';
+import { MAX_QUANTITY } from '@/components/QuantityInput';
+import { useConfirm } from '@/components/use-confirm';
+import { countOf } from '@/lib/words';
+import { ActionBar } from '../ActionBar';
+import { isReady, keyOf, totalsOf, type PreviewLine } from './preview';
+import { PreviewRow } from './PreviewRow';
+import { useAddLines } from './queries';
+
+interface Props {
+  initial: PreviewLine[];
+  onEdit: () => void;
+  /** With the lines that did not go into the cart. */
+  onAdded: (leftOut: PreviewLine[]) => void;
+}
+
+export function Preview({ initial, onEdit, onAdded }: Props): ReactElement {
+  const [lines, setLines] = useState(initial);
+  const add = useAddLines();
+  const { confirm, dialog } = useConfirm();
+  const totals = totalsOf(lines);
+  const leftOut = lines.filter((line) => !isReady(line));
+  const readyCount = lines.length - leftOut.length;
+
+  async function submit(): Promise<void> {
+    const text = (
+      <ul>
+        {leftOut.map(({ wanted }, index) => (
+          <li key={index}>{wanted.text}</li>
+        ))}
+      </ul>
+    );
+    const question = {
+      title: `${countOf(leftOut.length, 'line')} will be left out`,
+      text,
+      confirmLabel: 'Add the rest',
+    };
+    if (leftOut.length === 0 || (await confirm(question)))
+      add.mutate(lines, { onSuccess: () => onAdded(leftOut) });
+  }
+
+  const edit = (
+    <Button variant="default" onClick={onEdit}>
+      Edit the list
+    </Button>
+  );
+  return (
+    <>
+      <Panel title="Check each line" action={edit}>
+        <div role="list">
+          {lines.map((line, index) => (
+            <PreviewRow
+              key={index}
+              line={line}
+              total={(line.chosen && totals.get(keyOf(line.chosen))) ?? 0}
+              onChange={(changed) =>
+                setLines(lines.map((other) => (other === line ? changed : other)))
+              }
+            />
+          ))}
+        </div>
+      </Panel>
+      <ActionBar>
+        <Text role="status">
+          {readyCount} of {countOf(lines.length, 'line')} ready
+        </Text>
+        <Button
+          size="md"
+          disabled={readyCount === 0 || Math.max(...totals.values()) > MAX_QUANTITY}
+          loading={add.isPending}
+          onClick={() => void submit()}
+        >
+          Add to cart
+        </Button>
+      </ActionBar>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Badge, Group, NativeSelect, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { MAX_QUANTITY, QuantityInput } from '@/components/QuantityInput';
+import { formatMoney } from '@/lib/money';
+import { isReady, keyOf, type Option, type PreviewLine } from './preview';
+import classes from './PreviewRow.module.css';
+
+const BASES = {
+  named: 'Matched',
+  'usual-size': 'Matched, in your usual size',
+  remembered: 'Matched, as you chose before',
+};
+
+function stateOf(line: PreviewLine): [label: string, color: string] {
+  if (line.options.length === 0) return ['Not found', 'red'];
+  if (!line.chosen) return [line.matched ? 'Left out' : 'Choose one', 'turmeric'];
+  if (line.chosen.is_out_of_stock) return ['Out of stock', 'red'];
+  if (!isReady(line)) return ['How many?', 'turmeric'];
+  return [line.chosen === line.matched && line.basis ? BASES[line.basis] : 'Chosen', 'pandan'];
+}
+
+const labelOf = (option: Option): string =>
+  `${option.uom} · ${option.description} · ${option.is_out_of_stock ? 'out of stock' : formatMoney(option.price_sen)}`;
+
+interface Props {
+  line: PreviewLine;
+  /** Of this size over the whole list. */
+  total: number;
+  onChange: (line: PreviewLine) => void;
+}
+
+export function PreviewRow({ line, total, onChange }: Props): ReactElement {
+  const { wanted, options, chosen, quantity } = line;
+  const [state, color] = stateOf(line);
+  const isRepeat = isReady(line) && total !== Number(quantity);
+  return (
+    <div role="listitem" className={classes.row}>
+      <Group gap="xs" className={classes.wanted}>
+        <Text fw={600}>{wanted.text}</Text>
+        <Badge color={color}>{state}</Badge>
+      </Group>
+      {options.length > 0 && (
+        <>
+          <NativeSelect
+            aria-label={`Product for ${wanted.text}`}
+            data={[
+              { value: '', label: line.matched ? 'Leave it out' : 'Choose…' },
+              ...options.map((option) => ({ value: keyOf(option), label: labelOf(option) })),
+            ]}
+            value={chosen ? keyOf(chosen) : ''}
+            onChange={({ currentTarget }) =>
+              onChange({
+                ...line,
+                chosen: options.find((option) => keyOf(option) === currentTarget.value),
+              })
+            }
+          />
+          <QuantityInput
+            label={`Quantity for ${wanted.text}`}
+            value={quantity}
+            invalid={total > MAX_QUANTITY}
+            onType={(typed) => onChange({ ...line, quantity: typed })}
+            onStep={(step) => onChange({ ...line, quantity: String(Number(quantity) + step) })}
+          />
+        </>
+      )}
+      {((!quantity && wanted.problem) || isRepeat) && (
+        <Text size="sm" c={total > MAX_QUANTITY ? 'red' : 'dimmed'} className={classes.wanted}>
+          {isRepeat
+            ? `With its repeats this comes to ${total}${total > MAX_QUANTITY ? `, and the most is ${MAX_QUANTITY}` : ''}.`
+            : wanted.problem}
+        </Text>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import { CART_KEY } from '@/lib/query-keys';
+import { supabase } from '@/lib/supabase';
+import { toast } from '@/lib/toast';
+import { useAction, type Action } from '@/lib/use-action';
+import { isReady, previewOf, type Matching, type PreviewLine } from './preview';
+import type { WantedLine } from './read-line';
+
+// Small enough that a large catalogue cannot run one call into the API's time limit.
+const LINES_A_CALL = 50;
+
+export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedLine[]> {
+  return useMutation({
+    onError: toast.failure,
+    async mutationFn(wanted) {
+      const matchings: Matching[] = [];
+      while (matchings.length < wanted.length) {
+        const lines = wanted
+          .slice(matchings.length, matchings.length + LINES_A_CALL)
+          .map(({ query, uom }) => ({ query, uom }));
+        matchings.push(
+          ...(dataOf(await supabase.rpc('match_order_lines', { lines })) as unknown as Matching[]),
+        );
+      }
+      return wanted.map((line, index) => previewOf(line, matchings[index]));
+    },
+  });
+}
+
+export function useAddLines(): Action<PreviewLine[]> {
+  return useAction(async (lines) => {
+    const ready = lines.filter(isReady);
+    const items = ready.map(({ chosen: { code, uom }, quantity }) => ({
+      code,
+      uom,
+      quantity: Number(quantity),
+    }));
+    dataOf(await supabase.rpc('add_to_cart', { items }));
+
+    const choices = ready
+      .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isLoose)
+      .map(({ wanted: { query, uom }, chosen }) => ({
+        query,
+        uom,
+        choice: { code: chosen.code, uom: chosen.uom },
+      }));
+    // The cart is filled either way, so a failure here only means being asked again.
+    if (choices.length > 0) await supabase.rpc('remember_order_choices', { lines: choices });
+  }, CART_KEY);
+}

@@ -1,0 +1,19 @@
+// Part of the access table in table.ts: the quick ways to order.
+import { OWNER, OWNER_AND_STAFF, SHOPPERS } from './callers.ts';
+
+const hasRows = (rows) => rows.length > 0;
+const lines = () => ({ lines: [{ query: 'roti' }] });
+const byOrder = (s) => ({ order_number: s.order });
+
+export const FUNCTIONS = {
+  delivery_days: { args: () => ({}), call: [...SHOPPERS, 'staff'], tells: hasRows },
+  match_order_lines: { args: lines, call: SHOPPERS },
+  order_again: { args: byOrder, call: OWNER },
+  order_change_window: { args: byOrder, call: OWNER_AND_STAFF, tells: hasRows },
+  order_guide: { args: () => ({}), call: OWNER, tells: hasRows },
+  remember_order_choices: { args: lines, call: SHOPPERS },
+  withdraw_order: {
+    args: async (s) => ({ order_number: await s.customer.orderWorth(100) }),
+    call: OWNER,
+  },
+};

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { previewOf } from '../../../src/features/reorder/quick/preview.ts';
+import { readList } from '../../../src/features/reorder/quick/read-line.ts';
+import { backend } from '../support/backend.ts';
+import { ok } from '../support/harness.ts';
+import { outcome } from '../support/scenes.ts';
+
+const LABELLED = readFileSync(new URL('pasted-lines.txt', import.meta.url), 'utf8')
+  .split('\n')
+  .filter((line) => line && !line.startsWith('#'))
+  .map((line) => line.split(' | '));
+
+/** What each line is taken to mean without asking, such as "00120 CTN 3". */
+async function outright(user, list) {
+  const wanted = readList(list);
+  const matchings = await ok(user.api.rpc('match_order_lines', { lines: wanted }));
+  return wanted
+    .map((line, index) => previewOf(line, matchings[index]))
+    .map(({ matched, quantity }) =>
+      matched && quantity ? `${matched.code} ${matched.uom} ${quantity}` : undefined,
+    );
+}
+
+test('no labelled line is matched wrongly, and nine in ten of the clear ones are matched outright', async () => {
+  const results = await outright(
+    await backend.newCustomer(),
+    LABELLED.map(([text]) => text).join('\n'),
+  );
+  expect(results).toHaveLength(LABELLED.length);
+  const judged = LABELLED.map(([text, label], index) => ({ text, label, result: results[index] }));
+  expect(judged.filter(({ label, result }) => result && result !== label)).toEqual([]);
+
+  const clear = judged.filter(({ label }) => !['ask', 'none'].includes(label));
+  const asked = clear.filter(({ result }) => !result).map(({ text }) => text);
+  console.info(`Of ${judged.length} lines ${clear.length} are clear. Not matched outright:`, asked);
+  expect(asked.length / clear.length).toBeLessThanOrEqual(0.1);
+});
+
+test('a choice is remembered for that customer alone, and a size bought before is the usual one', async () => {
+  const [customer, other] = [await backend.newCustomer(), await backend.newCustomer()];
+  const lines = [{ query: 'Samosa', uom: 'BOX', choice: { code: 'SM-03', uom: 'CTN' } }];
+  await ok(customer.api.rpc('remember_order_choices', { lines }));
+  await customer.order({
+    cart_id: await customer.addToCart({ code: 'SR-01', uom: 'PKT', quantity: 1 }),
+  });
+
+  const list = '5 kotak samosa\nSR-01 x 24';
+  expect(await outright(customer, list)).toEqual(['SM-03 CTN 5', 'SR-01 PKT 24']);
+  expect(await outright(other, list)).toEqual([undefined, undefined]);
+});
+
+test('a list past 500 lines, or no list, is refused', async () => {
+  const { api } = await backend.newCustomer();
+  const match = async (lines) => outcome(await api.rpc('match_order_lines', { lines }));
+  expect(await match(Array(501).fill({ query: 'roti' }))).toBe('400 too_many_lines');
+  expect(await match({ query: 'roti' })).toBe('400 invalid_lines');
+  expect(await ok(api.rpc('match_order_lines', { lines: [{}, 7] }))).toEqual(
+    Array(2).fill({ options: [], match: null }),
+  );
+});
