@@ -17,24 +17,22 @@ interface Props {
 
 /** Takes a file of any type, since the reader can say better what is wrong with one. */
 export function FilePicker({ label, chosen, hint, disabled, onChoose }: Props): ReactElement {
-  const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
+  const { getRootProps, getInputProps, isDragActive, open, inputRef } = useDropzone({
     disabled,
     multiple: false,
     noClick: true,
     noKeyboard: true,
-    onDropAccepted: ([file]) => file && onChoose(file),
+    onDropAccepted([file]) {
+      // Emptied, so that choosing the same file again after correcting it counts as a change.
+      if (inputRef.current) inputRef.current.value = '';
+      if (file) onChoose(file);
+    },
     onDropRejected: () => toast.error('Choose one file at a time.'),
   });
 
   return (
     <div {...getRootProps({ className: classes.zone })} data-active={isDragActive || undefined}>
-      <input
-        {...getInputProps({
-          'aria-label': label,
-          // Lets a file that has been corrected be chosen again.
-          onClick: ({ currentTarget }) => (currentTarget.value = ''),
-        })}
-      />
+      <input {...getInputProps({ 'aria-label': label })} />
       <IconFileSpreadsheet size={36} stroke={1.4} />
       <Text fw={600} maw="100%" style={{ overflowWrap: 'anywhere' }}>
         {chosen?.name ?? 'Drop your file here'}
