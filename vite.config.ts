@@ -1,13 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv, type Plugin } from 'vite';
-import { readEnv } from './src/lib/env.ts';
+import { isSecretKey, readEnv } from './src/lib/env.ts';
 
-// A wrong setting fails the build, rather than leaving a blank page or a secret in the bundle.
 const checkEnvironment: Plugin = {
   name: 'check-environment',
   apply: 'build',
-  configResolved: ({ mode, root }) => void readEnv(loadEnv(mode, root), 'http://localhost'),
+  configResolved({ mode, root, logger }) {
+    const env = loadEnv(mode, root);
+    try {
+      readEnv(env, 'http://localhost');
+    } catch (error) {
+      // A secret must never be written into the bundle. Any other fault the app reports as it starts.
+      if (isSecretKey(env.VITE_SUPABASE_PUBLISHABLE_KEY ?? '')) throw error;
+      logger.warn(`This build will not start. ${(error as Error).message}`);
+    }
+  },
 };
 
 // Social networks want the card's whole address, which only SITE_URL can give.

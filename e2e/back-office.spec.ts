@@ -72,6 +72,7 @@ test('staff cancel, reverse and refund, and export it all', async ({ page, backe
     await button(page, 'Record a payment').click();
     await field(page, 'Amount').fill(amount);
     await confirmDialog(page, 'Record payment');
+    await button(page, 'Record it anyway').click();
     await expect(page.getByRole('dialog')).toHaveCount(0);
   }
   await page

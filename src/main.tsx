@@ -1,3 +1,4 @@
+import '@/app/check-environment';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from '@/app/App';

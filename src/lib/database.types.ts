@@ -2341,6 +2341,7 @@ export type Database = {
         Row: {
           delivery_date: string | null;
           order_count: number | null;
+          to_pack_count: number | null;
         };
         ComputedFields: never;
         Relationships: [];
@@ -3246,7 +3247,10 @@ export type Database = {
         Returns: number;
       };
       match_order_lines: { Args: { lines: Json }; Returns: Json };
-      move_orders: { Args: { orders: number[]; status: string }; Returns: undefined };
+      move_orders: {
+        Args: { allow_back?: boolean; orders: number[]; status: string };
+        Returns: number;
+      };
       order_again: { Args: { order_number: number }; Returns: Json };
       order_change_window: {
         Args: { order_number: number };
@@ -3334,6 +3338,7 @@ export type Database = {
       resolve_payment_alert: { Args: { id: number }; Returns: undefined };
       retry_mail: { Args: { id: number }; Returns: undefined };
       reverse_receipt: { Args: { entry_id: number; reason: string }; Returns: number };
+      reverse_refund: { Args: { entry_id: number; reason: string }; Returns: number };
       save_address: { Args: { address: Json; address_id?: string }; Returns: string };
       save_brand: { Args: { name: string; old_name?: string }; Returns: undefined };
       save_holiday: { Args: { day: string; name: string }; Returns: undefined };

@@ -3,7 +3,7 @@ export interface Env {
   publishableKey: string;
 }
 
-function isSecretKey(key: string): boolean {
+export function isSecretKey(key: string): boolean {
   if (key.startsWith('sb_secret_')) return true;
   try {
     // An older project's keys are tokens that name their role.

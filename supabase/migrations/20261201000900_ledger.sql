@@ -18,7 +18,11 @@ create table public.ledger_entries (
   request_id text unique,
   recorded_at timestamptz not null default private.business_now(),
   recorded_by uuid default auth.uid(),
-  check (case when kind in ('receipt', 'credit-note') then amount_sen < 0 else amount_sen > 0 end)
+  check (case
+    when kind = 'reversal' then amount_sen <> 0
+    when kind in ('receipt', 'credit-note') then amount_sen < 0
+    else amount_sen > 0
+  end)
 );
 create index on public.ledger_entries (customer_id, entry_date) include (amount_sen);
 create index on public.ledger_entries (order_number);
@@ -74,7 +78,7 @@ as $$
     -- Never before both sides were open, or the ageing of an earlier day would not add up.
     greatest(p_on, credit.entry_date, debit.entry_date, (
       select max(allocated_on) from public.allocations
-      where debit_entry_id = debit.id and amount_sen < 0
+      where (debit_entry_id = debit.id or credit_entry_id = credit.id) and amount_sen < 0
     ))
   from private.credits credit join private.debits debit using (customer_id)
   where credit.id = p_credit_id and debit.id = p_debit_id
@@ -172,7 +176,7 @@ select o.order_number, o.invoice_number, o.customer_id,
   o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
   o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
   o.term_description, o.placed_by_email,
-  concat_ws(' ', o.buyer ->> 'name', o.invoice_number, o.po_reference) as search_text
+  concat_ws(' ', o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference) as search_text
 from public.orders o
 join private.debits invoice
   on invoice.order_number = o.order_number and invoice.customer_id = o.customer_id

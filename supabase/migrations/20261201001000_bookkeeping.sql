@@ -1,4 +1,4 @@
--- What staff post to the ledger: receipts, their reversal, refunds, credit notes and cancellations.
+-- What staff post to the ledger: receipts, refunds, their reversals, credit notes and cancellations.
 -- Each returns the id of its ledger entry.
 
 create table public.credit_note_lines (
@@ -107,42 +107,49 @@ begin
 end
 $$;
 
-create function private.reverse_receipt(p_entry_id bigint, p_reason text) returns bigint
+-- Undoes a receipt or a refund by an opposite entry dated today.
+create function private.reverse_entry(p_entry_id bigint, p_kind text, p_reason text) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_today date := private.business_today();
-  v_receipt public.ledger_entries;
+  v_entry public.ledger_entries;
   v_reversal public.ledger_entries;
 begin
   perform private.require_staff();
-  select * into v_receipt from public.ledger_entries where id = p_entry_id and kind = 'receipt';
+  select * into v_entry from public.ledger_entries
+  where id = p_entry_id and kind = p_kind and kind in ('receipt', 'refund');
   if not found then
-    perform private.refuse(404, 'receipt_not_found', 'There is no such receipt.');
+    perform private.refuse(404, p_kind || '_not_found', format('There is no such %s.', p_kind));
   end if;
-  perform private.lock_customer(v_receipt.customer_id);
+  perform private.lock_customer(v_entry.customer_id);
   if exists (select from public.ledger_entries where reverses_entry_id = p_entry_id) then
-    perform private.refuse(409, 'already_reversed', 'That receipt has already been reversed.');
-  elsif exists (
-    select from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+    perform private.refuse(409, 'already_reversed', format('That %s has already been reversed.', p_kind));
+  elsif 0 < (
+    select sum(a.amount_sen) from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
     where a.credit_entry_id = p_entry_id and debit.kind = 'refund'
   ) then
-    perform private.refuse(409, 'already_refunded', 'Part of that receipt has been refunded, so it cannot be reversed.');
+    perform private.refuse(409, 'already_refunded', 'Part of that receipt has been refunded. Reverse the refund first.');
   end if;
 
   insert into public.ledger_entries
     (customer_id, kind, amount_sen, entry_date, document_number, method, reference, reverses_entry_id)
-  values (v_receipt.customer_id, 'reversal', -v_receipt.amount_sen, v_today,
-    v_receipt.document_number || '-R', v_receipt.method, private.required_reason(p_reason), p_entry_id)
+  values (v_entry.customer_id, 'reversal', -v_entry.amount_sen, v_today,
+    v_entry.document_number || '-R', v_entry.method, private.required_reason(p_reason), p_entry_id)
   returning * into v_reversal;
 
   insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
-  select v_receipt.customer_id, p_entry_id, debit_entry_id, -sum(amount_sen), v_today
-  from public.allocations where credit_entry_id = p_entry_id group by debit_entry_id;
+  select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), v_today
+  from public.allocations where p_entry_id in (credit_entry_id, debit_entry_id)
+  group by credit_entry_id, debit_entry_id having sum(amount_sen) <> 0;
 
-  perform private.allocate(p_entry_id, v_reversal.id, v_today);
-  perform private.apply_spare_credit(v_receipt.customer_id, v_today);
-  perform private.audit('receipt-reversed', v_receipt.customer_id, null, to_jsonb(v_reversal));
+  if p_kind = 'receipt' then
+    perform private.allocate(p_entry_id, v_reversal.id, v_today);
+  else
+    perform private.allocate(v_reversal.id, p_entry_id, v_today);
+  end if;
+  perform private.apply_spare_credit(v_entry.customer_id, v_today);
+  perform private.audit(p_kind || '-reversed', v_entry.customer_id, null, to_jsonb(v_reversal));
   return v_reversal.id;
 end
 $$;
@@ -290,7 +297,8 @@ begin
   insert into public.credit_note_lines (entry_id, order_number, line_number, quantity)
   select v_entry.id, p_order_number, line_number, quantity
   from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer);
-  perform private.audit('credit-note-issued', v_order.customer_id, null, to_jsonb(v_entry));
+  perform private.audit('credit-note-issued', v_order.customer_id, null,
+    to_jsonb(v_entry) || jsonb_build_object('invoice_number', v_order.invoice_number));
   return v_entry.id;
 end
 $$;
@@ -313,7 +321,8 @@ begin
   end if;
   insert into public.fulfilment_events (order_number, status) values (p_order.order_number, 'cancelled');
   perform private.audit('order-cancelled', p_order.customer_id, null, jsonb_build_object(
-    'order_number', p_order.order_number, 'reason', private.required_reason(p_reason)));
+    'invoice_number', p_order.invoice_number, 'credit_note', v_entry.document_number,
+    'reason', private.required_reason(p_reason)));
   return v_entry.id;
 end
 $$;
@@ -340,7 +349,11 @@ $$;
 
 create function public.reverse_receipt(entry_id bigint, reason text) returns bigint
 language sql set search_path = ''
-as $$ select private.reverse_receipt(entry_id, reason) $$;
+as $$ select private.reverse_entry(entry_id, 'receipt', reason) $$;
+
+create function public.reverse_refund(entry_id bigint, reason text) returns bigint
+language sql set search_path = ''
+as $$ select private.reverse_entry(entry_id, 'refund', reason) $$;
 
 create function public.record_refund(
   customer_id uuid, amount_sen bigint, method text, reference text default null,
@@ -367,7 +380,8 @@ using (exists (select from public.orders o where o.order_number = credit_note_li
 
 grant select on public.credit_note_lines to authenticated;
 grant execute on function
-  public.record_receipt, private.record_receipt, public.reverse_receipt, private.reverse_receipt,
+  public.record_receipt, private.record_receipt, public.reverse_receipt, public.reverse_refund,
+  private.reverse_entry,
   public.record_refund, private.record_refund, public.issue_credit_note, private.issue_credit_note,
   public.cancel_order, private.cancel_order
   to authenticated;

@@ -1,13 +1,15 @@
 -- Packing and delivering. An order's status is its latest event, so a wrong move is undone by another.
 
 -- All or nothing. `dispatched` means out for delivery or ready for pick-up, whichever fits each order.
-create function private.move_orders(p_orders bigint[], p_status text) returns void
+-- An order that is already further on stays there unless p_allow_back. Returns how many moved.
+create function private.move_orders(p_orders bigint[], p_status text, p_allow_back boolean) returns integer
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_order record;
-  v_dispatched text;
+  v_steps text[];
   v_status text;
+  v_moved integer := 0;
 begin
   perform private.require_staff();
   if (cardinality(p_orders) between 1 and 200) is not true then
@@ -19,26 +21,31 @@ begin
   from (select distinct customer_id from public.orders where order_number = any (p_orders) order by 1) customers;
 
   for v_order in select * from public.orders_view where order_number = any (p_orders) order by order_number loop
-    v_dispatched := case when v_order.ship_to is null then 'ready-for-pick-up' else 'out-for-delivery' end;
-    v_status := case when p_status = 'dispatched' then v_dispatched else p_status end;
+    v_steps := array['received', 'packed',
+      case when v_order.ship_to is null then 'ready-for-pick-up' else 'out-for-delivery' end, 'completed'];
+    v_status := case when p_status = 'dispatched' then v_steps[3] else p_status end;
     if coalesce(v_order.fulfilment_status, 'cancelled') = 'cancelled' then
       perform private.refuse(409, 'order_closed',
         format('%s is cancelled or has nothing to deliver, so no order was moved.', v_order.invoice_number));
-    elsif (v_status in ('received', 'packed', v_dispatched, 'completed')) is not true then
+    elsif (v_status = any (v_steps)) is not true then
       perform private.refuse(409, 'invalid_status',
-        format('%s can be received, packed, %s or completed.', v_order.invoice_number, replace(v_dispatched, '-', ' ')));
-    elsif v_status <> v_order.fulfilment_status then
+        format('%s can be received, packed, %s or completed.', v_order.invoice_number, replace(v_steps[3], '-', ' ')));
+    elsif v_status <> v_order.fulfilment_status and (p_allow_back
+      or array_position(v_steps, v_status) > array_position(v_steps, v_order.fulfilment_status)) then
+      v_moved := v_moved + 1;
       insert into public.fulfilment_events (order_number, status) values (v_order.order_number, v_status);
       perform private.audit('order-moved', v_order.customer_id,
         jsonb_build_object('status', v_order.fulfilment_status),
         jsonb_build_object('status', v_status, 'invoice_number', v_order.invoice_number));
     end if;
   end loop;
+  return v_moved;
 end
 $$;
 
 create view public.delivery_days_view with (security_invoker) as
-select delivery_date, count(*) as order_count
+select delivery_date, count(*) as order_count,
+  count(*) filter (where fulfilment_status = 'received') as to_pack_count
 from public.orders_view
 where fulfilment_status <> 'cancelled' and (select private.is_staff())
 group by delivery_date;
@@ -75,9 +82,10 @@ $$;
 
 -- Access
 
-create function public.move_orders(orders bigint[], status text) returns void
+create function public.move_orders(orders bigint[], status text, allow_back boolean default false)
+returns integer
 language sql set search_path = ''
-as $$ select private.move_orders(orders, status) $$;
+as $$ select private.move_orders(orders, status, allow_back) $$;
 
 grant select on public.delivery_days_view, public.order_lines_view to authenticated;
 grant execute on function public.move_orders, private.move_orders, public.get_pick_list to authenticated;

@@ -77,6 +77,11 @@ as $$
     'lines', (
       select coalesce(jsonb_agg(line order by line.line_number), '[]') from public.order_lines line
       where p_entry.kind = 'invoice' and line.order_number = p_entry.order_number),
+    'credited_items', (
+      select string_agg(concat_ws(' ', credited.quantity, line.uom, coalesce(line.code, line.description)), '; '
+        order by line_number)
+      from public.credit_note_lines credited join public.order_lines line using (order_number, line_number)
+      where credited.entry_id = p_entry.id),
     'applied', (
       select coalesce(jsonb_agg(paid order by invoice_number), '[]')
       from (

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useDropzone } from 'react-dropzone';
 import { MAX_MEGABYTES, MAX_ROWS } from '@/lib/table-file/limits';
 import { toast } from '@/lib/toast';
-import classes from './FilePicker.module.css';
+import classes from '../DropZone.module.css';
 
 interface Props {
   label: string;

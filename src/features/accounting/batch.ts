@@ -34,6 +34,8 @@ export interface ExportedEntry {
   > | null;
   term: string | null;
   po_reference: string | null;
+  /** A credit note's lines, such as `1 CTN 00120`. */
+  credited_items: string | null;
   lines: ExportedLine[];
   applied: { invoice_number: string; amount_sen: number }[];
 }

@@ -107,7 +107,7 @@ function receiptRows(entry: ExportedEntry): Row[] {
 }
 
 const OTHER = blanks(
-  'Date,Type,Number,Customer code,Customer,Concerns,Method,Account,Reason or reference,Amount',
+  'Date,Type,Number,Customer code,Customer,Concerns,Items,Method,Account,Reason or reference,Amount',
 );
 
 const otherRow = (entry: ExportedEntry): Row => ({
@@ -117,6 +117,7 @@ const otherRow = (entry: ExportedEntry): Row => ({
   'Customer code': entry.customer_code,
   Customer: entry.customer_name,
   Concerns: entry.concerns,
+  Items: entry.credited_items,
   Method: entry.method,
   Account: entry.ledger_code,
   'Reason or reference': entry.reference,

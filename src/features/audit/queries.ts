@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { parseMoney } from '@/lib/money';
 import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -7,6 +8,10 @@ export type AuditEntry = ViewRow<
   'audit_trail_view',
   'actor_id' | 'actor_email' | 'customer_id' | 'business_name' | 'before' | 'after'
 >;
+
+/** Amounts are stored in sen, and invoice numbers without their sign. */
+const asStored = (word: string): string =>
+  String((/^-?RM/i.test(word) && parseMoney(word.replace('-', ''))) || word.replace(/^#/, ''));
 
 /** Newest first. Every word of the search must occur somewhere in the entry. */
 export function useAuditTrail(search: string, page: number): UseQueryResult<Paged<AuditEntry>> {
@@ -18,7 +23,7 @@ export function useAuditTrail(search: string, page: number): UseQueryResult<Page
     async queryFn() {
       let trail = supabase.from('audit_trail_view').select('*', { count: 'exact' });
       for (const word of search.match(/\S+/g) ?? [])
-        trail = trail.filter('search_text', 'imatch', literalPattern(word));
+        trail = trail.filter('search_text', 'imatch', literalPattern(asStored(word)));
       return pageOf<AuditEntry>(
         await trail.order('id', { ascending: false }).range(...pageRange(page)),
       );

@@ -2,8 +2,8 @@ import { Alert, Button, Progress, Stack, Text } from '@mantine/core';
 import { IconCloudUpload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useDropzone } from 'react-dropzone';
+import classes from '@/components/DropZone.module.css';
 import { toast } from '@/lib/toast';
-import classes from './DocumentUploader.module.css';
 import { ACCEPTED_TYPES, MAX_FILES, MAX_MEGABYTES } from './rules';
 import { useUploads } from './use-uploads';
 

@@ -76,7 +76,11 @@ export function usePickList(day: string): UseQueryResult<{ orders: number[]; lin
   });
 }
 
-export function useMoveOrders(): Action<{ orders: number[]; status: string }> {
+/** Answers how many moved. */
+export function useMoveOrders(): Action<
+  { orders: number[]; status: string; allow_back?: boolean },
+  number
+> {
   return useAction(async (move) => dataOf(await supabase.rpc('move_orders', move)), BOOKS_KEY);
 }
 

@@ -6,6 +6,8 @@ export { OrderLines, OrderTotals } from './components/OrderLines';
 export { OrderProgress } from './components/OrderProgress';
 export { OwingNotice } from './components/OwingNotice';
 export { PaymentSummary } from './components/PaymentSummary';
+export { selectColumn } from './components/select-column';
+export { useOrderHistory } from './history';
 export {
   invoiceLabel,
   stepsOf,

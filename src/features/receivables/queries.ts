@@ -63,7 +63,7 @@ export function useReceivable(customerId: string): UseQueryResult<Receivable | n
   });
 }
 
-/** Newest first, so a reversal is never on a later page than its receipt. */
+/** Newest first, so a reversal is never on a later page than what it reverses. */
 export function useLedger(customerId: string, page: number): UseQueryResult<Paged<LedgerEntry>> {
   return useQuery({
     queryKey: [...BOOKS_KEY, 'ledger', customerId, page],
@@ -94,9 +94,15 @@ export function useRecordRefund(): Action<ArgsOf<'record_refund'>> {
   );
 }
 
-export function useReverseReceipt(): Action<ArgsOf<'reverse_receipt'>> {
+export function useReverseEntry(): Action<{ entry: LedgerEntry; reason: string }> {
   return useAction(
-    async (reversal) => dataOf(await supabase.rpc('reverse_receipt', reversal)),
+    async ({ entry: { id, kind }, reason }) =>
+      dataOf(
+        await supabase.rpc(kind === 'refund' ? 'reverse_refund' : 'reverse_receipt', {
+          entry_id: id,
+          reason,
+        }),
+      ),
     BOOKS_KEY,
   );
 }

@@ -156,7 +156,10 @@ export function StatementSheet({ statement }: { statement: AddressedStatement })
         <PartyBlock heading={`Ageing as at ${formatDate(statement.as_at)}`} party={{}}>
           <Figures
             plain
-            facts={ageingOf(statement).map(([label, sen]): Fact => [label, <Balance sen={sen} />])}
+            facts={ageingOf(statement).map(([label, sen]): Fact => [
+              label,
+              <Money sen={Math.abs(sen)} />,
+            ])}
           />
         </PartyBlock>
       </SheetRow>

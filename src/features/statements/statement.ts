@@ -42,7 +42,7 @@ export function ageingOf({ ageing }: Statement): [label: string, sen: number][] 
     ageing[key as keyof typeof AGEING_LABELS],
   ]);
   return ageing.unapplied_credit_sen
-    ? [...buckets, ['Credit not yet used', -ageing.unapplied_credit_sen]]
+    ? [...buckets, ['Less credit not yet used', -ageing.unapplied_credit_sen]]
     : buckets;
 }
 

@@ -106,6 +106,10 @@ const ownLine = (s) => ownCart(s).then(() => oneItem(s));
 const newOrder = async (s) => ({ order_number: await s.customer.orderWorth(100), reason });
 const newReceipt = async (s) => ({ entry_id: await ok(s.books.receive(1)), reason });
 const spareCash = (s) => ok(s.books.receive(100_000)).then(() => cash(s));
+const newRefund = async (s) => ({
+  entry_id: await spareCash(s).then(() => ok(s.books.refund(1))),
+  reason,
+});
 const ownOrders = (s) => ({ orders: [s.order] });
 const ownAddress = (s) => ({ address_id: s.customer.addressId });
 const ownFile = async (s) => ({ path: await upload(s.customer), file_name: unique('Scan ') });
@@ -172,6 +176,7 @@ export const FUNCTIONS = {
   record_refund: { args: spareCash, call: STAFF },
   remove_document: { args: ownDocument, call: OWNER, refusals: ['file_locked'] },
   reverse_receipt: { args: newReceipt, call: STAFF },
+  reverse_refund: { args: newRefund, call: STAFF },
   save_address: { args: (s) => ({ ...ownAddress(s), address: outlet() }), call: OWNER },
   search_products: { args: any, call: BROWSERS, tells: (rows) => rows.length > 0 },
   start_application: { args: () => ({ category: 'horeca' }), call: APPLICANT, refusals: NOT_OPEN },

@@ -20,13 +20,16 @@ test('orders move in bulk, each to the step that fits it, and every move is audi
     cart_id: await cartWorth(customer, 100),
     shipping_address_id: customer.addressId,
   });
-  const move = (status) =>
-    ok(staff.api.rpc('move_orders', { orders: [...orders, body.order_number], status }));
+  const move = (status, allow_back?) =>
+    ok(
+      staff.api.rpc('move_orders', { orders: [...orders, body.order_number], status, allow_back }),
+    );
 
   await move('dispatched');
   await move('dispatched');
   expect(await statusesOf(customer)).toEqual(['ready-for-pick-up', 'out-for-delivery']);
-  await move('packed');
+  expect(await move('packed')).toBe(0);
+  expect(await move('packed', true)).toBe(2);
   expect(await statusesOf(customer)).toEqual(['packed', 'packed']);
   const audit = await ok(
     staff.api

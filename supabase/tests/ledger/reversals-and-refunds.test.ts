@@ -55,3 +55,19 @@ test('a receipt that was partly refunded cannot be reversed', async () => {
 
   expect(outcome(await staff.reverse(receipt))).toBe('409 already_refunded');
 });
+
+test('a mistaken refund is reversed, after which its receipt can be too', async () => {
+  const { customer, staff } = await customerOwing(1000);
+  const receipt = await ok(staff.receive(100_000));
+  const entry_id = await ok(staff.refund(500));
+  const reverseRefund = (id) =>
+    staff.api.rpc('reverse_refund', { entry_id: id, reason: 'Typed wrongly' });
+  expect(outcome(await reverseRefund(receipt))).toBe('404 refund_not_found');
+
+  await ok(reverseRefund(entry_id));
+  expect(outcome(await reverseRefund(entry_id))).toBe('409 already_reversed');
+  expect(await creditOf(customer)).toMatchObject({ in_credit_sen: 99_000 });
+  await ok(staff.reverse(receipt));
+  expect(await duesOf(customer)).toEqual([1000]);
+  expect(await creditOf(customer)).toMatchObject({ outstanding_sen: 1000, in_credit_sen: 0 });
+});

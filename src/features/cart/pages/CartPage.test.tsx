@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { renderPage } from '@/testing/render';
 import { API, server } from '@/testing/server';
 import CartPage from './CartPage';
@@ -19,6 +19,8 @@ const line = {
 const cartOf = (...lines) =>
   http.get(`${API}/rest/v1/cart_items_view`, () => HttpResponse.json(lines));
 const fault = () => HttpResponse.json({ code: 'XX000', message: 'boom' }, { status: 500 });
+
+beforeEach(() => server.use(http.get(`${API}/rest/v1/payments`, () => HttpResponse.json([]))));
 
 test('a change that fails to save is reported and undone', async () => {
   server.use(cartOf(line), http.post(`${API}/rest/v1/rpc/change_cart_item`, fault));

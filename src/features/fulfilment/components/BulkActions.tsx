@@ -8,6 +8,11 @@ import { useMoveOrders } from '../queries';
 
 const MOVES = { packed: 'Packed', dispatched: 'Out or ready', completed: 'Completed' };
 
+function outcomeOf(moved: number, left: number, label: string): string {
+  const outcome = `${countOf(moved, 'order')} marked as ${label.toLowerCase()}.`;
+  return left ? `${outcome} ${left} had already got that far.` : outcome;
+}
+
 export function BulkActions({ orders }: { orders: number[] }): ReactElement {
   const move = useMoveOrders();
   const isIdle = orders.length === 0;
@@ -26,10 +31,7 @@ export function BulkActions({ orders }: { orders: number[] }): ReactElement {
             move.mutate(
               { orders, status },
               {
-                onSuccess: () =>
-                  toast.success(
-                    `${countOf(orders.length, 'order')} marked as ${label.toLowerCase()}.`,
-                  ),
+                onSuccess: (moved) => toast.success(outcomeOf(moved, orders.length - moved, label)),
               },
             )
           }

@@ -3,7 +3,12 @@ import { useState, type ReactElement } from 'react';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field } from '@/components/form/sections';
 import { Panel } from '@/components/Panel';
-import { invoiceLabel, type OrderLine, type OrderWithLines } from '@/features/orders';
+import {
+  invoiceLabel,
+  useOrderHistory,
+  type OrderLine,
+  type OrderWithLines,
+} from '@/features/orders';
 import { formatMoney } from '@/lib/money';
 import { toast } from '@/lib/toast';
 import { useCancelOrder, useIssueCreditNote, type Crediting } from '../queries';
@@ -31,6 +36,8 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
   const cancel = useCancelOrder(order);
   // One id for as long as a dialog is open, so that sending it again cannot credit twice.
   const [open, setOpen] = useState<{ task: Task; requestId: string }>();
+  const creditNotes = useOrderHistory(order.order_number).data?.creditNotes ?? [];
+  const leftSen = creditNotes.reduce((left, note) => left + note.amount_sen, order.total_sen);
   const creditable = order.lines.filter((line) => line.quantity > line.credited_quantity);
 
   async function credit(
@@ -45,8 +52,16 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
     const lines = creditable
       .map(({ line_number }) => ({ line_number, quantity: Number(answers[`line_${line_number}`]) }))
       .filter(({ quantity }) => quantity);
-    if (lines.length > 0) return credit(answers, { lines });
-    toast.warning('Please set a quantity');
+    const tooMany = creditable.find(
+      (line) =>
+        Number(answers[`line_${line.line_number}`]) > line.quantity - line.credited_quantity,
+    );
+    if (lines.length > 0 && !tooMany) return credit(answers, { lines });
+    toast.warning(
+      tooMany
+        ? `At most ${tooMany.quantity - tooMany.credited_quantity} of ${tooMany.description} can be credited.`
+        : 'Please set a quantity',
+    );
     return false;
   }
 
@@ -82,7 +97,7 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
       <FormDialog
         {...dialog('amount')}
         title="Credit an amount"
-        text={`Credit notes on ${invoiceLabel(order)} can add up to ${formatMoney(order.total_sen)} at most.`}
+        text={`${formatMoney(leftSen)} of ${invoiceLabel(order)} is left to credit.`}
         fields={[{ name: 'amount', label: 'Amount', kind: 'money' }, REASON]}
         submitLabel="Issue credit note"
         onSubmit={(answers) => credit(answers, { amount_sen: Number(answers.amount) })}

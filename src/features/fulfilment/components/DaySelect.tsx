@@ -13,9 +13,9 @@ export function DaySelect({ placeholder }: { placeholder: string }): ReactElemen
   const { setFilters } = useUrlFilters();
   const day = useDay();
   const days = useDeliveryDays().data ?? [];
-  const options = days.map(({ delivery_date, order_count }) => ({
+  const options = days.map(({ delivery_date, order_count, to_pack_count }) => ({
     value: delivery_date,
-    label: `${formatDay(delivery_date)} (${order_count})`,
+    label: `${formatDay(delivery_date)} (${to_pack_count ? `${to_pack_count} to pack` : order_count})`,
   }));
   if (day && !options.some(({ value }) => value === day))
     options.push({ value: day, label: formatDay(day) });

@@ -58,7 +58,11 @@ function Note({ order }: { order: OrderWithLines }): ReactElement {
           heading={ship_to ? 'Deliver to' : 'To be picked up by'}
           party={{
             name: buyer.name,
-            address: ship_to && `${ship_to.outlet_name}, ${ship_to.address}`,
+            address:
+              ship_to &&
+              [ship_to.outlet_name, ship_to.address]
+                .filter((part) => part !== buyer.name)
+                .join(', '),
           }}
         >
           {ship_to
@@ -103,7 +107,7 @@ export default function DeliveryNotesPage(): ReactElement {
         <Stack
           key={number}
           gap="lg"
-          mt={index && 'xl'}
+
           style={{ breakBefore: index ? 'page' : undefined }}
         >
           <NoteOf orderNumber={number} />

@@ -1,4 +1,4 @@
-import { Anchor, Button, Checkbox, Group, NativeSelect } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect } from '@mantine/core';
 import { IconChecklist, IconPackageOff } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -9,7 +9,7 @@ import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
-import { invoiceLabel, orderColumns, type Order } from '@/features/orders';
+import { orderColumns, selectColumn, type Order } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import type { Paged } from '@/lib/paging';
 import { paths } from '@/lib/paths';
@@ -53,31 +53,12 @@ function OrderTable({ orders: { rows, total } }: { orders: Paged<Order> }): Reac
         : [...chosen, order_number],
     );
 
-  const select: Column<Order> = {
-    heading: 'Order',
-    kind: 'title',
-    cell: (order) => (
-      <Group gap="sm" wrap="nowrap">
-        <Checkbox
-          size="md"
-          radius="sm"
-          aria-label={`Select ${invoiceLabel(order)}`}
-          disabled={!movable.includes(order.order_number)}
-          checked={chosen.includes(order.order_number)}
-          onChange={() => toggle(order)}
-        />
-        <Anchor
-          component={Link}
-          to={paths.manageOrder(order.order_number)}
-          inherit
-          fw={600}
-          textWrap="nowrap"
-        >
-          {invoiceLabel(order)}
-        </Anchor>
-      </Group>
-    ),
-  };
+  const select = selectColumn({
+    isChosen: (order) => chosen.includes(order.order_number),
+    canChoose: (order) => movable.includes(order.order_number),
+    toggle,
+    pathOf: paths.manageOrder,
+  });
 
   return (
     <Panel>

@@ -35,7 +35,12 @@ function Moves({ order }: { order: OrderWithLines }): ReactElement {
         variant={variant}
         aria-busy={move.isPending}
         onClick={({ detail }) =>
-          detail < 2 && move.mutate({ orders: [order.order_number], status })
+          detail < 2 &&
+          move.mutate({
+            orders: [order.order_number],
+            status,
+            allow_back: steps.indexOf(status) < reached,
+          })
         }
       >
         {verb} {status.replaceAll('-', ' ')}

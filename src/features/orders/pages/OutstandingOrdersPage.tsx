@@ -1,8 +1,8 @@
-import { Button, Checkbox, Group, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { DataTable, type Column } from '@/components/DataTable';
+import { DataTable } from '@/components/DataTable';
 import { Figures } from '@/components/Facts';
 import { Loaded } from '@/components/Loaded';
 import { Money } from '@/components/Money';
@@ -24,10 +24,11 @@ import {
   PayInvoicesButton,
   TOO_MANY_ORDERS,
 } from '../components/PayInvoicesButton';
-import { invoiceLabel, totalDue, type Order } from '../order';
+import { selectColumn } from '../components/select-column';
+import { totalDue, type Order } from '../order';
 import { useOutstandingOrders } from '../queries';
 
-const { invoice, date, dueDate, status, owed } = orderColumns;
+const { date, dueDate, status, owed } = orderColumns;
 
 function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): ReactElement {
   const [params] = useSearchParams();
@@ -40,24 +41,14 @@ function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): Rea
     else setNumbers(orders.map((order) => order.order_number));
   }
 
-  const select: Column<Order> = {
-    ...invoice,
-    cell: (order) => (
-      <Group gap="sm" wrap="nowrap">
-        <Checkbox
-          size="md"
-          radius="sm"
-          aria-label={`Select ${invoiceLabel(order)}`}
-          checked={chosen.includes(order)}
-          onChange={() => toggle(order)}
-        />
-        {invoice.cell(order)}
-      </Group>
-    ),
-  };
   const toggle = (order: Order): void =>
     choose(chosen.includes(order) ? chosen.filter((other) => other !== order) : [...chosen, order]);
 
+  const select = selectColumn({
+    isChosen: (order) => chosen.includes(order),
+    toggle,
+    pathOf: paths.order,
+  });
   const chooseAll = (
     <Button
       variant="subtle"

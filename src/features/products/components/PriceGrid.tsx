@@ -1,6 +1,7 @@
 import { Alert, Button, Checkbox, Group, Table, Text, TextInput } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { parseMoney, plainMoney } from '@/lib/money';
+import { useConfirm } from '@/components/use-confirm';
+import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
 import { toast } from '@/lib/toast';
 import { useSaveSize, useSetPrices, type PriceChange, type PriceList } from '../prices';
 import classes from './PriceGrid.module.css';
@@ -18,6 +19,17 @@ const changeOf = ({ text, ...cell }: Edit): PriceChange => ({
   price_sen: parseMoney(text) ?? null,
 });
 
+/** A move of a fifth or more, as the import flags too, is often a slipped decimal point. */
+function largeMoves(changes: PriceChange[], saved: PriceChange[]): string[] {
+  return changes.flatMap(({ uom, price_tag, price_sen: next }) => {
+    const former = saved.find(
+      (price) => price.uom === uom && price.price_tag === price_tag,
+    )?.price_sen;
+    const isLarge = former && next && Math.abs(next - former) * 5 >= former;
+    return isLarge ? `${uom} for ${price_tag}: ${formatMoney(former)} to ${formatMoney(next)}` : [];
+  });
+}
+
 /** A row for each tag and a column for each size. Only the cells that were typed in are saved. */
 export function PriceGrid({ code, list }: { code: string; list: PriceList }): ReactElement {
   const { tags, sizes, prices } = list;
@@ -25,12 +37,21 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
   const [wasRefused, setWasRefused] = useState(false);
   const setPrices = useSetPrices(code);
   const saveSize = useSaveSize(code);
+  const { confirm, dialog } = useConfirm();
   const mistakes = wasRefused ? edits.filter((edit) => !isValid(edit)) : [];
 
-  function save(): void {
+  async function save(): Promise<void> {
     const isAllValid = edits.every(isValid);
     setWasRefused(!isAllValid);
     if (!isAllValid) return;
+    const text = largeMoves(edits.map(changeOf), prices).map((move) => (
+      <div key={move}>{move}</div>
+    ));
+    if (
+      text.length &&
+      !(await confirm({ title: 'These prices move a lot', text, confirmLabel: 'Save them' }))
+    )
+      return;
     setPrices.mutate(edits.map(changeOf), {
       onSuccess() {
         // Whatever was typed while saving is kept.
@@ -67,7 +88,7 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        save();
+        void save();
       }}
     >
       <div className={classes.scroller}>
@@ -133,6 +154,7 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
           Save prices
         </Button>
       </Group>
+      {dialog}{' '}
     </form>
   );
 }

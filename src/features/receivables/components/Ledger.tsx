@@ -11,8 +11,9 @@ import { typeOf } from '@/features/statements';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
+import { toast } from '@/lib/toast';
 import { useUrlFilters } from '@/lib/use-url-filters';
-import { useLedger, useReverseReceipt, type LedgerEntry } from '../queries';
+import { useLedger, useReverseEntry, type LedgerEntry } from '../queries';
 
 function documentOf({
   id,
@@ -34,10 +35,11 @@ function documentOf({
 
 export function Ledger({ customerId }: { customerId: string }): ReactElement {
   const ledger = useLedger(customerId, useUrlFilters().page);
-  const reverse = useReverseReceipt();
+  const reverse = useReverseEntry();
   const [doomed, setDoomed] = useState<LedgerEntry>();
   const canReverse = ({ id, kind }: LedgerEntry): boolean =>
-    kind === 'receipt' && !ledger.data?.rows.some((entry) => entry.reverses_entry_id === id);
+    ['receipt', 'refund'].includes(kind) &&
+    !ledger.data?.rows.some((entry) => entry.reverses_entry_id === id);
 
   const columns: Column<LedgerEntry>[] = [
     { heading: 'Date', cell: (entry) => formatDate(entry.entry_date) },
@@ -82,14 +84,15 @@ export function Ledger({ customerId }: { customerId: string }): ReactElement {
       <FormDialog
         opened={doomed !== undefined}
         title={`Reverse ${doomed?.document_number ?? ''}`}
-        text={`A new entry dated today takes back ${formatMoney(-(doomed?.amount_sen ?? 0))}, and the invoices that it paid are owed again. No money is sent.`}
+        text={`A new entry dated today undoes these ${formatMoney(Math.abs(doomed?.amount_sen ?? 0))}${doomed?.kind === 'receipt' ? ', and the invoices that it paid are owed again' : ''}. No money is sent.`}
         fields={[
           { name: 'reason', label: 'Reason, shown to the customer', maxLength: 300, wide: true },
         ]}
         submitLabel="Reverse"
-        onSubmit={({ reason }) =>
-          reverse.mutateAsync({ entry_id: doomed?.id ?? 0, reason: String(reason) })
-        }
+        onSubmit={async ({ reason }) => {
+          if (doomed) await reverse.mutateAsync({ entry: doomed, reason: String(reason) });
+          toast.success('The entry has been reversed.');
+        }}
         onClose={() => setDoomed(undefined)}
       />
     </Panel>

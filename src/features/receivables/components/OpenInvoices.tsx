@@ -1,19 +1,22 @@
-import { Anchor, Button, Checkbox, Group, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
-import { DataTable, type Column } from '@/components/DataTable';
+import { useSearchParams } from 'react-router-dom';
+import { DataTable } from '@/components/DataTable';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
+import { useConfirm } from '@/components/use-confirm';
 import {
   invoiceLabel,
   orderColumns,
+  selectColumn,
   totalDue,
   useOutstandingOrders,
   type Order,
 } from '@/features/orders';
 import { today } from '@/lib/dates';
+import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { useRecordReceipt } from '../queries';
@@ -28,7 +31,14 @@ const FIELDS = MONEY_FIELDS.toSpliced(2, 0, {
 // As many as one receipt can name.
 const MOST_INVOICES = 500;
 
-export function OpenInvoices({ customerId }: { customerId: string }): ReactElement {
+export function OpenInvoices({
+  customerId,
+  owedSen,
+}: {
+  customerId: string;
+  owedSen: number;
+}): ReactElement {
+  const { confirm, dialog } = useConfirm();
   const invoices = useOutstandingOrders(customerId, [0, MOST_INVOICES - 1]);
   const record = useRecordReceipt();
   const [params] = useSearchParams();
@@ -44,7 +54,14 @@ export function OpenInvoices({ customerId }: { customerId: string }): ReactEleme
         : [...ticked, order_number],
     );
 
-  async function submit(answers: Answers): Promise<void> {
+  async function submit(answers: Answers): Promise<unknown> {
+    const excess = Number(answers.amount_sen) - owedSen;
+    const text = `${formatMoney(Number(answers.amount_sen))} is ${formatMoney(excess)} more than this customer owes. The rest would stand as credit.`;
+    if (
+      excess > 0 &&
+      !(await confirm({ title: 'More than is owed', text, confirmLabel: 'Record it anyway' }))
+    )
+      return false;
     const orders = chosen.map((order) => order.order_number);
     await record.mutateAsync({
       ...moneyMoved(answers),
@@ -57,30 +74,11 @@ export function OpenInvoices({ customerId }: { customerId: string }): ReactEleme
     toast.success('The payment has been recorded.');
   }
 
-  const select: Column<Order> = {
-    heading: 'Invoice',
-    kind: 'title',
-    cell: (order) => (
-      <Group gap="sm" wrap="nowrap">
-        <Checkbox
-          size="md"
-          radius="sm"
-          aria-label={`Select ${invoiceLabel(order)}`}
-          checked={chosen.includes(order)}
-          onChange={() => toggle(order)}
-        />
-        <Anchor
-          component={Link}
-          to={paths.manageOrder(order.order_number)}
-          inherit
-          fw={600}
-          textWrap="nowrap"
-        >
-          {invoiceLabel(order)}
-        </Anchor>
-      </Group>
-    ),
-  };
+  const select = selectColumn({
+    isChosen: (order) => chosen.includes(order),
+    toggle,
+    pathOf: paths.manageOrder,
+  });
 
   return (
     <Panel
@@ -112,6 +110,7 @@ export function OpenInvoices({ customerId }: { customerId: string }): ReactEleme
         onSubmit={submit}
         onClose={() => setRequestId(undefined)}
       />
+      {dialog}{' '}
     </Panel>
   );
 }

@@ -13,6 +13,7 @@ import { WithSidebar } from '@/components/WithSidebar';
 import { Balance, useStatementMonths } from '@/features/statements';
 import { formatMonth } from '@/lib/dates';
 import { paths } from '@/lib/paths';
+import { toast } from '@/lib/toast';
 import { Ledger } from '../components/Ledger';
 import { MONEY_FIELDS, moneyMoved } from '../components/money-fields';
 import { OpenInvoices } from '../components/OpenInvoices';
@@ -48,7 +49,9 @@ function Standing({ account }: { account: Receivable }): ReactElement {
         saved={{ amount_sen: -balance_sen }}
         submitLabel="Record refund"
         onSubmit={(answers) =>
-          refund.mutateAsync({ ...moneyMoved(answers), customer_id, request_id: requestId })
+          refund
+            .mutateAsync({ ...moneyMoved(answers), customer_id, request_id: requestId })
+            .then(() => toast.success('The refund has been recorded.'))
         }
         onClose={() => setRequestId(undefined)}
       />
@@ -64,7 +67,7 @@ function Statements({ customerId }: { customerId: string }): ReactElement {
           <Stack gap={6} mah={280} style={{ overflowY: 'auto' }}>
             {months.length === 0 && <Text c="dimmed">None yet.</Text>}
             {months.map(({ month_issued: month, year_issued: year, closing_balance_sen }) => (
-              <Group key={`${month}-${year}`} justify="space-between">
+              <Group key={`${month}-${year}`} justify="space-between" wrap="nowrap">
                 <Anchor component={Link} to={paths.customerStatement(customerId, month, year)}>
                   {formatMonth({ month, year })}
                 </Anchor>
@@ -108,7 +111,7 @@ export default function CustomerAccountPage(): ReactElement {
                 </>
               }
             >
-              <OpenInvoices customerId={customerId} />
+              <OpenInvoices customerId={customerId} owedSen={Math.max(account.balance_sen, 0)} />
               <Ledger customerId={customerId} />
             </WithSidebar>
           ) : (
