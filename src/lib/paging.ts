@@ -18,8 +18,3 @@ export function pageOf<Row>(reply: PostgrestSingleResponse<unknown[]>): Paged<Ro
   if (reply.status === 416) return { rows: [], total: 0 };
   return { rows: dataOf(reply) as Row[], total: reply.count ?? 0 };
 }
-
-/** For the `imatch` filter: finds this text anywhere, taking none of it as a wildcard. */
-export function literalPattern(text: string): string {
-  return text.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { dataOf } from '@/lib/errors';
-import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { literalPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';

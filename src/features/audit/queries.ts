@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { parseMoney } from '@/lib/money';
-import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { everyWordPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 
@@ -22,8 +23,8 @@ export function useAuditTrail(search: string, page: number): UseQueryResult<Page
     staleTime: 0,
     async queryFn() {
       let trail = supabase.from('audit_trail_view').select('*', { count: 'exact' });
-      for (const word of search.match(/\S+/g) ?? [])
-        trail = trail.filter('search_text', 'imatch', literalPattern(asStored(word)));
+      const words = search.match(/\S+/g)?.map(asStored);
+      if (words) trail = trail.filter('search_text', 'imatch', everyWordPattern(words));
       return pageOf<AuditEntry>(
         await trail.order('id', { ascending: false }).range(...pageRange(page)),
       );

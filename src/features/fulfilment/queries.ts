@@ -2,7 +2,8 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import type { Order, OrderLine, OrderWithLines } from '@/features/orders';
 import { today } from '@/lib/dates';
 import { dataOf } from '@/lib/errors';
-import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { literalPattern } from '@/lib/search-pattern';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Answers } from '@/components/form/sections';
 import { dataOf } from '@/lib/errors';
-import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { everyWordPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
@@ -44,8 +45,8 @@ export function useProductList(filters: Filters): UseQueryResult<Paged<Product>>
         .from('manage_products_view')
         .select('*', { count: 'exact' })
         .match(PRODUCT_FILTERS.find(({ value }) => value === filters.show)?.match ?? {});
-      for (const word of filters.search.match(/\S+/g) ?? [])
-        list = list.filter('search_text', 'imatch', literalPattern(word));
+      const words = filters.search.match(/\S+/g);
+      if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
       return pageOf<Product>(await list.order('code').range(...pageRange(filters.page)));
     },
   });

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Database } from '@/lib/database.types';
 import { dataOf } from '@/lib/errors';
-import { literalPattern, pageOf, pageRange, type Paged } from '@/lib/paging';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { literalPattern } from '@/lib/search-pattern';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';

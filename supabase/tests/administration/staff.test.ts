@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { everyWordPattern } from '../../../src/lib/search-pattern.ts';
 import { race } from '../server/race.ts';
 import { profileOf, staff } from '../support/accounts.ts';
 import { backend } from '../support/backend.ts';
@@ -70,14 +71,27 @@ test('of two staff removing each other at once, one remains', async () => {
   expect(await backend.sql('select id from public.profiles where is_admin')).toHaveLength(1);
 });
 
-test('the audit trail is searched by customer, action and value', async () => {
-  const customer = await backend.newCustomer({ agent: 'P_Office' });
-  await ok(
-    call('change_customer_terms', { customer_id: customer.id, terms: { price_tag: 'P_Promo' } }),
+test('the audit trail is searched by customer, action and value, all at once', async () => {
+  const [customer, other] = [
+    await backend.newCustomer({ agent: 'P_Office' }),
+    await backend.newCustomer({ agent: 'P_Office' }),
+  ];
+  for (const { id } of [customer, other])
+    await ok(call('change_customer_terms', { customer_id: id, terms: { price_tag: 'P_Promo' } }));
+  const [{ business_name }] = await backend.sql(
+    'select business_name from public.customers where id = $1',
+    [customer.id],
   );
-  let search = staff.api.from('audit_trail_view').select();
-  for (const word of [(await profileOf(customer)).business_name, 'TERMS', 'p_promo'])
-    search = search.filter('search_text', 'imatch', word);
+  const search = (...words) =>
+    ok(
+      staff.api
+        .from('audit_trail_view')
+        .select()
+        .filter('search_text', 'imatch', everyWordPattern(words)),
+    );
 
-  expect(await ok(search)).toMatchObject([{ action: 'terms-changed', customer_id: customer.id }]);
+  expect(await search('TERMS', business_name, 'p_promo')).toMatchObject([
+    { action: 'terms-changed', customer_id: customer.id },
+  ]);
+  expect(await search('p_prom.', business_name)).toEqual([]);
 });
