@@ -9,7 +9,9 @@ const IN_STOCK = DEMO_PRODUCTS.filter(({ outOfStock }) => !outOfStock);
 /** A customer with two outlets, whose one order went to the second. */
 async function regular(backend, items) {
   const customer = await backend.newCustomer();
-  const shipping_address_id = await backend.newAddress(customer.id, { outlet_name: 'Cheras' });
+  const shipping_address_id = await backend.newAddress(customer.id, {
+    outlet_name: 'Cheras Central Kitchen and Banquet Hall',
+  });
   const { body } = await customer.order({
     cart_id: await customer.addToCart(...items),
     shipping_address_id,
@@ -31,6 +33,7 @@ for (const width of [1280, 360]) {
     const customer = await regular(backend, items);
     await logIn(page, customer.email, '/home');
 
+    await expect(button(page, 'Order again')).toBeInViewport({ ratio: 1 });
     await button(page, 'Order again').click();
     await button(page, 'Pay on credit').click();
 
@@ -61,7 +64,7 @@ test('the guide follows the outlet into checkout, for a later day, and the order
   ]);
   await logIn(page, customer.email, '/home');
   await link(page.getByRole('banner'), 'Order guide').click();
-  await page.getByRole('radio', { name: 'Cheras' }).click();
+  await page.getByRole('button', { name: /^Cheras/ }).click();
   await expect(page.getByRole('listitem').first()).toContainText(/up RM1.00.*Last: 4/);
   await field(page, 'Quantity of A PKT').pressSequentially('3\n2');
   await button(page, 'Add to cart').click();
@@ -88,7 +91,7 @@ test('a pasted list is checked line by line, and a choice is remembered', async 
 }) => {
   await logIn(page, (await backend.newCustomer()).email, '/quick-order');
   await field(page, 'Your list').fill(
-    '3 ctn karipap ayam\n2. roti boom - 10 paket\nsamosa 2 kotak\nnasi lemak 4\nroti boom 5 pkt',
+    '3 ctn karipap ayam\n2. roti boom - 10 paket\nsamosa 2 kotak\nlobster 4\nroti boom 5 pkt',
   );
   await button(page, 'Check the list').click();
   await expect(page.getByRole('listitem')).toHaveText([
@@ -101,12 +104,12 @@ test('a pasted list is checked line by line, and a choice is remembered', async 
   expect(await accessibilityViolations(page)).toEqual([]);
   await field(page, 'Product for samosa 2 kotak').selectOption('SM-02 BOX');
   await button(page, 'Add to cart').click();
-  await expect(page.getByRole('dialog')).toContainText('nasi lemak 4');
+  await expect(page.getByRole('dialog')).toContainText('lobster 4');
   await confirmDialog(page, 'Add the rest');
   await expect(field(page, 'Quantity of Roti Boom 6" PKT')).toHaveValue('15');
 
   await page.goto('/quick-order');
-  await expect(field(page, 'Your list')).toHaveValue('nasi lemak 4');
+  await expect(field(page, 'Your list')).toHaveValue('lobster 4');
   await field(page, 'Your list').fill('6 kotak samosa');
   await button(page, 'Check the list').click();
   await expect(page.getByText('Matched, as you chose before')).toBeVisible();

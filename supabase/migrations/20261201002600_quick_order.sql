@@ -20,29 +20,65 @@ as $$
   from unnest(private.search_words(left(p_line ->> 'query', 200))) as word
 $$;
 
+-- Words that say what is in a dish or how it is cooked. Without a word for the dish itself, a line
+-- may well ask for the ingredient: "kacang merah" is no pau, and "butter" no croissant.
+create function private.ingredient_stems() returns text[]
+language sql immutable set search_path = ''
+as $$
+  select string_to_array(btrim(private.stems('
+    and anchovy apple ayam banana bawang bean beef bilis black breaded burnt butter cheese chicken
+    chilli chocolate cili coconut corn crab cream crispy crumbed curry custard daging dal dhal egg
+    ekor fish flour fried frozen garlic glazed golden goreng grilled gula honey ikan jagung jumbo
+    kacang kambing kari kaya keledek kelapa kentang labu lamb lentil melaka merah milk mini mushroom
+    mutton nasi oil onion oxtail pandan pea pedas pepper pisang potato prawn pulut pumpkin red rempah
+    rice roasted salted sambal santan sardin sardine sauce sayur sesame shrimp smoked sotong spicy
+    squid sugar susu sweet telur tempura tepung tomato tuna udang ubi vegetable wheat wild')), ' ')
+$$;
+
+-- Products that hold every word. Failing that, those that hold most of them, which are never certain.
+create function private.products_near(p_query text) returns table (code text, rank integer)
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return query
+  select hit.code, hit.rank from private.matching_products(p_query) hit
+  union all
+  -- "fishball" and "tomyam".
+  select i.code, 1 from private.search_index i
+  where p_query ~ '^[[:alpha:]]{6,}$' and strpos(i.all_text, lower(p_query)) = 0
+    and strpos(replace(i.name, ' ', ''), lower(p_query)) > 0;
+  if not found then
+    return query
+    select hit.code, (100 - sum(case when private.stems(word) = any (
+      select ' ' || stem || ' ' from unnest(private.ingredient_stems()) as stem) then 1 else 3 end))::integer
+    from unnest((private.search_words(p_query))[1:8]) as word, private.products_with_keyword(word) as hit (code)
+    where word ~ '^[a-z]{3,}$'
+    group by hit.code;
+  end if;
+end
+$$;
+
 -- The likeliest products for some words. At most one is certain.
 create function private.products_meant(p_customer_id uuid, p_query text)
 returns table (code text, place bigint, is_certain boolean)
 language sql stable set search_path = ''
 as $$
   with asked as (
-    select private.stems(p_query) as stems, string_to_array(btrim(private.stems(p_query)), ' ') as words
+    select words, not words <@ private.ingredient_stems() as names_a_dish
+    from string_to_array(btrim(private.stems(p_query)), ' ') as words
   ), graded as (
     select hit.code, p.description, hit.rank, case
       when lower(hit.code) = lower(btrim(p_query)) then 1
       when hit.rank = 0 then 2
       when name.words <@ asked.words and asked.words <@ name.words then 3
-      -- One word of a longer name is too little to go on: "butter" is no croissant.
-      when cardinality(asked.words) < 2 then null
-      when asked.words <@ name.words then 4
-      -- In other words than the name's, it must hold the dish's own word or a whole other name for it.
-      when asked.words <@ string_to_array(btrim(i.stems), ' ') and (name.words[1] = any (asked.words) or exists (
-        select from string_to_table(p.keywords, ',') as other_name
-        where btrim(other_name) like '% %' and strpos(asked.stems, private.stems(other_name)) > 0
-      )) then 5
+      when private.stems(replace(i.name, ' ', '')) = private.stems(p_query) then 3
+      when not asked.names_a_dish then null
+      -- A single word must fit one product alone, even by the products' other names.
+      when asked.words <@ name.words and cardinality(asked.words) > 1 then 4
+      when asked.words <@ string_to_array(btrim(i.stems), ' ') then 5
     end as grade
     from asked
-    cross join private.matching_products(p_query) hit
+    cross join (select code, min(rank) as rank from private.products_near(p_query) group by code) hit
     join private.search_index i on i.code = hit.code
     join public.products p on p.code = hit.code
     cross join string_to_array(btrim(private.stems(p.description)), ' ') as name (words)
@@ -60,8 +96,12 @@ create function private.match_order_line(p_customer_id uuid, p_line jsonb) retur
 language sql stable set search_path = ''
 as $$
   with remembered as (
-    select product_code, uom from private.order_phrases
-    where customer_id = p_customer_id and phrase = private.phrase_of(p_line)
+    -- A size that the line names, and the product has, counts for more than an earlier choice.
+    select chosen.product_code, coalesce(named.uom, chosen.uom) as uom
+    from private.order_phrases chosen
+    left join public.product_sizes named
+      on named.product_code = chosen.product_code and upper(named.uom) = upper(p_line ->> 'uom')
+    where chosen.customer_id = p_customer_id and chosen.phrase = private.phrase_of(p_line)
   ), meant as (
     select code, min(place) as place, bool_or(is_certain) as is_certain
     from (
@@ -72,7 +112,7 @@ as $$
     ) found
     group by code
   ), sizes as (
-    select meant.*, p.description, p.is_out_of_stock, price.uom, price.price_sen,
+    select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.uom, price.price_sen,
       count(*) over (partition by meant.code) as size_count,
       meant.is_certain and p_line ->> 'uom' is null and exists (
         select from public.orders o join public.order_lines line using (order_number)
@@ -92,7 +132,8 @@ as $$
   )
   select jsonb_build_object(
     'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
-      'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock) order by place, price_sen), '[]'),
+      'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock)
+      order by place, price_sen), '[]'),
     'match', (
       select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged
       where basis is not null order by basis = 'remembered' desc limit 1))

@@ -47,7 +47,7 @@ export function TopSearch(): ReactElement {
           ref={input}
           type="search"
           aria-label="Search the market"
-          placeholder="Search the market"
+          placeholder="Search"
           leftSection={<IconSearch size={18} />}
           maxLength={200}
         />

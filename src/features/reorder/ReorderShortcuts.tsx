@@ -2,7 +2,7 @@ import { Anchor, Button, Group, Paper, SimpleGrid, Skeleton, Text } from '@manti
 import { IconClipboardText, IconListCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { invoiceLabel, OrderAgainButton, useLatestOrder } from '@/features/orders';
+import { OrderAgainButton, useLatestOrder } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
@@ -12,13 +12,13 @@ export function ReorderShortcuts(): ReactElement {
   const { data: order, isPending } = useLatestOrder();
   return (
     <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm" mb="sm">
-      <Skeleton visible={isPending} radius="lg">
+      <Skeleton visible={isPending} miw={0} radius="lg">
         <Paper withBorder px="md" py="xs" mih={68} display="grid">
           {order ? (
-            <Group justify="space-between" wrap="nowrap" gap="xs">
+            <Group justify="space-between" wrap="nowrap" gap="xs" miw={0}>
               <div style={{ minWidth: 0 }}>
                 <Anchor component={Link} to={paths.order(order.order_number)} fw={600}>
-                  {invoiceLabel(order)}
+                  Last order
                 </Anchor>
                 <Text size="sm" c="dimmed" truncate>
                   {[

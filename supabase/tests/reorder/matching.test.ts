@@ -50,6 +50,13 @@ test('a choice is remembered for that customer alone, and a size bought before i
   expect(await outright(other, list)).toEqual([undefined, undefined]);
 });
 
+test('a size that the line names counts for more than a remembered one', async () => {
+  const customer = await backend.newCustomer();
+  const lines = [{ query: 'canai', uom: 'BOX', choice: { code: 'RC-01', uom: 'CTN' } }];
+  await ok(customer.api.rpc('remember_order_choices', { lines }));
+  expect(await outright(customer, 'canai 2 kotak')).toEqual(['RC-01 BOX 2']);
+});
+
 test('a list past 500 lines, or no list, is refused', async () => {
   const { api } = await backend.newCustomer();
   const match = async (lines) => outcome(await api.rpc('match_order_lines', { lines }));

@@ -24,6 +24,7 @@ export default function OrderPage(): ReactElement {
   const query = useOrder(useParams().orderNumber);
   const arrival = useLocation().state as { justPlaced?: boolean } | null;
   const order = query.data;
+  const isCancelled = order?.payment_status === 'cancelled';
   const canShop = useSession().role === 'customer';
   if (order === null) {
     return (
@@ -61,7 +62,10 @@ export default function OrderPage(): ReactElement {
         </>
       }
     >
-      {arrival?.justPlaced && (
+      {isCancelled && (
+        <Alert color="gray" title="This order has been cancelled." mb="md" role="status" />
+      )}
+      {arrival?.justPlaced && !isCancelled && (
         <Alert
           icon={<IconCircleCheck />}
           title="Thank you. Your order has been placed."

@@ -1,8 +1,7 @@
-import { Button, Radio, Stack } from '@mantine/core';
-import { IconListCheck } from '@tabler/icons-react';
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconChevronRight, IconListCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Choice } from '@/components/Choice';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -58,21 +57,41 @@ function ByOutlet({ outlets }: { outlets: Address[] }): ReactElement {
   const chosen = [PICK_UP, ...outlets.map(({ address_id }) => address_id)].find(
     (value) => value === params.get('outlet'),
   );
+  if (chosen) {
+    const name = outlets.find(({ address_id }) => address_id === chosen)?.outlet_name ?? 'Pick up';
+    return (
+      <Stack gap="xs">
+        <Group justify="space-between" wrap="nowrap">
+          <Text fw={600} truncate>
+            {name}
+          </Text>
+          <Button variant="subtle" flex="none" onClick={() => setFilters({ outlet: null })}>
+            Change outlet
+          </Button>
+        </Group>
+        <GuideFor outlet={chosen} />
+      </Stack>
+    );
+  }
   return (
-    <Stack>
-      <Radio.Group
-        label="Which outlet is this order for?"
-        value={chosen ?? null}
-        onChange={(outlet) => setFilters({ outlet })}
-      >
-        <Stack gap="xs" mt={6}>
-          {outlets.map(({ address_id, outlet_name }) => (
-            <Choice key={address_id} value={address_id} label={outlet_name} />
-          ))}
-          <Choice value={PICK_UP} label="I will pick it up" />
-        </Stack>
-      </Radio.Group>
-      {chosen && <GuideFor outlet={chosen} />}
+    <Stack role="group" aria-labelledby="which-outlet" gap="xs">
+      <Text id="which-outlet" fw={600}>
+        Which outlet is this order for?
+      </Text>
+      {[...outlets, { address_id: PICK_UP, outlet_name: 'I will pick it up' }].map(
+        ({ address_id, outlet_name }) => (
+          <Button
+            key={address_id}
+            variant="default"
+            size="lg"
+            justify="space-between"
+            rightSection={<IconChevronRight size={18} />}
+            onClick={() => setFilters({ outlet: address_id })}
+          >
+            {outlet_name}
+          </Button>
+        ),
+      )}
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Switch, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { MAX_QUANTITY } from '@/components/QuantityInput';
@@ -18,8 +18,10 @@ interface Props {
 
 export function Preview({ initial, onEdit, onAdded }: Props): ReactElement {
   const [lines, setLines] = useState(initial);
+  const [onlyOpen, setOnlyOpen] = useState(false);
   const add = useAddLines();
   const { confirm, dialog } = useConfirm();
+  const wasReady = initial.map(isReady);
   const totals = totalsOf(lines);
   const leftOut = lines.filter((line) => !isReady(line));
   const readyCount = lines.length - leftOut.length;
@@ -49,17 +51,28 @@ export function Preview({ initial, onEdit, onAdded }: Props): ReactElement {
   return (
     <>
       <Panel title="Check each line" action={edit}>
+        {wasReady.includes(false) && (
+          <Switch
+            mb="sm"
+            label="Only those that need you"
+            checked={onlyOpen}
+            onChange={() => setOnlyOpen(!onlyOpen)}
+          />
+        )}
         <div role="list">
-          {lines.map((line, index) => (
-            <PreviewRow
-              key={index}
-              line={line}
-              total={(line.chosen && totals.get(keyOf(line.chosen))) ?? 0}
-              onChange={(changed) =>
-                setLines(lines.map((other) => (other === line ? changed : other)))
-              }
-            />
-          ))}
+          {lines.map(
+            (line, index) =>
+              !(onlyOpen && wasReady[index]) && (
+                <PreviewRow
+                  key={index}
+                  line={line}
+                  total={(line.chosen && totals.get(keyOf(line.chosen))) ?? 0}
+                  onChange={(changed) =>
+                    setLines(lines.map((other) => (other === line ? changed : other)))
+                  }
+                />
+              ),
+          )}
         </div>
       </Panel>
       <ActionBar>

@@ -22,6 +22,22 @@ function stateOf(line: PreviewLine): [label: string, color: string] {
 const labelOf = (option: Option): string =>
   `${option.uom} · ${option.description} · ${option.is_out_of_stock ? 'out of stock' : formatMoney(option.price_sen)}`;
 
+function noteOn(line: PreviewLine, total: number): string | undefined {
+  const { wanted, options, quantity } = line;
+  if (isReady(line)) {
+    const { dimensions, price_sen } = line.chosen;
+    const repeats = total !== Number(quantity) && `With its repeats this comes to ${total}`;
+    const excess = total > MAX_QUANTITY && `The most is ${MAX_QUANTITY}`;
+    return [dimensions, formatMoney(price_sen * Number(quantity)), repeats, excess]
+      .filter(Boolean)
+      .join(' · ');
+  }
+  if (options.length === 0) return 'Nothing on your price list is like this.';
+  if (!quantity && wanted.problem) return wanted.problem;
+  const isSizeSold = !wanted.uom || options.some(({ uom }) => uom === wanted.uom);
+  return isSizeSold ? undefined : `It is not sold by the ${wanted.uom}, so check the quantity too.`;
+}
+
 interface Props {
   line: PreviewLine;
   /** Of this size over the whole list. */
@@ -32,7 +48,6 @@ interface Props {
 export function PreviewRow({ line, total, onChange }: Props): ReactElement {
   const { wanted, options, chosen, quantity } = line;
   const [state, color] = stateOf(line);
-  const isRepeat = isReady(line) && total !== Number(quantity);
   return (
     <div role="listitem" className={classes.row}>
       <Group gap="xs" className={classes.wanted}>
@@ -64,13 +79,9 @@ export function PreviewRow({ line, total, onChange }: Props): ReactElement {
           />
         </>
       )}
-      {((!quantity && wanted.problem) || isRepeat) && (
-        <Text size="sm" c={total > MAX_QUANTITY ? 'red' : 'dimmed'} className={classes.wanted}>
-          {isRepeat
-            ? `With its repeats this comes to ${total}${total > MAX_QUANTITY ? `, and the most is ${MAX_QUANTITY}` : ''}.`
-            : wanted.problem}
-        </Text>
-      )}
+      <Text size="sm" c={total > MAX_QUANTITY ? 'red' : 'dimmed'} className={classes.wanted}>
+        {noteOn(line, total)}
+      </Text>
     </div>
   );
 }

@@ -4,6 +4,7 @@ export interface Option {
   code: string;
   uom: string;
   description: string;
+  dimensions: string | null;
   price_sen: number;
   is_out_of_stock: boolean;
 }
@@ -28,7 +29,7 @@ export function previewOf(
   wanted: WantedLine,
   { options, match }: Matching = { options: [], match: null },
 ): PreviewLine {
-  const matched = wanted.isLoose
+  const matched = wanted.isDoubtful
     ? undefined
     : options.find(({ code, uom }) => code === match?.code && uom === match.uom);
   return {

@@ -39,7 +39,7 @@ export function useAddLines(): Action<PreviewLine[]> {
     dataOf(await supabase.rpc('add_to_cart', { items }));
 
     const choices = ready
-      .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isLoose)
+      .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isDoubtful)
       .map(({ wanted: { query, uom }, chosen }) => ({
         query,
         uom,
