@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { previewOf } from '../../../src/features/reorder/quick/preview.ts';
 import { readList } from '../../../src/features/reorder/quick/read-line.ts';
-import { backend } from '../support/backend.ts';
-import { ok } from '../support/harness.ts';
+import { startFreshShop } from '../support/backend.ts';
+import { harnessFor, ok } from '../support/harness.ts';
 import { outcome } from '../support/scenes.ts';
+
+// The labels are true of the demo catalogue alone, and other tests add to the shared one.
+const shop = await startFreshShop();
+const backend = harnessFor(shop);
+afterAll(() => shop.stop());
 
 const LABELLED = readFileSync(new URL('pasted-lines.txt', import.meta.url), 'utf8')
   .split('\n')

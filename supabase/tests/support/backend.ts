@@ -5,12 +5,15 @@ import { scratchDir } from './scratch.ts';
 
 const serverUrl = process.env.TEST_POSTGRES_URL;
 
-/** The backend that every database test shares. Each test makes its own customers and products. */
-export const backend = harnessFor(
-  await startShop({
+/** A shop that holds the demo data and nothing else. */
+export async function startFreshShop() {
+  return startShop({
     port: 0,
     withoutScheduler: true,
     dataDir: scratchDir(),
     databaseUrl: serverUrl && (await createEmptyDatabase(serverUrl)),
-  }),
-);
+  });
+}
+
+/** The backend that every database test shares. Each test makes its own customers and products. */
+export const backend = harnessFor(await startFreshShop());
