@@ -112,6 +112,13 @@ export type Database = {
             foreignKeyName: 'allocations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'receivables_view';
             referencedColumns: ['customer_id'];
           },
@@ -288,6 +295,13 @@ export type Database = {
             foreignKeyName: 'carts_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'receivables_view';
             referencedColumns: ['customer_id'];
           },
@@ -436,7 +450,9 @@ export type Database = {
           category: string;
           created_at: string;
           customer_code: string | null;
+          email: string | null;
           id: string;
+          is_on_hold: boolean;
           person_in_charge: string | null;
           phone_number: string | null;
           price_tag: string | null;
@@ -456,7 +472,9 @@ export type Database = {
           category: string;
           created_at?: string;
           customer_code?: string | null;
+          email?: string | null;
           id?: string;
+          is_on_hold?: boolean;
           person_in_charge?: string | null;
           phone_number?: string | null;
           price_tag?: string | null;
@@ -475,7 +493,9 @@ export type Database = {
           category?: string;
           created_at?: string;
           customer_code?: string | null;
+          email?: string | null;
           id?: string;
+          is_on_hold?: boolean;
           person_in_charge?: string | null;
           phone_number?: string | null;
           price_tag?: string | null;
@@ -579,6 +599,7 @@ export type Database = {
           application_id: number;
           category: string;
           date_submitted: string | null;
+          joined_customer_id: string | null;
           status: string;
           user_id: string;
           version: number;
@@ -588,6 +609,7 @@ export type Database = {
           application_id?: never;
           category: string;
           date_submitted?: string | null;
+          joined_customer_id?: string | null;
           status?: string;
           user_id: string;
           version?: number;
@@ -596,11 +618,61 @@ export type Database = {
           application_id?: never;
           category?: string;
           date_submitted?: string | null;
+          joined_customer_id?: string | null;
           status?: string;
           user_id?: string;
           version?: number;
         };
         Relationships: [
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
           {
             foreignKeyName: 'forms_applications_user_id_fkey';
             columns: ['user_id'];
@@ -1252,6 +1324,93 @@ export type Database = {
         };
         Relationships: [];
       };
+      invitations: {
+        Row: {
+          accepted_at: string | null;
+          accepted_by: string | null;
+          created_at: string;
+          customer_id: string;
+          email: string | null;
+          expires_at: string;
+          id: string;
+          token_digest: string;
+          withdrawn_at: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          accepted_at?: string | null;
+          accepted_by?: string | null;
+          created_at?: string;
+          customer_id: string;
+          email?: string | null;
+          expires_at?: string;
+          id?: string;
+          token_digest: string;
+          withdrawn_at?: string | null;
+        };
+        Update: {
+          accepted_at?: string | null;
+          accepted_by?: string | null;
+          created_at?: string;
+          customer_id?: string;
+          email?: string | null;
+          expires_at?: string;
+          id?: string;
+          token_digest?: string;
+          withdrawn_at?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
       ledger_entries: {
         Row: {
           amount_sen: number;
@@ -1259,6 +1418,7 @@ export type Database = {
           document_number: string;
           entry_date: string;
           id: number;
+          is_imported: boolean;
           kind: string;
           method: string | null;
           order_number: number | null;
@@ -1275,6 +1435,7 @@ export type Database = {
           document_number: string;
           entry_date: string;
           id?: never;
+          is_imported?: boolean;
           kind: string;
           method?: string | null;
           order_number?: number | null;
@@ -1290,6 +1451,7 @@ export type Database = {
           document_number?: string;
           entry_date?: string;
           id?: never;
+          is_imported?: boolean;
           kind?: string;
           method?: string | null;
           order_number?: number | null;
@@ -1312,6 +1474,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
             referencedColumns: ['id'];
           },
           {
@@ -1525,9 +1694,11 @@ export type Database = {
           due_date: string;
           invoice_date: string;
           invoice_number: string;
+          is_placed_by_staff: boolean;
           note: string | null;
           order_number: number;
           origin: string;
+          original_total_sen: number | null;
           placed_by: string | null;
           placed_by_email: string | null;
           po_reference: string | null;
@@ -1550,9 +1721,11 @@ export type Database = {
           due_date: string;
           invoice_date: string;
           invoice_number: string;
+          is_placed_by_staff?: boolean;
           note?: string | null;
           order_number?: never;
           origin: string;
+          original_total_sen?: number | null;
           placed_by?: string | null;
           placed_by_email?: string | null;
           po_reference?: string | null;
@@ -1574,9 +1747,11 @@ export type Database = {
           due_date?: string;
           invoice_date?: string;
           invoice_number?: string;
+          is_placed_by_staff?: boolean;
           note?: string | null;
           order_number?: never;
           origin?: string;
+          original_total_sen?: number | null;
           placed_by?: string | null;
           placed_by_email?: string | null;
           po_reference?: string | null;
@@ -1608,6 +1783,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
             referencedColumns: ['id'];
           },
           {
@@ -1763,6 +1945,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
             referencedColumns: ['id'];
           },
           {
@@ -2063,6 +2252,13 @@ export type Database = {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'receivables_view';
             referencedColumns: ['customer_id'];
           },
@@ -2164,6 +2360,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
             referencedColumns: ['id'];
           },
           {
@@ -2324,6 +2527,7 @@ export type Database = {
           cart_id: string;
           cart_total_sen: number | null;
           code: string;
+          customer_id: string;
           description: string;
           is_available: boolean | null;
           is_out_of_stock: boolean;
@@ -2336,6 +2540,65 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [];
+      };
+      customers_view: {
+        Row: {
+          account_number: string | null;
+          agent: string | null;
+          approved_credit_limit_sen: number;
+          approved_credit_overdue_limit_sen: number;
+          available_sen: number | null;
+          balance_sen: number | null;
+          billing_address: string | null;
+          business_name: string | null;
+          category: string;
+          created_at: string;
+          customer_code: string | null;
+          email: string | null;
+          id: string;
+          is_on_hold: boolean;
+          login_count: number | null;
+          person_in_charge: string | null;
+          phone_number: string | null;
+          price_tag: string | null;
+          registration_number: string | null;
+          search_text: string | null;
+          status: string;
+          term: string | null;
+          term_description: string | null;
+          tin_number: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'customers_account_number_fkey';
+            columns: ['account_number'];
+            isOneToOne: false;
+            referencedRelation: 'control_accounts';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'customers_agent_fkey';
+            columns: ['agent'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'customers_price_tag_fkey';
+            columns: ['price_tag'];
+            isOneToOne: false;
+            referencedRelation: 'price_tags';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'customers_term_fkey';
+            columns: ['term'];
+            isOneToOne: false;
+            referencedRelation: 'terms';
+            referencedColumns: ['code'];
+          },
+        ];
       };
       delivery_days_view: {
         Row: {
@@ -2394,44 +2657,79 @@ export type Database = {
           version: number | null;
         };
         ComputedFields: never;
+        Relationships: [];
+      };
+      invitations_view: {
+        Row: {
+          created_at: string;
+          customer_id: string;
+          email: string | null;
+          expires_at: string;
+          id: string;
+          status: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          created_at?: string | null;
+          customer_id?: string | null;
+          email?: string | null;
+          expires_at?: string | null;
+          id?: string | null;
+          status?: never;
+        };
+        Update: {
+          created_at?: string | null;
+          customer_id?: string | null;
+          email?: string | null;
+          expires_at?: string | null;
+          id?: string | null;
+          status?: never;
+        };
         Relationships: [
           {
-            foreignKeyName: 'profiles_customer_id_fkey';
+            foreignKeyName: 'invitations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
           },
           {
-            foreignKeyName: 'profiles_customer_id_fkey';
+            foreignKeyName: 'invitations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
           {
-            foreignKeyName: 'profiles_customer_id_fkey';
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'receivables_view';
             referencedColumns: ['customer_id'];
           },
           {
-            foreignKeyName: 'profiles_customer_id_fkey';
+            foreignKeyName: 'invitations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['customer_id'];
           },
           {
-            foreignKeyName: 'profiles_customer_id_fkey';
+            foreignKeyName: 'invitations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'shared_registrations_view';
             referencedColumns: ['other_id'];
           },
           {
-            foreignKeyName: 'profiles_customer_id_fkey';
+            foreignKeyName: 'invitations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_view';
@@ -2574,6 +2872,13 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'receivables_view';
             referencedColumns: ['customer_id'];
           },
@@ -2644,10 +2949,12 @@ export type Database = {
           invoice_date: string;
           invoice_number: string;
           is_past_due: boolean | null;
+          is_placed_by_staff: boolean;
           month: number | null;
           note: string | null;
           order_number: number;
           origin: string;
+          original_total_sen: number | null;
           payment_status: string | null;
           placed_by_email: string | null;
           po_reference: string | null;
@@ -2683,6 +2990,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
             referencedColumns: ['id'];
           },
           {
@@ -2775,6 +3089,7 @@ export type Database = {
           first_name: string | null;
           id: string;
           is_admin: boolean;
+          is_on_hold: boolean | null;
           last_name: string | null;
           person_in_charge: string | null;
           personal_phone: string | null;
@@ -2811,6 +3126,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
             referencedColumns: ['id'];
           },
           {
@@ -2989,6 +3311,20 @@ export type Database = {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'receivables_view';
             referencedColumns: ['customer_id'];
           },
@@ -3082,6 +3418,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'receivables_view';
             referencedColumns: ['customer_id'];
           },
@@ -3135,18 +3478,20 @@ export type Database = {
       };
     };
     Functions: {
+      accept_invitation: { Args: { token: string }; Returns: undefined };
       add_document: { Args: { file_name: string; path: string }; Returns: string };
       add_stock_group: { Args: { code: string }; Returns: undefined };
-      add_to_cart: { Args: { items: Json }; Returns: Json };
+      add_to_cart: { Args: { customer_id?: string; items: Json }; Returns: Json };
       apply_price_import: {
         Args: { deactivate_missing?: boolean; import_id: string };
         Returns: Json;
       };
       cancel_order: { Args: { order_number: number; reason: string }; Returns: number };
       change_cart_item: {
-        Args: { code: string; quantity?: number; step?: number; uom: string };
+        Args: { code: string; customer_id?: string; quantity?: number; step?: number; uom: string };
         Returns: undefined;
       };
+      change_customer_details: { Args: { customer_id: string; details: Json }; Returns: undefined };
       change_customer_terms: { Args: { customer_id: string; terms: Json }; Returns: undefined };
       change_product: { Args: { changes: Json; code: string }; Returns: undefined };
       change_settings: { Args: { changes: Json }; Returns: undefined };
@@ -3182,6 +3527,7 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      create_customer: { Args: { customer: Json }; Returns: string };
       create_product: { Args: { product: Json }; Returns: string };
       credit_status: {
         Args: { customer_id?: string };
@@ -3207,7 +3553,7 @@ export type Database = {
         };
         Returns: undefined;
       };
-      delete_address: { Args: { address_id: string }; Returns: undefined };
+      delete_address: { Args: { address_id: string; customer_id?: string }; Returns: undefined };
       delete_user: { Args: { user_id: string }; Returns: boolean };
       delivery_days: {
         Args: Record<PropertyKey, never>;
@@ -3236,6 +3582,9 @@ export type Database = {
       get_pick_list: { Args: { day: string }; Returns: Json };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       grant_staff_access: { Args: { email: string }; Returns: undefined };
+      import_customers: { Args: { rows: Json; with_accounts?: boolean }; Returns: Json };
+      import_invoices: { Args: { rows: Json }; Returns: Json };
+      invite_to_customer: { Args: { customer_id: string; email?: string }; Returns: string };
       issue_credit_note: {
         Args: {
           amount_sen?: number;
@@ -3246,7 +3595,7 @@ export type Database = {
         };
         Returns: number;
       };
-      match_order_lines: { Args: { lines: Json }; Returns: Json };
+      match_order_lines: { Args: { customer_id?: string; lines: Json }; Returns: Json };
       move_orders: {
         Args: { allow_back?: boolean; orders: number[]; status: string };
         Returns: number;
@@ -3263,7 +3612,7 @@ export type Database = {
         };
       };
       order_guide: {
-        Args: { address_id?: string };
+        Args: { address_id?: string; customer_id?: string };
         Returns: {
           code: string;
           description: string;
@@ -3285,16 +3634,19 @@ export type Database = {
           delivery_date?: string;
           expected_total_sen?: number;
           note?: string;
+          overrule_reason?: string;
           po_reference?: string;
           shipping_address_id?: string;
           user_id?: string;
         };
         Returns: number;
       };
+      preview_customer_import: { Args: { rows: Json; with_accounts?: boolean }; Returns: Json };
       preview_export: { Args: Record<PropertyKey, never>; Returns: Json };
+      preview_invoice_import: { Args: { rows: Json }; Returns: Json };
       preview_price_import: { Args: { import_id: string }; Returns: Json };
       quote_checkout: {
-        Args: { is_delivery?: boolean };
+        Args: { customer_id?: string; is_delivery?: boolean };
         Returns: Database['public']['CompositeTypes']['checkout_quote'];
         SetofOptions: {
           from: '*';
@@ -3303,6 +3655,7 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      read_invitation: { Args: { token: string }; Returns: Json };
       reapply: { Args: Record<PropertyKey, never>; Returns: undefined };
       record_payment_result: {
         Args: { is_query?: boolean; payment_id: string; status: string; transaction?: Json };
@@ -3330,16 +3683,20 @@ export type Database = {
         };
         Returns: number;
       };
-      remember_order_choices: { Args: { lines: Json }; Returns: undefined };
+      remember_order_choices: { Args: { customer_id?: string; lines: Json }; Returns: undefined };
       remove_document: { Args: { form_id: string }; Returns: undefined };
       remove_holiday: { Args: { day: string }; Returns: undefined };
+      remove_login: { Args: { user_id: string }; Returns: undefined };
       remove_lookup: { Args: { code: string; list: string }; Returns: undefined };
       remove_staff_access: { Args: { user_id: string }; Returns: undefined };
       resolve_payment_alert: { Args: { id: number }; Returns: undefined };
       retry_mail: { Args: { id: number }; Returns: undefined };
       reverse_receipt: { Args: { entry_id: number; reason: string }; Returns: number };
       reverse_refund: { Args: { entry_id: number; reason: string }; Returns: number };
-      save_address: { Args: { address: Json; address_id?: string }; Returns: string };
+      save_address: {
+        Args: { address: Json; address_id?: string; customer_id?: string };
+        Returns: string;
+      };
       save_brand: { Args: { name: string; old_name?: string }; Returns: undefined };
       save_holiday: { Args: { day: string; name: string }; Returns: undefined };
       save_lookup: { Args: { entry: Json; is_new: boolean; list: string }; Returns: undefined };
@@ -3370,6 +3727,10 @@ export type Database = {
           size_count: number;
           total_count: number;
         }[];
+      };
+      set_customer_hold: {
+        Args: { customer_id: string; is_on_hold: boolean; reason?: string };
+        Returns: undefined;
       };
       set_product_picture: { Args: { code: string; path?: string }; Returns: string };
       set_product_prices: { Args: { code: string; prices: Json }; Returns: undefined };
@@ -3409,6 +3770,7 @@ export type Database = {
       };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: Record<PropertyKey, never>; Returns: undefined };
+      withdraw_invitation: { Args: { id: string }; Returns: undefined };
       withdraw_order: { Args: { order_number: number; to_cart?: boolean }; Returns: Json };
     };
     Enums: {

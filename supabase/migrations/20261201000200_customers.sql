@@ -54,6 +54,8 @@ create table public.customers (
   billing_address text check (length(billing_address) <= 800),
   person_in_charge text check (length(person_in_charge) <= 200),
   phone_number text check (length(phone_number) <= 30),
+  -- A contact for staff. Mail goes to the customer's logins.
+  email text check (length(email) <= 254),
   customer_code text check (length(customer_code) <= 20),
   account_number text references public.control_accounts on update cascade,
   agent text references public.agents on update cascade,
@@ -63,9 +65,12 @@ create table public.customers (
   -- This one is enforced at checkout. The one above is kept for the accounting system.
   approved_credit_overdue_limit_sen bigint not null default 0
     check (approved_credit_overdue_limit_sen >= 0),
+  -- Stops new orders, however they would be paid. Invoices can still be seen and paid.
+  is_on_hold boolean not null default false,
   created_at timestamptz not null default private.business_now(),
   check (status <> 'approved' or (price_tag is not null and term is not null))
 );
+create unique index one_customer_per_code on public.customers (upper(customer_code));
 create index on public.customers (account_number);
 create index on public.customers (agent);
 create index on public.customers (price_tag);
@@ -157,20 +162,37 @@ begin
 end
 $$;
 
--- Locks the caller's customer, provided that it may shop.
-create function private.lock_shopper() returns public.customers
+-- Whom the caller is shopping for: its own customer, or for staff the one named.
+create function private.shopper_id(p_customer_id uuid) returns uuid
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_caller public.profiles;
+  v_id uuid;
+begin
+  select * into v_caller from public.profiles where id = auth.uid();
+  if v_caller.is_admin then
+    v_id := p_customer_id;
+  elsif p_customer_id is null or p_customer_id = v_caller.customer_id then
+    v_id := v_caller.customer_id;
+  else
+    perform private.refuse(403, 'staff_only', 'Only staff can act for another customer.');
+  end if;
+  if not exists (select from public.customers where id = v_id and status = 'approved') then
+    perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
+  end if;
+  return v_id;
+end
+$$;
+
+create function private.lock_shopper(p_customer_id uuid default null) returns public.customers
 language plpgsql set search_path = ''
 as $$
 declare
-  v_customer public.customers;
+  v_customer public.customers := private.lock_customer(private.shopper_id(p_customer_id));
 begin
-  if private.my_price_tag() is not null then
-    v_customer := private.lock_customer(private.my_customer_id());
-  end if;
-  -- Read again under the lock: staff may have undone the approval while this call waited.
-  if v_customer.status is distinct from 'approved' then
-    perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
-  end if;
+  -- Asked again under the lock: staff may have undone the approval or removed the login meanwhile.
+  perform private.shopper_id(v_customer.id);
   return v_customer;
 end
 $$;
@@ -206,7 +228,8 @@ select p.id, p.email, p.is_admin, p.customer_id, p.first_name, p.last_name, p.pe
   case when p.is_admin then 'approved' else coalesce(c.status, 'pending-submission') end as status,
   c.category, c.business_name, c.person_in_charge, c.customer_code, c.price_tag, c.term,
   t.description as term_description,
-  c.approved_credit_limit_sen, c.approved_credit_overdue_limit_sen
+  c.approved_credit_limit_sen, c.approved_credit_overdue_limit_sen,
+  coalesce(c.is_on_hold, false) as is_on_hold
 from public.profiles p
 left join public.customers c on c.id = p.customer_id
 left join public.terms t on t.code = c.term;

@@ -18,6 +18,7 @@ create table public.shipping_addresses (
   -- Counts edits, so that staff never decide on an address other than the one they read.
   version integer not null default 1,
   -- For one made on approval: the outlet (or for the main address, the applicant) and what it said.
+  -- For an imported one: no id, and what the file said.
   source_id uuid,
   source jsonb,
   deleted_at timestamptz,
@@ -32,7 +33,9 @@ create function private.one_line_address(
 ) returns text
 language sql immutable set search_path = ''
 as $$
-  select concat_ws(', ', p_line_1, p_line_2, p_postal_code || ' ' || p_city, p_state, p_country)
+  -- An imported address may lack parts.
+  select concat_ws(', ', p_line_1, p_line_2, nullif(btrim(concat_ws(' ', p_postal_code, p_city)), ''),
+    nullif(p_state, ''), p_country)
 $$;
 
 create view public.shipping_addresses_view with (security_invoker) as
@@ -116,11 +119,12 @@ begin
 end
 $$;
 
-create function private.save_address(p_address jsonb, p_address_id uuid) returns uuid
+-- A customer's address waits for review. One that staff save for a customer needs none.
+create function private.save_address(p_address jsonb, p_address_id uuid, p_customer_id uuid) returns uuid
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_customer public.customers := private.lock_shopper();
+  v_customer public.customers := private.lock_shopper(p_customer_id);
   v_fields jsonb := private.address_fields(p_address);
   v_name text := v_fields ->> 'outlet_name';
   v_before public.shipping_addresses;
@@ -154,7 +158,13 @@ begin
   end if;
 
   v_after := private.write_address(p_address_id, v_customer.id, v_fields);
-  if v_after.version is distinct from v_before.version then
+  if v_after.version is not distinct from v_before.version then
+    null;
+  elsif private.is_staff() then
+    update public.shipping_addresses set is_deliverable = true where address_id = v_after.address_id;
+    perform private.audit('address-saved', v_customer.id,
+      case when p_address_id is not null then private.address_fields(to_jsonb(v_before)) end, v_fields);
+  else
     perform private.mail_staff('address-review', v_customer.id, jsonb_build_object('address_name', v_name));
   end if;
   return v_after.address_id;
@@ -162,14 +172,16 @@ end
 $$;
 
 -- Soft, because orders refer to their address.
-create function private.delete_address(p_address_id uuid) returns void
+create function private.delete_address(p_address_id uuid, p_customer_id uuid) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_customer public.customers := private.lock_shopper();
+  v_customer public.customers := private.lock_shopper(p_customer_id);
+  v_address public.shipping_addresses := private.live_address(p_address_id, v_customer.id);
 begin
-  perform private.live_address(p_address_id, v_customer.id);
   update public.shipping_addresses set deleted_at = private.business_now() where address_id = p_address_id;
+  perform private.audit('address-removed', v_customer.id, private.address_fields(to_jsonb(v_address)), null)
+  where private.is_staff();
 end
 $$;
 
@@ -204,13 +216,14 @@ $$;
 
 -- Access
 
-create function public.save_address(address jsonb, address_id uuid default null) returns uuid
+create function public.save_address(address jsonb, address_id uuid default null, customer_id uuid default null)
+returns uuid
 language sql set search_path = ''
-as $$ select private.save_address(address, address_id) $$;
+as $$ select private.save_address(address, address_id, customer_id) $$;
 
-create function public.delete_address(address_id uuid) returns void
+create function public.delete_address(address_id uuid, customer_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.delete_address(address_id) $$;
+as $$ select private.delete_address(address_id, customer_id) $$;
 
 create function public.decide_address(address_id uuid, is_deliverable boolean, version integer default null)
 returns void

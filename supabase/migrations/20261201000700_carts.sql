@@ -1,4 +1,5 @@
--- Carts. A line names a product and a size, and is priced when it is read.
+-- Carts. A line names a product and a size, and is priced when it is read. A cart belongs to a login
+-- and a customer, so staff have one for each customer that they order for.
 
 create table public.carts (
   id uuid primary key default gen_random_uuid(),
@@ -39,10 +40,12 @@ select item.cart_id, item.code, item.uom, item.quantity, item.price_sen, item.de
   item.position, item.is_out_of_stock, item.is_available, picture.picture_url,
   case when item.is_available then item.price_sen * item.quantity end as line_total_sen,
   coalesce(sum(item.price_sen * item.quantity) filter (where item.is_available)
-    over (partition by item.cart_id), 0)::bigint as cart_total_sen
+    over (partition by item.cart_id), 0)::bigint as cart_total_sen,
+  item.customer_id
 from private.priced_cart_items item
 left join public.product_pictures picture on picture.product_code = item.code
-where item.user_id = (select auth.uid()) and item.customer_id = (select private.my_customer_id());
+where item.user_id = (select auth.uid())
+  and (item.customer_id = (select private.my_customer_id()) or (select private.is_staff()));
 
 create function private.my_open_cart_id(p_customer_id uuid) returns uuid
 language sql stable set search_path = ''
@@ -89,11 +92,11 @@ end
 $$;
 
 -- All or nothing. Adding a size that is already in the cart adds the quantities.
-create function private.add_to_cart(p_items jsonb) returns jsonb
+create function private.add_to_cart(p_items jsonb, p_customer_id uuid) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_customer public.customers := private.lock_shopper();
+  v_customer public.customers := private.lock_shopper(p_customer_id);
   v_cart_id uuid := private.my_open_cart_id(v_customer.id);
   v_line record;
 begin
@@ -135,12 +138,13 @@ $$;
 
 -- Sets a line's quantity (0 removes it) or steps it. Steps from two tabs add up where a set would
 -- overwrite. Neither brings back a line that has since been ordered or removed.
-create function private.change_cart_item(p_code text, p_uom text, p_quantity integer, p_step integer)
-returns void
+create function private.change_cart_item(
+  p_code text, p_uom text, p_quantity integer, p_step integer, p_customer_id uuid
+) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_customer public.customers := private.lock_shopper();
+  v_customer public.customers := private.lock_shopper(p_customer_id);
   v_cart_id uuid := private.my_open_cart_id(v_customer.id);
 begin
   if num_nonnulls(p_quantity, p_step) <> 1
@@ -161,15 +165,16 @@ $$;
 
 -- Access
 
-create function public.add_to_cart(items jsonb) returns jsonb
+create function public.add_to_cart(items jsonb, customer_id uuid default null) returns jsonb
 language sql set search_path = ''
-as $$ select private.add_to_cart(items) $$;
+as $$ select private.add_to_cart(items, customer_id) $$;
 
 create function public.change_cart_item(
-  code text, uom text, quantity integer default null, step integer default null
+  code text, uom text, quantity integer default null, step integer default null,
+  customer_id uuid default null
 ) returns void
 language sql set search_path = ''
-as $$ select private.change_cart_item(code, uom, quantity, step) $$;
+as $$ select private.change_cart_item(code, uom, quantity, step, customer_id) $$;
 
 alter table public.carts enable row level security;
 alter table public.cart_items enable row level security;

@@ -4,12 +4,14 @@ create table public.orders (
   order_number bigint generated always as identity primary key,
   invoice_number text not null,
   customer_id uuid not null references public.customers,
-  -- imported: an invoice from earlier books, with its original number and no lines.
+  -- imported: an invoice from earlier books, with its original number and no lines. Its total is what
+  -- was still owed on it then.
   origin text not null check (origin in ('credit', 'card', 'imported')),
   cart_id uuid unique references public.carts,
   -- No foreign key: the order outlives the login.
   placed_by uuid,
   placed_by_email text,
+  is_placed_by_staff boolean not null default false,
   date_created timestamptz not null default private.business_now(),
   invoice_date date not null,
   due_date date not null,
@@ -26,6 +28,8 @@ create table public.orders (
   note text,
   delivery_fee_sen bigint not null default 0,
   total_sen bigint not null check (total_sen > 0),
+  -- What an imported invoice was first issued for, if the earlier books said.
+  original_total_sen bigint,
   unique (customer_id, invoice_number)
 );
 create index on public.orders (customer_id, invoice_date desc, order_number desc);

@@ -16,6 +16,8 @@ create table public.ledger_entries (
   reverses_entry_id bigint unique references public.ledger_entries,
   -- Lets a caller repeat a request whose reply was lost, without posting twice.
   request_id text unique,
+  -- Brought from earlier books, and so never exported back to them.
+  is_imported boolean not null default false,
   recorded_at timestamptz not null default private.business_now(),
   recorded_by uuid default auth.uid(),
   check (case
@@ -27,6 +29,8 @@ create table public.ledger_entries (
 create index on public.ledger_entries (customer_id, entry_date) include (amount_sen);
 create index on public.ledger_entries (order_number);
 create unique index one_entry_per_invoice on public.ledger_entries (order_number) where kind = 'invoice';
+create unique index one_import_per_document on public.ledger_entries (customer_id, upper(document_number))
+where is_imported;
 
 create sequence private.receipt_numbers;
 create sequence private.credit_note_numbers;
@@ -175,7 +179,7 @@ select o.order_number, o.invoice_number, o.customer_id,
   extract(month from o.invoice_date)::integer as month,
   o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
   o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
-  o.term_description, o.placed_by_email,
+  o.term_description, o.placed_by_email, o.is_placed_by_staff, o.original_total_sen,
   concat_ws(' ', o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference) as search_text
 from public.orders o
 join private.debits invoice

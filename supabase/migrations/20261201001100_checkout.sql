@@ -24,10 +24,13 @@ $$;
 -- Both fields are null when there is nothing to refuse.
 create type private.refusal as (code text, message text);
 
-create function private.total_refusal(p_total_sen bigint) returns private.refusal
+-- Why an order cannot be placed at all. Nobody can overrule these.
+create function private.order_refusal(p_customer public.customers, p_total_sen bigint) returns private.refusal
 language sql immutable set search_path = ''
 as $$
   select case
+    when p_customer.is_on_hold then ('on_hold',
+      'This account is on hold, so it cannot place orders. Please contact us.')::private.refusal
     when p_total_sen = 0 then ('empty_cart', 'No items in cart')::private.refusal
     when p_total_sen > 1000000 then
       ('over_order_cap', 'Sorry, we can only accept orders up to RM9,999.')::private.refusal
@@ -94,6 +97,25 @@ begin
 end
 $$;
 
+create function private.buyer_of(p_customer public.customers) returns jsonb
+language sql immutable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'name', p_customer.business_name, 'registration_number', p_customer.registration_number,
+    'tin_number', p_customer.tin_number, 'address', p_customer.billing_address,
+    'phone_number', p_customer.phone_number, 'customer_code', p_customer.customer_code)
+$$;
+
+create function private.seller() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object('name', shop.company_name, 'registration_number', shop.registration_number,
+    'tin_number', shop.tin_number, 'address', shop.address, 'email', shop.email,
+    'phone_numbers', shop.phone_numbers, 'bank_name', office.bank_name,
+    'bank_account_name', office.bank_account_name, 'bank_account_number', office.bank_account_number)
+  from public.shop_settings shop, public.office_settings office
+$$;
+
 -- Checks and prices the caller's cart, however it will be paid. The draft holds all that the buyer
 -- agreed to, so it can be written later whatever has changed meanwhile.
 create function private.draft_order(
@@ -114,7 +136,7 @@ begin
     coalesce(sum(price_sen) filter (where code is null), 0)
   into v_lines, v_total_sen, v_fee_sen
   from private.price_cart(p_cart_id, p_address_id is not null) line;
-  perform private.raise_refusal(private.total_refusal(v_total_sen));
+  perform private.raise_refusal(private.order_refusal(p_customer, v_total_sen));
   if p_delivery_date is not null then
     perform private.check_delivery_date(p_delivery_date);
   end if;
@@ -123,10 +145,7 @@ begin
     'customer_id', p_customer.id, 'cart_id', p_cart_id, 'placed_by', auth.uid(),
     'placed_by_email', (select email from public.profiles where id = auth.uid()),
     'shipping_address_id', p_address_id, 'ship_to', private.ship_to(p_customer, p_address_id),
-    'buyer', jsonb_build_object(
-      'name', p_customer.business_name, 'registration_number', p_customer.registration_number,
-      'tin_number', p_customer.tin_number, 'address', p_customer.billing_address,
-      'phone_number', p_customer.phone_number, 'customer_code', p_customer.customer_code),
+    'is_placed_by_staff', private.is_staff(), 'buyer', private.buyer_of(p_customer),
     'po_reference', private.tidy_text(p_po_reference, 'The purchase-order reference', 50),
     'note', private.tidy_text(p_note, 'The note', 500),
     'term', p_customer.term, 'delivery_date', p_delivery_date,
@@ -181,24 +200,24 @@ declare
   v_today date := private.business_today();
   v_draft public.orders := jsonb_populate_record(null::public.orders, p_draft);
   v_order public.orders;
+  v_mail jsonb;
 begin
   insert into public.orders (
-    customer_id, origin, cart_id, placed_by, placed_by_email, invoice_date, due_date, term,
-    term_description, processing_date, delivery_date, shipping_address_id, ship_to, buyer, seller,
+    customer_id, origin, cart_id, placed_by, placed_by_email, is_placed_by_staff, invoice_date, due_date,
+    term, term_description, processing_date, delivery_date, shipping_address_id, ship_to, buyer, seller,
     po_reference, note, delivery_fee_sen, total_sen)
   select v_draft.customer_id, p_origin, v_draft.cart_id, v_draft.placed_by, v_draft.placed_by_email,
-    v_today, case when p_origin = 'credit' then private.due_date(term, v_today) else v_today end,
+    v_draft.is_placed_by_staff, v_today,
+    case
+      when p_origin <> 'credit' then v_today
+      -- Staff let a cash customer's order through, to be paid on delivery.
+      when term.due_rule = 'cash' then days.delivery_date
+      else private.due_date(term, v_today)
+    end,
     v_draft.term, term.description, days.processing_date, days.delivery_date,
-    v_draft.shipping_address_id, v_draft.ship_to, v_draft.buyer,
-    jsonb_build_object('name', shop.company_name, 'registration_number', shop.registration_number,
-      'tin_number', shop.tin_number, 'address', shop.address, 'email', shop.email,
-      'phone_numbers', shop.phone_numbers, 'bank_name', office.bank_name,
-      'bank_account_name', office.bank_account_name,
-      'bank_account_number', office.bank_account_number),
+    v_draft.shipping_address_id, v_draft.ship_to, v_draft.buyer, private.seller(),
     v_draft.po_reference, v_draft.note, v_draft.delivery_fee_sen, v_draft.total_sen
-  from public.shop_settings shop
-  cross join public.office_settings office
-  cross join private.order_days(v_draft.delivery_date) days
+  from private.order_days(v_draft.delivery_date) days
   left join public.terms term on term.code = v_draft.term
   returning * into v_order;
 
@@ -212,9 +231,14 @@ begin
     v_order.order_number);
   insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
   perform private.close_cart(v_order.cart_id, v_order.order_number);
-  perform private.queue_mail('order-confirmation', v_order.placed_by_email, v_order.customer_id,
-    (to_jsonb(v_order) - 'buyer' - 'seller')
-      || jsonb_build_object('lines', p_draft -> 'lines', 'pick_up_address', v_order.seller -> 'address'));
+
+  v_mail := (to_jsonb(v_order) - 'buyer' - 'seller')
+    || jsonb_build_object('lines', p_draft -> 'lines', 'pick_up_address', v_order.seller -> 'address');
+  if v_order.is_placed_by_staff then
+    perform private.mail_customer('order-confirmation', v_order.customer_id, v_mail);
+  else
+    perform private.queue_mail('order-confirmation', v_order.placed_by_email, v_order.customer_id, v_mail);
+  end if;
   return v_order;
 end
 $$;
@@ -227,31 +251,51 @@ as $$
   where p_user_id <> auth.uid()
 $$;
 
--- Orders a cart on credit. A repeat names the order that the cart already made.
+-- Orders a cart on credit. A repeat names the order that the cart already made. Staff order for the
+-- customer whose cart they filled, and with a reason may overrule a refusal of credit.
 create function private.place_order(
   p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
-  p_po_reference text, p_note text, p_delivery_date date
+  p_po_reference text, p_note text, p_delivery_date date, p_overrule_reason text
 ) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_customer public.customers := private.lock_shopper();
-  v_order_number bigint;
+  v_is_staff boolean := private.is_staff();
+  v_customer public.customers := private.lock_shopper(
+    (select customer_id from public.carts where id = p_cart_id and user_id = auth.uid() and v_is_staff));
+  v_order public.orders;
   v_draft jsonb;
+  v_refusal private.refusal;
+  v_overruled jsonb;
 begin
   perform private.check_caller_is(p_user_id);
-  select order_number into v_order_number from public.orders
-  where cart_id = p_cart_id and customer_id = v_customer.id;
+  if p_overrule_reason is not null and not v_is_staff then
+    perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.');
+  end if;
+  select * into v_order from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
   if found then
-    return v_order_number;
+    return v_order.order_number;
   end if;
 
   v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
-  perform private.raise_refusal(private.credit_refusal(v_customer.id, (v_draft ->> 'total_sen')::bigint));
+  v_refusal := private.credit_refusal(v_customer.id, (v_draft ->> 'total_sen')::bigint);
+  if p_overrule_reason is null then
+    perform private.raise_refusal(v_refusal);
+  elsif v_refusal.code is not null then
+    select jsonb_build_object('refusal', v_refusal.code, 'reason', private.required_reason(p_overrule_reason),
+      'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
+    into v_overruled from private.credit_standing(v_customer.id);
+  end if;
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
-  v_order_number := (private.write_order(v_draft, 'credit')).order_number;
+  v_order := private.write_order(v_draft, 'credit');
   perform private.apply_spare_credit(v_customer.id, private.business_today());
-  return v_order_number;
+
+  if v_is_staff then
+    perform private.audit(case when v_overruled is null then 'order-placed' else 'refusal-overruled' end,
+      v_customer.id, null, coalesce(v_overruled, '{}')
+        || jsonb_build_object('invoice_number', v_order.invoice_number, 'total_sen', v_order.total_sen));
+  end if;
+  return v_order.order_number;
 end
 $$;
 
@@ -269,22 +313,21 @@ create type public.checkout_quote as (
 );
 
 -- What checkout shows, from the same functions that place the order.
-create function private.quote_checkout(p_is_delivery boolean) returns public.checkout_quote
+create function private.quote_checkout(p_is_delivery boolean, p_customer_id uuid)
+returns public.checkout_quote
 language plpgsql stable security definer set search_path = ''
 as $$
 declare
-  v_customer_id uuid := private.my_customer_id();
+  v_customer_id uuid := private.shopper_id(p_customer_id);
   v_quote public.checkout_quote;
 begin
-  if private.my_price_tag() is null then
-    perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
-  end if;
   v_quote.cart_id := private.my_open_cart_id(v_customer_id);
   select coalesce(sum(price_sen * quantity), 0), coalesce(sum(price_sen) filter (where code is null), 0)
   into v_quote.total_sen, v_quote.delivery_fee_sen
   from private.price_cart(v_quote.cart_id, p_is_delivery);
   v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
-  v_quote.refusal := (private.total_refusal(v_quote.total_sen)).message;
+  select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal
+  from public.customers c where c.id = v_customer_id;
   select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
   select * into v_quote.credit_refusal_code, v_quote.credit_refusal
   from private.credit_refusal(v_customer_id, v_quote.total_sen);
@@ -297,17 +340,18 @@ $$;
 create function public.place_order(
   cart_id uuid default null, shipping_address_id uuid default null, user_id uuid default null,
   expected_total_sen bigint default null, po_reference text default null, note text default null,
-  delivery_date date default null
+  delivery_date date default null, overrule_reason text default null
 ) returns bigint
 language sql set search_path = ''
 as $$
   select private.place_order(cart_id, shipping_address_id, user_id, expected_total_sen,
-    po_reference, note, delivery_date)
+    po_reference, note, delivery_date, overrule_reason)
 $$;
 
-create function public.quote_checkout(is_delivery boolean default false) returns public.checkout_quote
+create function public.quote_checkout(is_delivery boolean default false, customer_id uuid default null)
+returns public.checkout_quote
 language sql stable set search_path = ''
-as $$ select * from private.quote_checkout(is_delivery) $$;
+as $$ select * from private.quote_checkout(is_delivery, customer_id) $$;
 
 grant execute on function public.place_order, private.place_order, public.quote_checkout,
   private.quote_checkout to authenticated;

@@ -9,8 +9,11 @@ create table public.forms_applications (
     check (status in ('initiated', 'pending-review', 'approved', 'rejected', 're-apply')),
   date_submitted timestamptz,
   -- Counts changes of status, so that the second of two staff deciding at once can be told.
-  version integer not null default 1
+  version integer not null default 1,
+  -- The existing customer that approval joined it to. Otherwise its customer has the applicant's id.
+  joined_customer_id uuid references public.customers
 );
+create index on public.forms_applications (joined_customer_id);
 
 create table public.forms_business_registration (
   user_id uuid primary key default auth.uid() references public.forms_applications on delete cascade,
@@ -143,8 +146,9 @@ as $$
 declare
   v_application public.forms_applications;
 begin
-  perform private.lock_customer(customer_id) from public.profiles
-  where id = p_user_id and customer_id is not null;
+  perform from public.customers
+  where id = (select coalesce(joined_customer_id, user_id) from public.forms_applications where user_id = p_user_id)
+  for no key update;
   select * into v_application from public.forms_applications where user_id = p_user_id;
   return v_application;
 end
@@ -163,6 +167,9 @@ declare
 begin
   if v_application.user_id is null then
     perform private.refuse(409, 'no_application', 'Choose to apply as HORECA or as Retail first.');
+  elsif private.my_customer_id() is null then
+    perform private.refuse(403, 'login_removed',
+      'This login has been removed from its trade account. Please contact us for an invitation.');
   elsif not private.is_editable(v_application) then
     perform private.refuse(409, 'application_locked', 'Your application has been submitted, so it cannot be changed.');
   elsif v_application.category <> p_category then

@@ -1,18 +1,16 @@
 -- What an applicant does: start, switch category, submit and re-apply.
 
--- The one place where a status changes, so that the application and its customer always agree.
+-- The one place where a status changes, so that the application and its own customer always agree.
 create function private.set_application_status(
   p_application public.forms_applications, p_status text, p_action text, p_details jsonb
 ) returns void
 language plpgsql set search_path = ''
 as $$
-declare
-  v_customer_id uuid := (select customer_id from public.profiles where id = p_application.user_id);
 begin
   update public.forms_applications set status = p_status, version = version + 1
   where user_id = p_application.user_id;
-  update public.customers set status = p_status where id = v_customer_id;
-  perform private.audit(p_action, v_customer_id, jsonb_build_object('status', p_application.status),
+  update public.customers set status = p_status where id = p_application.user_id;
+  perform private.audit(p_action, p_application.user_id, jsonb_build_object('status', p_application.status),
     jsonb_build_object('status', p_status) || p_details);
 end
 $$;
@@ -32,7 +30,9 @@ begin
   select * into v_profile from public.profiles where id = auth.uid() and not is_admin;
   if not found then
     perform private.refuse(403, 'not_an_applicant', 'This login cannot apply for a trade account.');
-  elsif v_profile.customer_id is null then
+  -- A login that has applied before, and was removed since, must not get its old account back.
+  elsif v_profile.customer_id is null
+    and not exists (select from public.forms_applications where user_id = v_profile.id) then
     -- A second click waits at the first insert, and then finds the work done.
     insert into public.customers (id, category) values (v_profile.id, p_category) on conflict do nothing;
     insert into public.forms_applications (user_id, category) values (v_profile.id, p_category)
@@ -126,7 +126,7 @@ as $$
 declare
   v_application public.forms_applications := private.lock_application(auth.uid());
 begin
-  if v_application.status is distinct from 'rejected' then
+  if v_application.status is distinct from 'rejected' or private.my_customer_id() is distinct from auth.uid() then
     perform private.refuse(409, 'invalid_transition', 'Only a rejected application can be reopened.');
   end if;
   perform private.set_application_status(v_application, 're-apply', 'application-reopened', '{}');

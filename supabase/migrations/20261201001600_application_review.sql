@@ -23,8 +23,10 @@ create table public.forms_horeca_staff_form (
 
 -- A row for every login, with or without an application.
 create view public.forms_applications_view with (security_invoker) as
-select p.id as user_id, p.email as customer_email, p.first_name, p.last_name, p.is_admin, p.customer_id,
-  p.status, p.category, p.business_name, a.application_id, a.date_submitted, a.version,
+select p.id as user_id, p.email as customer_email, p.first_name, p.last_name, p.is_admin,
+  coalesce(a.joined_customer_id, a.user_id, p.customer_id) as customer_id,
+  case when p.is_admin then p.status else coalesce(a.status, p.status) end as status,
+  coalesce(a.category, p.category) as category, p.business_name, a.application_id, a.date_submitted, a.version,
   concat_ws(' ', p.email, p.business_name) as search_text
 from public.profiles_view p
 left join public.forms_applications a on a.user_id = p.id;
@@ -103,7 +105,7 @@ begin
     ('approved credit limit', p_terms ->> 'approved_credit_limit_sen' ~ '^[0-9]{1,12}$'),
     ('approved credit overdue limit', p_terms ->> 'approved_credit_overdue_limit_sen' ~ '^[0-9]{1,12}$'),
     ('price tag', p_terms ->> 'price_tag' in (select code from public.price_tags)),
-    ('agent', p_terms ->> 'agent' in (select code from public.agents)),
+    ('agent', p_terms ->> 'agent' is null or p_terms ->> 'agent' in (select code from public.agents)),
     ('credit terms', p_terms ->> 'term' in (select code from public.terms))
   ) as checks (label, is_valid)
   where is_valid is not true;
@@ -122,6 +124,7 @@ begin
   perform private.check_terms(p_form);
   select string_agg(label, ', ') into v_problems
   from (values
+    ('agent', p_form ->> 'agent' is not null),
     ('account number', p_form ->> 'account_number' in (select code from public.control_accounts)),
     ('submitted by', private.tidy_text(p_form ->> 'submitted_by', 'Submitted by', 200) is not null),
     ('approved by', private.tidy_text(p_form ->> 'approved_by', 'Approved by', 200) is not null),
@@ -134,6 +137,16 @@ begin
   if v_problems is not null then
     perform private.refuse(400, 'incomplete', format('These are missing or not valid: %s.', v_problems));
   end if;
+end
+$$;
+
+-- Whether money has ever moved or been owed. Such a customer is never deleted.
+create function private.has_books(p_customer_id uuid) returns boolean
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return exists (select from public.ledger_entries where customer_id = p_customer_id)
+    or exists (select from public.payments where customer_id = p_customer_id);
 end
 $$;
 
@@ -151,18 +164,58 @@ begin
   execute format('insert into public.%1$I select * from jsonb_populate_record(null::public.%1$I, $1)',
     'forms_' || p_application.category || '_staff_form') using v_row;
 
-  update public.customers
+  update public.customers c
   set (account_number, customer_code, price_tag, term, agent, approved_credit_limit_sen,
     approved_credit_overdue_limit_sen) = (
-    select account_number, case when p_application.category = 'horeca' then customer_code end,
-      price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
-    from jsonb_populate_record(null::public.forms_horeca_staff_form, v_row))
-  where id = p_application.user_id;
+    select f.account_number, coalesce(
+        case when p_application.category = 'horeca' then f.customer_code end,
+        -- One with books keeps its code, or importing the customer list would make it again.
+        case when private.has_books(c.id) then c.customer_code end),
+      f.price_tag, f.term, f.agent, f.approved_credit_limit_sen, f.approved_credit_overdue_limit_sen
+    from jsonb_populate_record(null::public.forms_horeca_staff_form, v_row) f)
+  where c.id = coalesce(p_application.joined_customer_id, p_application.user_id);
 end
 $$;
 
--- The registered address and one for each outlet, to be reviewed. On a later approval, an address
--- that the application still gives in the same words keeps whatever has happened to it since.
+-- A staff form shows the terms in force, whatever changed them.
+create function private.copy_terms_to_staff_forms() returns trigger
+language plpgsql set search_path = ''
+as $$
+declare
+  v_application public.forms_applications;
+begin
+  for v_application in
+    select * from public.forms_applications where user_id = new.id or joined_customer_id = new.id
+  loop
+    execute format(
+      'update public.%I set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen)
+       = ($1.price_tag, $1.term, $1.agent, $1.approved_credit_limit_sen, $1.approved_credit_overdue_limit_sen)
+       where user_id = $2', 'forms_' || v_application.category || '_staff_form')
+    using new, v_application.user_id;
+  end loop;
+  return null;
+end
+$$;
+
+create trigger copy_terms after update of price_tag, term, agent, approved_credit_limit_sen,
+  approved_credit_overdue_limit_sen on public.customers
+for each row when (new.status = 'approved') execute function private.copy_terms_to_staff_forms();
+
+-- The registered address and one for each outlet.
+create function private.application_addresses(p_user_id uuid) returns table (source_id uuid, fields jsonb)
+language sql stable set search_path = ''
+as $$
+  select user_id, private.address_fields(to_jsonb(b) || jsonb_build_object(
+    'outlet_name', business_name, 'person_in_charge', name_of_md_or_gm,
+    'phone_number', phone_number_of_md_or_gm))
+  from public.forms_business_registration b where user_id = p_user_id
+  union all
+  select outlet_information_id, private.address_fields(to_jsonb(o))
+  from public.forms_outlet_information o where user_id = p_user_id
+$$;
+
+-- They are made to be reviewed. On a later approval, an address that the application still gives in
+-- the same words keeps whatever has happened to it since.
 create function private.create_application_addresses(p_user_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
@@ -171,15 +224,7 @@ declare
   v_sources jsonb[] := '{}';
   v_address public.shipping_addresses;
 begin
-  for v_given in
-    select user_id as source_id, private.address_fields(to_jsonb(b) || jsonb_build_object(
-      'outlet_name', business_name, 'person_in_charge', name_of_md_or_gm,
-      'phone_number', phone_number_of_md_or_gm)) as fields
-    from public.forms_business_registration b where user_id = p_user_id
-    union all
-    select outlet_information_id, private.address_fields(to_jsonb(o))
-    from public.forms_outlet_information o where user_id = p_user_id
-  loop
+  for v_given in select * from private.application_addresses(p_user_id) loop
     v_sources := v_sources || v_given.fields;
     continue when exists (
       select from public.shipping_addresses where customer_id = p_user_id and source = v_given.fields);
@@ -202,7 +247,59 @@ begin
   set source_id = null, source = null, is_main_business_address = false,
     deleted_at = coalesce(deleted_at,
       case when private.address_fields(to_jsonb(a)) = source then private.business_now() end)
-  where customer_id = p_user_id and source is not null and source <> all (v_sources);
+  where customer_id = p_user_id and source_id is not null and source <> all (v_sources);
+end
+$$;
+
+-- Makes the applicant a login of an existing customer, in place of a customer of its own. Outlets
+-- that the customer has no address of that name for are added, to be reviewed.
+create function private.join_customer(p_user_id uuid, p_customer public.customers) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_customer.status <> 'approved' then
+    perform private.refuse(409, 'code_taken', format('%s is the code of %s, whose account is not approved.',
+      p_customer.customer_code, p_customer.business_name));
+  elsif private.has_books(p_user_id) then
+    perform private.refuse(409, 'code_taken', format(
+      '%s is the code of %s. This applicant has orders or payments of its own, so the two cannot be joined.',
+      p_customer.customer_code, p_customer.business_name));
+  end if;
+
+  update public.forms_applications set joined_customer_id = p_customer.id where user_id = p_user_id;
+  update public.profiles set customer_id = p_customer.id where id = p_user_id and customer_id = p_user_id;
+  update public.customers c
+  set registration_number = coalesce(c.registration_number, own.registration_number),
+    tin_number = coalesce(c.tin_number, own.tin_number)
+  from public.customers own where c.id = p_customer.id and own.id = p_user_id;
+  delete from public.customers where id = p_user_id;
+
+  perform private.write_address(null, p_customer.id, fields)
+  from private.application_addresses(p_user_id)
+  where not exists (
+    select from public.shipping_addresses
+    where customer_id = p_customer.id and deleted_at is null and lower(outlet_name) = lower(fields ->> 'outlet_name'));
+  perform private.audit('login-added', p_customer.id, null, jsonb_build_object('email', email, 'by', 'application'))
+  from public.profiles where id = p_user_id;
+end
+$$;
+
+-- Undoes a joining. The customer carries on, and the applicant is its own again.
+create function private.leave_customer(p_application public.forms_applications) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_email text;
+begin
+  insert into public.customers (id, category) values (p_application.user_id, p_application.category);
+  perform private.copy_details_to_customer(p_application.user_id);
+  update public.forms_applications set joined_customer_id = null where user_id = p_application.user_id;
+  update public.profiles set customer_id = id
+  where id = p_application.user_id and customer_id = p_application.joined_customer_id
+  returning email into v_email;
+  if found then
+    perform private.audit('login-removed', p_application.joined_customer_id, jsonb_build_object('email', v_email), null);
+  end if;
 end
 $$;
 
@@ -217,8 +314,13 @@ declare
   v_application public.forms_applications;
   v_form jsonb;
   v_action text;
+  v_linked public.customers;
+  v_before jsonb;
 begin
   perform private.require_staff();
+  perform from public.customers
+  where id = p_user_id or upper(customer_code) = upper(btrim(p_staff_form ->> 'customer_code'))
+  order by id for no key update;
   v_application := private.lock_application(p_user_id);
   if v_application.user_id is null then
     perform private.refuse(404, 'application_not_found', 'This user has no application.');
@@ -229,14 +331,29 @@ begin
   elsif (array[v_application.status, p_status] <@ v_decidable and p_status <> v_application.status) is not true then
     perform private.refuse(409, 'invalid_transition', format(
       'An application that is %s cannot become %s.', v_application.status, left(p_status, 30)));
+  elsif v_application.joined_customer_id is not null then
+    perform private.leave_customer(v_application);
+    v_application.joined_customer_id := null;
   end if;
 
   if p_status = 'approved' then
     v_action := 'application-approved';
     v_form := private.tidy_fields(case jsonb_typeof(p_staff_form) when 'object' then p_staff_form else '{}' end);
     perform private.check_approval_form(v_form);
-    perform private.create_application_addresses(p_user_id);
-    perform private.mail_customer(v_action, p_user_id, jsonb_build_object('category', v_application.category));
+    select * into v_linked from public.customers
+    where upper(customer_code) = upper(v_form ->> 'customer_code') and id <> p_user_id
+      and v_application.category = 'horeca';
+    perform private.mail_customer(v_action, p_user_id,
+      jsonb_build_object('category', v_application.category, 'has_joined', found));
+    if v_linked.id is null then
+      perform private.create_application_addresses(p_user_id);
+    else
+      perform private.join_customer(p_user_id, v_linked);
+      v_application.joined_customer_id := v_linked.id;
+      v_before := private.terms_of(to_jsonb(v_linked));
+      perform private.audit('terms-changed', v_linked.id, v_before, private.terms_of(v_form))
+      where v_before <> private.terms_of(v_form);
+    end if;
   elsif p_status = 'rejected' then
     -- Always a fresh reason, so that an internal remark never reaches the applicant.
     v_action := 'application-rejected';
@@ -269,7 +386,6 @@ declare
   v_customer public.customers;
   v_before jsonb;
   v_after jsonb;
-  v_table text;
 begin
   perform private.require_staff();
   v_customer := private.lock_customer(p_customer_id);
@@ -277,20 +393,17 @@ begin
     perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
   end if;
   v_before := private.terms_of(to_jsonb(v_customer));
-  v_after := private.terms_of(v_before || p_terms);
+  v_after := private.tidy_fields(private.terms_of(v_before || p_terms));
   perform private.check_terms(v_after);
   if v_after = v_before then
     return;
   end if;
 
-  foreach v_table in array array['customers', 'forms_horeca_staff_form', 'forms_retail_staff_form'] loop
-    execute format(
-      'update public.%I set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen) = (
-         select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
-         from jsonb_populate_record(null::public.customers, $1))
-       where %I = $2', v_table, case v_table when 'customers' then 'id' else 'user_id' end)
-    using v_after, p_customer_id;
-  end loop;
+  update public.customers
+  set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen) = (
+    select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
+    from jsonb_populate_record(null::public.customers, v_after))
+  where id = p_customer_id;
   perform private.audit('terms-changed', p_customer_id, v_before, v_after);
 end
 $$;

@@ -207,8 +207,9 @@ as $$
   select nullif(concat_ws(' ',
     (select 'The account is no longer approved.' from public.customers
       where id = p_order.customer_id and status <> 'approved'),
+    (select 'The account is on hold.' from public.customers where id = p_order.customer_id and is_on_hold),
     (select 'The login that paid has been removed.'
-      where not exists (select from public.profiles where id = p_order.placed_by)),
+      where not exists (select from public.profiles where id = p_order.placed_by and customer_id = p_order.customer_id)),
     (select 'The delivery address has been changed, removed or refused.' from public.shipping_addresses_view
       where address_id = p_order.shipping_address_id
         and (is_deleted or is_deliverable is not true or full_address <> p_order.ship_to ->> 'address')),

@@ -24,11 +24,12 @@ end
 $$;
 
 -- Audits the fields that differ, beside a subject that says whose they are. No difference, no entry.
-create function private.audit_difference(p_action text, p_subject jsonb, p_before jsonb, p_after jsonb)
-returns void
+create function private.audit_difference(
+  p_action text, p_subject jsonb, p_before jsonb, p_after jsonb, p_customer_id uuid default null
+) returns void
 language sql set search_path = ''
 as $$
-  select private.audit(p_action, null, p_subject || before, p_subject || after)
+  select private.audit(p_action, p_customer_id, p_subject || before, p_subject || after)
   from (
     select jsonb_object_agg(field, p_before -> field) as before, jsonb_object_agg(field, p_after -> field) as after
     from jsonb_object_keys(p_before || p_after) as field

@@ -19,16 +19,13 @@ create index on private.exported_entries (batch_id);
 create trigger append_only before update or delete on public.accounting_batches
 for each row execute function private.forbid_change();
 
--- The next batch: the oldest 2,000 entries that have not gone. An invoice that came from the
--- accounting system never goes back.
+-- The next batch: the oldest 2,000 entries that have not gone. What came from the accounting
+-- system never goes back.
 create view private.next_export with (security_invoker) as
 select e.*, c.business_name, c.customer_code, c.agent
 from public.ledger_entries e
 join public.customers c on c.id = e.customer_id
-where not exists (select from private.exported_entries x where x.entry_id = e.id)
-  and not exists (
-    select from public.orders o
-    where o.order_number = e.order_number and o.origin = 'imported' and e.kind = 'invoice')
+where not e.is_imported and not exists (select from private.exported_entries x where x.entry_id = e.id)
 order by e.id limit 2000;
 
 create function private.control_totals(p_entry_ids bigint[]) returns jsonb

@@ -2,7 +2,8 @@
 -- rules hold unchanged.
 
 -- What the customer has bought in the past year, at one outlet or at all, and the login's favourites.
-create function public.order_guide(address_id uuid default null)
+-- It runs as the caller, so naming another customer gives nothing unless the caller is staff.
+create function public.order_guide(address_id uuid default null, customer_id uuid default null)
 returns table (
   code text, uom text, description text, dimensions text, picture_url text, price_sen bigint,
   is_out_of_stock boolean, times_ordered bigint, last_quantity integer, last_price_sen bigint,
@@ -10,20 +11,32 @@ returns table (
 )
 language sql stable set search_path = ''
 as $$
-  with bought as (
+  with shopper as (
+    select coalesce(order_guide.customer_id, private.my_customer_id()) as id
+  ), bought as (
     select distinct on (line.code, line.uom) line.code, line.uom, line.quantity, line.price_sen,
       o.invoice_date, count(*) over (partition by line.code, line.uom) as times
     from public.orders_view o join public.order_lines line using (order_number)
-    where o.customer_id = (select private.my_customer_id()) and o.payment_status <> 'cancelled'
+    where o.customer_id = (select id from shopper) and o.payment_status <> 'cancelled'
       and o.invoice_date > (select private.business_today()) - 365
       and (address_id is null or o.shipping_address_id = address_id)
     order by line.code, line.uom, o.order_number desc
+  ), wanted as (
+    select code, uom from bought
+    union all
+    select size.product_code, size.uom
+    from public.favourites f join public.product_sizes size using (product_code)
+    where f.user_id = (select auth.uid()) and not exists (select from bought where code = f.product_code)
   )
-  select p.code, p.uom, p.description, p.dimensions, p.picture_url, p.price_sen, p.is_out_of_stock,
+  select p.code, price.uom, p.description, p.dimensions, picture.picture_url, price.price_sen, p.is_out_of_stock,
     coalesce(b.times, 0), b.quantity, b.price_sen, b.invoice_date
-  from public.products_view p left join bought b using (code, uom)
-  where b.code is not null or (p.is_favorite and p.code not in (select code from bought where code is not null))
-  order by b.times desc nulls last, lower(p.description), p.price_sen
+  from wanted
+  left join bought b using (code, uom)
+  join private.customer_prices price
+    on (price.customer_id, price.product_code, price.uom) = ((select id from shopper), wanted.code, wanted.uom)
+  join public.products p on p.code = wanted.code
+  left join public.product_pictures picture on picture.product_code = p.code
+  order by b.times desc nulls last, lower(p.description), price.price_sen
   limit 500
 $$;
 
@@ -55,7 +68,7 @@ begin
     where line.order_number = p_order_number and line.code is not null
   ) lines;
 
-  perform private.add_to_cart(v_items) where v_items is not null;
+  perform private.add_to_cart(v_items, p_customer_id) where v_items is not null;
   return jsonb_build_object('cart_id', private.my_open_cart_id(p_customer_id),
     'added', coalesce(jsonb_array_length(v_items), 0), 'notes', coalesce(v_notes, '[]'));
 end
@@ -118,9 +131,10 @@ as $$
   left join lateral (
     select code, message from (values
       (1, 'already_cancelled', 'This order has already been cancelled.', o.fulfilment_status = 'cancelled'),
-      (2, 'already_packed', 'This order has been packed.', o.fulfilment_status is distinct from 'received'),
-      (3, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at),
-      (4, 'already_paid', 'A payment has been made on this order.', o.due_sen = 0 or exists (
+      (2, 'imported', 'This invoice was brought over from our earlier books.', o.origin = 'imported'),
+      (3, 'already_packed', 'This order has been packed.', o.fulfilment_status is distinct from 'received'),
+      (4, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at),
+      (5, 'already_paid', 'A payment has been made on this order.', o.due_sen = 0 or exists (
         select from public.order_payments_view paid where paid.order_number = o.order_number and paid.kind = 'receipt'))
     ) as reasons (place, code, message, applies)
     where applies order by place limit 1

@@ -153,15 +153,12 @@ end
 $$;
 
 -- Takes [{query, uom}] and answers each line in turn.
-create function private.match_order_lines(p_lines jsonb) returns jsonb
+create function private.match_order_lines(p_lines jsonb, p_customer_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 declare
-  v_customer_id uuid := private.my_customer_id();
+  v_customer_id uuid := private.shopper_id(p_customer_id);
 begin
-  if private.my_price_tag() is null then
-    perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
-  end if;
   perform private.check_order_lines(p_lines);
   return (
     select coalesce(jsonb_agg(private.match_order_line(v_customer_id, line) order by place), '[]')
@@ -171,11 +168,11 @@ end
 $$;
 
 -- Takes [{query, uom, choice: {code, uom}}]. A customer keeps its latest 2,000.
-create function private.remember_order_choices(p_lines jsonb) returns void
+create function private.remember_order_choices(p_lines jsonb, p_customer_id uuid) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_customer public.customers := private.lock_shopper();
+  v_customer public.customers := private.lock_shopper(p_customer_id);
 begin
   perform private.check_order_lines(p_lines);
   insert into private.order_phrases (customer_id, phrase, product_code, uom)
@@ -196,13 +193,13 @@ $$;
 
 -- Access
 
-create function public.match_order_lines(lines jsonb) returns jsonb
+create function public.match_order_lines(lines jsonb, customer_id uuid default null) returns jsonb
 language sql stable set search_path = ''
-as $$ select private.match_order_lines(lines) $$;
+as $$ select private.match_order_lines(lines, customer_id) $$;
 
-create function public.remember_order_choices(lines jsonb) returns void
+create function public.remember_order_choices(lines jsonb, customer_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.remember_order_choices(lines) $$;
+as $$ select private.remember_order_choices(lines, customer_id) $$;
 
 alter table private.order_phrases enable row level security;
 

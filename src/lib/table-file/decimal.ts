@@ -21,10 +21,16 @@ function parse(text: string, mark: DecimalMark): Decimal | undefined {
   return scale < 0 ? { digits: digits * 10n ** BigInt(-scale), scale: 0 } : { digits, scale };
 }
 
-/** The figure alone, without `RM` or the apostrophe that keeps a cell as text. */
+/**
+ * The figure alone, without `RM` or the apostrophe that keeps a cell as text. An accountant's `(5)`,
+ * `5-` and `5 CR` are all `-5`.
+ */
 function figureOf(cell: string): string {
   const text = textOf(cell).normalize('NFKC').replace('−', '-');
-  return text.length > 60 ? '' : text.replace(/^'?(?:(?:RM|MYR)\.? *)?| *(?:RM|MYR)$/gi, '');
+  if (text.length > 60) return '';
+  return text
+    .replace(/^'?([-(]?) *(?:(?:RM|MYR)\.? *)?| *(?:RM|MYR)$/gi, '$1')
+    .replace(/^\((.+)\)$|^(.+?) *(?:-|CR)$/i, '-$1$2');
 }
 
 export function isNumber(cell: Cell): boolean {
@@ -81,8 +87,9 @@ export function rescale(
   return { units: (scaled + half) / divisor, isExact: scaled % divisor === 0n };
 }
 
-/** For a number that is not negative and has decimals. */
+/** For a number that has decimals. */
 export function formatDecimal({ digits, scale }: Decimal): string {
+  if (digits < 0n) return `-${formatDecimal({ digits: -digits, scale })}`;
   const text = String(digits).padStart(scale + 1, '0');
   return `${text.slice(0, -scale)}.${text.slice(-scale)}`.replace(/(\.\d\d+?)0+$/, '$1');
 }

@@ -22,3 +22,7 @@ export const orderRequestSchema = z.object(
   },
   'The request must be a JSON object.',
 );
+
+export const creditOrderRequestSchema = orderRequestSchema.extend({
+  overrule_reason: optional(z.string('overrule_reason must be text.')),
+});

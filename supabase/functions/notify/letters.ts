@@ -12,6 +12,7 @@ interface OrderDetails {
   order_number: number;
   invoice_number: string;
   origin: string;
+  is_placed_by_staff: boolean;
   total_sen: number;
   due_date: string;
   processing_date: string;
@@ -24,7 +25,8 @@ interface OrderDetails {
 
 interface DetailsByKind {
   'new-application': { category: string; email: string };
-  'application-approved': { category: string };
+  'application-approved': { category: string; has_joined?: boolean };
+  invitation: { token: string; expires_on: string };
   'application-rejected': { reason: string };
   'address-review': { address_name: string };
   'address-approved': { address_name: string };
@@ -61,9 +63,11 @@ const LETTERS: {
     subject: 'Your trade account is approved',
     paragraphs: [
       `Welcome, ${nameOf(mail)}. You can now log in and order at your own prices.`,
-      mail.category === 'horeca'
-        ? 'We will write again as we approve each delivery address. Until then you can pick orders up.'
-        : 'Orders are picked up from our office.',
+      mail.has_joined
+        ? 'Your login has joined the account that you already have with us, with its invoices and addresses.'
+        : mail.category === 'horeca'
+          ? 'We will write again as we approve each delivery address. Until then you can pick orders up.'
+          : 'Orders are picked up from our office.',
     ],
     action: { label: 'Start ordering', path: '/market' },
   }),
@@ -75,6 +79,14 @@ const LETTERS: {
       'Your answers are kept, so you can correct them and apply again.',
     ],
     action: { label: 'See your application', path: '/application' },
+  }),
+  invitation: (mail) => ({
+    subject: `Order from ${mail.shop_name} online`,
+    paragraphs: [
+      `You are invited to order for ${nameOf(mail)} at its own prices, and to see and pay its invoices. There is no application to fill in.`,
+      `The invitation is for this address only, works once, and expires on ${day(mail.expires_on)}.`,
+    ],
+    action: { label: 'Accept the invitation', path: `/invite/${mail.token}` },
   }),
   'address-review': (mail) => ({
     subject: `Address to review for ${nameOf(mail)}`,
@@ -100,6 +112,7 @@ const LETTERS: {
     subject: `Order ${order.invoice_number} received`,
     paragraphs: [
       `Thank you. We will process the order for ${nameOf(order)} on ${day(order.processing_date)}.`,
+      ...(order.is_placed_by_staff ? ['Our staff entered this order for you.'] : []),
       order.ship_to
         ? `Delivery by ${day(order.delivery_date)} to ${order.ship_to.outlet_name}, ${order.ship_to.address}.`
         : `Ready by ${day(order.delivery_date)} to pick up at ${order.pick_up_address}.`,

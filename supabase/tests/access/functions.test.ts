@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FOR_THE_CUSTOMER } from './customers.ts';
 import { setScene, whoCan } from './scene.ts';
 import { FUNCTIONS } from './table.ts';
 
@@ -6,8 +7,7 @@ import { FUNCTIONS } from './table.ts';
 // means that the arguments were at fault, which would prove nothing.
 const REFUSED = /^(42501|PT40[134])$/;
 
-test.each(Object.entries(FUNCTIONS))('function %s', async (name, entry) => {
-  const { prepare, args, call, tells, refusals = [] } = entry;
+async function checkCallers(name, { prepare, args, call, tells, refusals = [] }) {
   const scene = await setScene();
   await prepare?.(scene);
   const able = await whoCan(scene, async (api) => {
@@ -17,4 +17,8 @@ test.each(Object.entries(FUNCTIONS))('function %s', async (name, entry) => {
   });
 
   expect(able).toEqual(call);
-});
+}
+
+test.each(Object.entries(FUNCTIONS))('function %s', checkCallers);
+
+test.each(Object.entries(FOR_THE_CUSTOMER))('function %s, for a named customer', checkCallers);

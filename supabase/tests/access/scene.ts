@@ -71,6 +71,8 @@ export async function setScene() {
   };
   await backend.insert('public.mail_outbox', failed);
 
+  await ok(staff.api.rpc('invite_to_customer', { customer_id: customer.id }));
+
   await fileForms(customer.id);
   await addDocument(customer);
 

@@ -55,10 +55,10 @@ test("no function in public runs with its owner's rights", async () => {
   expect(await functions('prosecdef', "'public'")).toEqual([]);
 });
 
-test('visitors can execute no private function', async () => {
-  expect(await functions("has_function_privilege('anon', oid, 'execute')", "'private'")).toEqual(
-    [],
-  );
+test('visitors can execute no private function but the one that reads an invitation', async () => {
+  expect(await functions("has_function_privilege('anon', oid, 'execute')", "'private'")).toEqual([
+    'read_invitation',
+  ]);
 });
 
 test('the API does not expose the private, auth or storage schema', async () => {

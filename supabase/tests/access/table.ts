@@ -11,6 +11,7 @@ import {
 import { ok, unique } from '../support/harness.ts';
 import * as administration from './administration.ts';
 import * as backOffice from './back-office.ts';
+import * as customers from './customers.ts';
 import * as priceImport from './price-import.ts';
 import * as reordering from './reordering.ts';
 import {
@@ -40,6 +41,7 @@ const FORM = { row: byUser, read: OWNER_AND_STAFF, insert: OWNER, update: OWNER 
 export const RELATIONS = {
   ...administration.RELATIONS,
   ...backOffice.RELATIONS,
+  ...customers.RELATIONS,
   ...priceImport.RELATIONS,
   address_accounts_view: { row: byId, read: OWNER_AND_STAFF },
   agents: { row: any, read: STAFF },
@@ -139,6 +141,7 @@ const NOT_OPEN = ['no_application', 'application_locked'];
 export const FUNCTIONS = {
   ...administration.FUNCTIONS,
   ...backOffice.FUNCTIONS,
+  ...customers.FUNCTIONS,
   ...priceImport.FUNCTIONS,
   ...reordering.FUNCTIONS,
   add_document: { args: ownFile, call: OWNER, refusals: ['application_locked'] },

@@ -1,6 +1,6 @@
 import { code, digits, sen, text, unit, yesOrNo } from '../cells.ts';
-import { quoted } from '../text.ts';
 import type { FileRow, FileSchema, Problem } from '../types.ts';
+import { checkAgreement } from './agreement.ts';
 
 /** One price, with the details of its product. */
 export interface CatalogueValues {
@@ -76,25 +76,8 @@ const DETAILS = (Object.keys(columns) as (keyof CatalogueValues)[]).filter(
   (field) => !columns[field].isRequired,
 );
 
-/** A product's details may be left blank on its other rows, but must not differ. */
-function checkDetails(rows: Row[], report: (problem: Problem) => void): void {
-  for (const field of DETAILS) {
-    const firsts = new Map<string, Row>();
-    for (const row of rows) {
-      if (row[field] === null) continue;
-      const first = firsts.get(row.code.toUpperCase());
-      if (!first) firsts.set(row.code.toUpperCase(), row);
-      else if (first[field] !== row[field]) {
-        const [here, there] = [row, first].map((each) => quoted(String(each[field])));
-        const message = `${columns[field].label} of ${row.code} is ${here} here but ${there} on line ${first.line}.`;
-        report({ line: row.line, message });
-      }
-    }
-  }
-}
-
 function reconcile(rows: Row[], report: (problem: Problem) => void): Row[] {
-  checkDetails(rows, report);
+  checkAgreement(rows, columns, DETAILS, report);
   const firsts = new Map<string, Row>();
   return rows.filter((row) => {
     const key = [row.code, row.uom, row.price_tag].join('\n').toUpperCase();
