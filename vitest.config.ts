@@ -23,13 +23,25 @@ export default defineConfig({
         test: {
           name: 'database',
           include: ['supabase/tests/**/*.test.ts'],
-          // PGlite has one session, so only a server can show a race.
-          exclude: process.env.TEST_POSTGRES_URL ? [] : ['supabase/tests/server/**'],
+          exclude: [
+            'supabase/tests/faults/**',
+            // PGlite has one session, so only a server can show a race.
+            ...(process.env.TEST_POSTGRES_URL ? [] : ['supabase/tests/server/**']),
+          ],
           globalSetup: ['supabase/tests/support/scratch.ts'],
           // One backend serves every file, and the business clock is shared.
           fileParallelism: false,
           isolate: false,
           testTimeout: 60_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'faults',
+          include: ['supabase/tests/faults/*.test.ts'],
+          globalSetup: ['supabase/tests/support/scratch.ts'],
+          testTimeout: 900_000,
           hookTimeout: 120_000,
         },
       },

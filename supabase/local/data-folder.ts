@@ -1,6 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { StartupError } from './project.ts';
@@ -57,7 +65,9 @@ function readSecrets(file: string): Secrets {
       jwtSecret: randomBytes(32).toString('hex'),
       secretKey: `sb_secret_${randomBytes(24).toString('hex')}`,
     };
-    writeFileSync(file, JSON.stringify(secrets), { mode: 0o600 });
+    // Written aside and then moved, so that a kill leaves no half of it.
+    writeFileSync(`${file}.new`, JSON.stringify(secrets), { mode: 0o600 });
+    renameSync(`${file}.new`, file);
   }
   return JSON.parse(readFileSync(file, 'utf8')) as Secrets;
 }

@@ -1,8 +1,8 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import type { Connection } from '@supabase/lite';
 import { Mutex } from 'async-mutex';
-import type { TransactionSql } from 'postgres';
 import { StartupError } from '../project.ts';
+import type { PoolOptions } from './session-pool.ts';
 
 export type Parameter = string | number | boolean | null;
 
@@ -69,8 +69,26 @@ export async function openPglite(dir: string): Promise<Database> {
   };
 }
 
+async function inTransaction<Result>(
+  session: Sql,
+  work: (sql: Sql) => Promise<Result>,
+): Promise<Result> {
+  await session.script('begin');
+  try {
+    const result = await work(session);
+    await session.script('commit');
+    return result;
+  } catch (error) {
+    await session.script('rollback').catch(() => undefined);
+    throw error;
+  }
+}
+
 export async function openPostgres(url: string): Promise<Database> {
-  const { createPostgresConnection } = await import('@supabase/lite/postgres');
+  const [{ createPostgresConnection }, { sessionPool }] = await Promise.all([
+    import('@supabase/lite/postgres'),
+    import('./session-pool.ts'),
+  ]);
   const json = (oid: number) => ({
     to: oid,
     from: [oid],
@@ -92,27 +110,34 @@ export async function openPostgres(url: string): Promise<Database> {
       },
     },
   });
-  const { driver } = connection;
+  const pool = sessionPool(connection.driver.options as PoolOptions);
+  // Lite takes every connection through this one method.
+  Object.assign(connection.driver, { reserve: pool.reserve });
+
+  async function inSession<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    const session = await pool.reserve();
+    return work({
+      query: async <Row>(text: string, parameters: Parameter[] = []) =>
+        [...(await session.unsafe(text, parameters))] as Row[],
+      script: async (text) => void (await session.unsafe(text).simple()),
+    }).finally(() => session.release());
+  }
+
   try {
-    await driver`select 1`;
+    await inSession((sql) => sql.query('select'));
   } catch (error) {
-    await driver.end({ timeout: 0 });
+    await pool.close();
     const { host, pathname } = new URL(url);
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartupError(`Cannot reach the database ${host}${pathname}: ${message || code}`);
   }
 
-  const on = (session: Pick<TransactionSql, 'unsafe'>): Sql => ({
-    query: async <Row>(text: string, parameters: Parameter[] = []) =>
-      [...(await session.unsafe(text, parameters))] as Row[],
-    script: async (text) => void (await session.unsafe(text).simple()),
-  });
   return {
     connection,
-    ...on(driver),
-    transaction: async <Result>(work: (sql: Sql) => Promise<Result>) =>
-      (await driver.begin((tx) => work(on(tx)))) as Result,
+    query: (text, parameters) => inSession((sql) => sql.query(text, parameters)),
+    script: (text) => inSession((sql) => sql.script(text)),
+    transaction: (work) => inSession((sql) => inTransaction(sql, work)),
     withConnection: (work) => work(),
-    close: () => driver.end({ timeout: 5 }),
+    close: () => pool.close(),
   };
 }

@@ -1,16 +1,19 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 import postgres from 'postgres';
 import { StartupError } from '../project.ts';
 
 export interface PostgresServer {
   /** Its maintenance database. */
   url: string;
+  /** `immediate` is a crash: the server comes back by replaying its log. */
+  restart(mode: 'fast' | 'immediate'): Promise<void>;
   stop(): void;
 }
 
@@ -42,7 +45,7 @@ export async function freePort(): Promise<number> {
 }
 
 /** A throwaway cluster on loopback. */
-export async function startPostgresServer(): Promise<PostgresServer> {
+export async function startPostgresServer(wantedPort?: number): Promise<PostgresServer> {
   const programs = programsDir();
   const user = owner();
   const dir = mkdtempSync(join(tmpdir(), 'bekal-postgres-'));
@@ -50,12 +53,16 @@ export async function startPostgresServer(): Promise<PostgresServer> {
   const run = (program: string, ...args: string[]): void =>
     void execFileSync(join(programs, program), ['-D', 'data', ...args], { ...user, cwd: dir });
 
-  const port = await freePort();
+  const port = wantedPort ?? (await freePort());
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
   run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   run('pg_ctl', 'start', '-w', '-l', 'log', '-o', settings);
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    async restart(mode) {
+      const args = ['-D', 'data', 'restart', '-w', '-l', 'log', '-m', mode, '-o', settings];
+      await promisify(execFile)(join(programs, 'pg_ctl'), args, { ...user, cwd: dir });
+    },
     stop() {
       run('pg_ctl', 'stop', '-w', '-m', 'immediate');
       rmSync(dir, { recursive: true, force: true });

@@ -1,0 +1,26 @@
+import { expect } from 'vitest';
+import type { Told, Trade } from './trade.ts';
+
+/**
+ * Causes a fault the instant that something has been acknowledged, when it is likeliest to be lost.
+ * The other customers are then each at some other step.
+ */
+export async function strike(
+  trade: Trade,
+  times: number,
+  fault: () => Promise<void>,
+): Promise<void> {
+  const failuresBefore = trade.failures();
+  for (let round = 0; round < times; round += 1) {
+    await trade.acknowledged(3 + (round % 5));
+    await fault();
+  }
+  await trade.acknowledged(1);
+  expect(trade.failures() - failuresBefore, 'calls cut off').toBeGreaterThanOrEqual(times);
+}
+
+export function summary(trade: Trade, told: Told): string {
+  const orders = told.creditOrders.length + told.cardOrders.length;
+  const payments = told.cardPayments.length + told.receipts.length;
+  return `${orders} orders and ${payments} payments, with ${trade.failures()} calls cut off`;
+}
