@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv, type Plugin } from 'vite';
+import { hostFiles } from './src/hosting/host-files.ts';
 import { isSecretKey, readEnv } from './src/lib/env.ts';
 
 const checkEnvironment: Plugin = {
@@ -29,8 +30,25 @@ function socialCard(siteUrl = ''): Plugin {
   };
 }
 
+const settingsForHosts: Plugin = {
+  name: 'settings-for-hosts',
+  generateBundle() {
+    const { mode, root } = this.environment.config;
+    const env = loadEnv(mode, root, ['VITE_SUPABASE_URL', 'EGHL_URL']);
+    const files = hostFiles({ supabaseUrl: env.VITE_SUPABASE_URL ?? '', gatewayUrl: env.EGHL_URL });
+    for (const [fileName, source] of Object.entries(files)) {
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+};
+
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), checkEnvironment, socialCard(loadEnv(mode, '.', 'SITE_URL').SITE_URL)],
+  plugins: [
+    react(),
+    checkEnvironment,
+    settingsForHosts,
+    socialCard(loadEnv(mode, '.', 'SITE_URL').SITE_URL),
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   // A font inlined as a data: URL would be downloaded with the stylesheet by everyone.
   build: { assetsInlineLimit: 0 },

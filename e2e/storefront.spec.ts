@@ -18,10 +18,13 @@ test('losing the network shows a notice, and the page recovers by itself', async
 
 test("a page's missing code reloads the app once, and never in a loop", async ({ page }) => {
   let loads = 0;
-  page.on('load', () => loads++);
+  page.on('request', (request) => request.isNavigationRequest() && loads++);
   const gone = (route) => route.fulfill({ status: 404 });
   await page.goto('/');
-  await page.route('**/assets/ContactPage-*.js', gone, { times: 1 });
+  // Gone until the reload, since the browser may ask again by itself.
+  await page.route('**/assets/ContactPage-*.js', (route) =>
+    loads < 2 ? gone(route) : route.continue(),
+  );
   await link(page, 'Contact sales').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Contact');
   expect(loads).toBe(2);

@@ -1,4 +1,5 @@
 import '@/app/check-environment';
+import '@/app/zod-without-eval';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from '@/app/App';

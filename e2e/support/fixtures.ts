@@ -25,6 +25,14 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const crashes = [];
     context.on('weberror', (error) => crashes.push(error.error().message));
+    await context.exposeFunction('reportViolation', (what) => crashes.push(what));
+    await context.addInitScript(() =>
+      addEventListener(
+        'securitypolicyviolation',
+        ({ effectiveDirective, blockedURI, sourceFile }) =>
+          window.reportViolation(`${effectiveDirective} blocked ${blockedURI} in ${sourceFile}`),
+      ),
+    );
     await use(context);
     expect(crashes).toEqual([]);
   },

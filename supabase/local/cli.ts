@@ -1,65 +1,60 @@
-import { existsSync } from 'node:fs';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD, demoEmail } from './demo/accounts.ts';
-import { builtApp, developmentApp, type WebAppFactory } from './web-app.ts';
-import { readOptions } from './options.ts';
-import { StartupError } from './project.ts';
-import { resetShop } from './reset.ts';
-import { startShop } from './shop.ts';
+// Each command loads its own code, so that --help and check-file do not wait for the backend's.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readOptions, type Options } from './options.ts';
+import { PROJECT_ROOT, StartupError } from './project.ts';
 
 const USAGE = `Usage: bekal [command]
 
-  start   Serve the shop and its backend on this machine (the default)
-  dev     The same, with hot reload
-  reset   Delete the local data and seed the demo again
+  start                 Serve a demo shop and its backend on this machine (the default)
+  dev                   The same, with hot reload
+  reset                 Delete the local data and seed the demo again
+  check-file KIND FILE  Print a CSV or Excel file as the app reads it
+  --help, --version
 
-Environment: PORT (3000), BEKAL_DATA_DIR (.data), DATABASE_URL`;
+Settings, from the environment or from .env in the current folder:
 
-function banner(url: string): string {
-  const accounts = DEMO_ACCOUNTS.map(
-    ({ name, state }) => `  ${demoEmail(name).padEnd(26)}${state}`,
-  );
-  return [
-    `\nBekal is ready at ${url}`,
-    `Mail that it sends: ${url}/local/mail\n`,
-    `Demo accounts (invented; every password is ${DEMO_PASSWORD}):`,
-    ...accounts,
-    '\nPress Ctrl-C to stop.',
-  ].join('\n');
+  PORT            3000; 0 picks a free one
+  BEKAL_DATA_DIR  .data, in the current folder
+  DATABASE_URL    An empty database on a PostgreSQL server, in place of the embedded one`;
+
+function version(): string {
+  const manifest = readFileSync(join(PROJECT_ROOT, 'package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
 }
 
-async function serve(webApp: WebAppFactory): Promise<void> {
-  const starting = startShop({ ...readOptions(process.env), webApp, log: console.log });
-  // A signal during start-up waits for it, so that the database is never left half made.
-  const stopRequested = new Promise<void>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
-  });
-  const shop = await starting;
-  console.log(banner(shop.url));
-  await stopRequested;
-  await shop.stop();
-  console.log('Bekal has stopped.');
+function options(): Options {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  return readOptions(process.env);
 }
 
-async function run(command = 'start'): Promise<void> {
-  switch (command) {
-    case 'start':
-      return serve(builtApp);
-    case 'dev':
-      return serve(developmentApp);
-    case 'reset':
-      await resetShop(readOptions(process.env));
-      return console.log('The demo data is fresh.');
-    case '--help':
-      return console.log(USAGE);
-    default:
-      throw new StartupError(`There is no command "${command}". Try --help.`);
+async function run([command = 'start', ...rest]: string[]): Promise<void> {
+  if ([command, ...rest].some((word) => word === '--help' || word === '-h')) {
+    return console.log(USAGE);
   }
+  if (command === '--version' || command === '-v') return console.log(version());
+  if (command === 'check-file') {
+    // It is a script of its own, and reads the arguments that follow its name.
+    process.argv.splice(2, 1);
+    return void (await import('./check-file.ts'));
+  }
+  if (!['start', 'dev', 'reset'].includes(command)) {
+    throw new StartupError(`There is no command "${command}". Try --help.`);
+  }
+  if (rest.length) throw new StartupError(`${command} does not take "${rest[0]}". Try --help.`);
+
+  if (command === 'reset') {
+    await (await import('./reset.ts')).resetShop(options());
+    console.log('The demo data is fresh.');
+  } else {
+    await (await import('./serve.ts')).serve(options(), { hotReload: command === 'dev' });
+  }
+  // A socket that a library has left open must not keep the command alive.
+  process.exit(0);
 }
 
 try {
-  if (existsSync('.env')) process.loadEnvFile('.env');
-  await run(process.argv[2]);
-  process.exit(0);
+  await run(process.argv.slice(2));
 } catch (error) {
   console.error(error instanceof StartupError ? error.message : error);
   process.exit(1);

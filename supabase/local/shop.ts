@@ -23,6 +23,8 @@ export interface ShopOptions extends Options {
   webApp?: WebAppFactory;
   /** Jobs then run only when their endpoints are called. */
   withoutScheduler?: boolean;
+  /** Fills the database, in place of the migrations and the demo. */
+  setUp?: (database: Database) => Promise<unknown>;
   log?: (line: string) => void;
 }
 
@@ -54,10 +56,10 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
   const lite = await createLite({ database, files, secrets, origins, smtpPort: mailbox.smtpPort });
   await lite.createSystemSchemas();
   await createApiRoles(database);
-  await migrate(database);
-  await seedDemoOnce(database, files, log);
+  await (options.setUp ?? migrate)(database);
+  if (!options.setUp) await seedDemoOnce(database, files, log);
 
-  const webApp = await options.webApp?.(http.server, log);
+  const webApp = await options.webApp?.(http.server, options, log);
   // Requests end before what they use is closed. Closing the server twice does no harm.
   defer(() => http.close());
   defer(() => webApp?.close());

@@ -5,22 +5,31 @@ import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { getRequestListener } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
-import { compress } from 'hono/compress';
-import { PROJECT_ROOT, PUBLISHABLE_KEY, StartupError } from './project.ts';
+import { securityHeaders } from '../../src/hosting/headers.ts';
+import type { Options } from './options.ts';
+import { IS_INSTALLED, PROJECT_ROOT, PUBLISHABLE_KEY, StartupError } from './project.ts';
+import { staticHost } from './static-host.ts';
 
 export interface WebApp {
   listener: RequestListener;
   close(): Promise<void>;
 }
-export type WebAppFactory = (server: Server, log: (line: string) => void) => Promise<WebApp>;
+export type WebAppFactory = (
+  server: Server,
+  options: Options,
+  log: (line: string) => void,
+) => Promise<WebApp>;
 
 // "/" is the page's own origin, whatever the port.
 const APP_ENV = { VITE_SUPABASE_URL: '/', VITE_SUPABASE_PUBLISHABLE_KEY: PUBLISHABLE_KEY };
-const BUILD_INPUTS = ['src', 'public', 'index.html', 'vite.config.ts', 'package-lock.json'];
-const BUILDS_DIR = join(PROJECT_ROOT, '.cache', 'app');
+const BUILD_INPUTS = [
+  'src',
+  'public',
+  'index.html',
+  'vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];
@@ -37,16 +46,15 @@ function sourceFingerprint(): string {
 }
 
 // Recent builds stay, since another running shop may be serving one.
-function removeOldBuilds(): void {
+function removeOldBuilds(buildsDir: string): void {
   const dayAgo = Date.now() - 86_400_000;
-  for (const name of existsSync(BUILDS_DIR) ? readdirSync(BUILDS_DIR) : []) {
-    const dir = join(BUILDS_DIR, name);
+  for (const name of existsSync(buildsDir) ? readdirSync(buildsDir) : []) {
+    const dir = join(buildsDir, name);
     if (statSync(dir).mtimeMs < dayAgo) rmSync(dir, { recursive: true, force: true });
   }
 }
 
 async function buildInto(dir: string): Promise<void> {
-  removeOldBuilds();
   const draft = `${dir}-${process.pid}`;
   const vite = join(
     dirname(createRequire(import.meta.url).resolve('vite/package.json')),
@@ -68,26 +76,17 @@ async function buildInto(dir: string): Promise<void> {
 }
 
 /** The production build, made again only when its sources have changed. */
-export const builtApp: WebAppFactory = async (_server, log) => {
-  const root = join(BUILDS_DIR, sourceFingerprint());
+export const builtApp: WebAppFactory = async (_server, { dataDir, functionEnv }, log) => {
+  // An installed package's own folder may be read-only.
+  const buildsDir = IS_INSTALLED ? join(dataDir, 'app') : join(PROJECT_ROOT, '.cache', 'app');
+  const root = join(buildsDir, sourceFingerprint());
   if (!existsSync(root)) {
     log('Building the app…');
+    removeOldBuilds(buildsDir);
     await buildInto(root);
   }
-  const app = new Hono()
-    .use(compress(), async (c, next) => {
-      await next();
-      const isHashed = c.req.path.startsWith('/assets/') && c.res.ok;
-      c.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-    })
-    .get('*', serveStatic({ root }))
-    .get('/:folder{assets|images}/*', (c) => c.notFound())
-    .get('*', serveStatic({ root, path: 'index.html' }));
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  return {
-    listener: (request, response) => void listener(request, response),
-    close: () => Promise.resolve(),
-  };
+  const peers = { supabaseUrl: APP_ENV.VITE_SUPABASE_URL, gatewayUrl: functionEnv?.EGHL_URL };
+  return { listener: staticHost(root, securityHeaders(peers)), close: () => Promise.resolve() };
 };
 
 /** Vite with hot reload, on the backend's own port. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT_ROOT, StartupError } from '../project.ts';
+import { PROJECT_ROOT, RESET_COMMAND, StartupError } from '../project.ts';
 import type { Database } from './database.ts';
 
 const MIGRATIONS_DIR = join(PROJECT_ROOT, 'supabase', 'migrations');
@@ -63,7 +63,7 @@ export async function migrate(database: Database): Promise<void> {
   for (const { name, checksum } of applied) {
     if (files.get(name)?.checksum !== checksum) {
       throw new StartupError(
-        `The migration ${name} has changed since it was applied. Run "npm run reset" to start again from fresh demo data.`,
+        `The migration ${name} has changed since it was applied. Run "${RESET_COMMAND}" to start again from fresh demo data.`,
       );
     }
     files.delete(name);

@@ -4,5 +4,6 @@ import { installIfNeeded } from './install.js';
 
 installIfNeeded();
 const { register } = await import('tsx/esm/api');
-register();
+// Left to itself, tsx would follow a tsconfig.json in the caller's folder.
+register({ tsconfig: false });
 await import('../cli.ts');

@@ -1,0 +1,36 @@
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, demoEmail } from './demo/accounts.ts';
+import type { Options } from './options.ts';
+import { startShop } from './shop.ts';
+import { builtApp, developmentApp } from './web-app.ts';
+
+function banner(url: string, dataDir: string): string {
+  const accounts = DEMO_ACCOUNTS.map(
+    ({ name, state }) => `  ${demoEmail(name).padEnd(26)}${state}`,
+  );
+  return [
+    `\nBekal is ready at ${url}`,
+    `Mail that it sends: ${url}/local/mail`,
+    `Its data: ${dataDir}\n`,
+    `Demo accounts (invented; every password is ${DEMO_PASSWORD}):`,
+    ...accounts,
+    '\nPress Ctrl-C to stop.',
+  ].join('\n');
+}
+
+/** Runs the shop until a signal stops it. */
+export async function serve(
+  options: Options,
+  { hotReload }: { hotReload: boolean },
+): Promise<void> {
+  const webApp = hotReload ? developmentApp : builtApp;
+  const starting = startShop({ ...options, webApp, log: console.log });
+  // A signal during start-up waits for it, so that the database is never left half made.
+  const stopRequested = new Promise<void>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+  });
+  const shop = await starting;
+  console.log(banner(shop.url, options.dataDir));
+  await stopRequested;
+  await shop.stop();
+  console.log('Bekal has stopped.');
+}
