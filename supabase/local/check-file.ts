@@ -8,8 +8,6 @@ import type { Field, Reading } from '../../src/lib/table-file/types.ts';
 
 const PRINTED: { [Kind in FileKind]: Field<ValuesOf[Kind]>[] } = {
   catalogue: ['code', 'description', 'uom', 'price_tag', 'price_sen'],
-  customers: Object.keys(SCHEMAS.customers.columns) as Field<ValuesOf['customers']>[],
-  invoices: ['customer_code', 'invoice_number', 'invoice_date', 'due_sen'],
   order: ['code', 'uom', 'quantity'],
 };
 
@@ -28,14 +26,17 @@ async function check<Kind extends FileKind>(kind: Kind, path: string): Promise<v
   console.log(JSON.stringify(report, null, 2));
 }
 
-const [kind = '', file, ...extra] = process.argv.slice(2);
-try {
-  if (!isKind(kind) || !file || extra.length) {
-    throw new Error(`Usage: npm run -s check-file -- ${Object.keys(SCHEMAS).join('|')} FILE`);
-  }
+export async function checkFile([kind = '', file, ...extra]: string[]): Promise<void> {
   // npm runs a script in the project's folder, and names the caller's in INIT_CWD.
-  await check(kind, resolve(process.env.INIT_CWD ?? '.', file));
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
+  const isNpmScript = process.env.npm_lifecycle_event === 'check-file';
+  try {
+    if (!isKind(kind) || !file || extra.length) {
+      const command = isNpmScript ? 'npm run -s check-file --' : 'bekal check-file';
+      throw new Error(`Usage: ${command} ${Object.keys(SCHEMAS).join('|')} FILE`);
+    }
+    await check(kind, resolve((isNpmScript && process.env.INIT_CWD) || '.', file));
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
 }

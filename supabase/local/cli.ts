@@ -33,11 +33,7 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
     return console.log(USAGE);
   }
   if (command === '--version' || command === '-v') return console.log(version());
-  if (command === 'check-file') {
-    // It is a script of its own, and reads the arguments that follow its name.
-    process.argv.splice(2, 1);
-    return void (await import('./check-file.ts'));
-  }
+  if (command === 'check-file') return (await import('./check-file.ts')).checkFile(rest);
   if (!['start', 'dev', 'reset'].includes(command)) {
     throw new StartupError(`There is no command "${command}". Try --help.`);
   }
