@@ -12,7 +12,8 @@ const untyped = [
   '**/*.js',
   '**/*.test.*',
   'src/testing/**',
-  'e2e/**',
+  'e2e/*.ts',
+  'e2e/support/**',
   'supabase/tests/**',
   'supabase/functions/*/index.ts',
 ];

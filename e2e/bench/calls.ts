@@ -1,0 +1,182 @@
+// Each call is made as the app's own query makes it, and its answer is checked.
+import assert from 'node:assert/strict';
+import type { SupabaseClient } from '@supabase/supabase-js';
+import { dataOf, type Api, type Buyer } from './callers.ts';
+import { addToCart, checkOrders, placeOrder } from './ordering.ts';
+import { DISHES, type Size } from './seed.ts';
+
+export interface Turn {
+  size: Size;
+  buyer: Buyer;
+  staff: Api;
+  round: number;
+  /** Times the one request that counts. What comes before and after it is not timed. */
+  timed: <Reply>(request: () => PromiseLike<Reply>) => Promise<Reply>;
+}
+
+export interface Call {
+  name: string;
+  /** The target, in floors. Left out, only the call's growth with size has one. */
+  floors?: number;
+  /** Staff's calls cover the whole shop, so they may grow with it. */
+  isStaffs?: boolean;
+  make(turn: Turn): Promise<void>;
+}
+
+export async function callFloor({ buyer, timed }: Turn): Promise<void> {
+  // The function is the benchmark's own, so the generated types do not know it.
+  const api = buyer.api as SupabaseClient;
+  assert.equal((await timed(() => api.rpc('bench_floor'))).data, 1);
+}
+
+async function search({ buyer, timed }: Turn, query: string | undefined, atLeast: number) {
+  const filters = { stock_groups: [], only_favourites: false, sort: 'recommended', page: 1 };
+  const found = dataOf(await timed(() => buyer.api.rpc('search_products', { query, ...filters })));
+  assert.equal(new Set(found.map(({ code }) => code)).size, 48);
+  assert(found.every((row) => row.from_price_sen > 0 && row.total_count >= atLeast));
+  return found;
+}
+
+function lastMonth(): { year: number; month: number } {
+  const day = new Date();
+  day.setUTCDate(0);
+  return { year: day.getUTCFullYear(), month: day.getUTCMonth() + 1 };
+}
+
+interface Statement {
+  closing_balance_sen: number;
+  ageing: Record<string, number>;
+  entries: unknown[];
+}
+
+interface Dashboard {
+  total_sales_sen: number;
+  sales: unknown[];
+  waiting: { past_due: number; orders: number };
+}
+
+/** Those that write come last, so that every read meets the seeded history alone. */
+export const CALLS: Call[] = [
+  {
+    name: 'Search, 48 priced results',
+    floors: 2,
+    async make(turn) {
+      const dish = DISHES[turn.round % DISHES.length]!;
+      const atLeast = (0.95 * turn.size.products) / DISHES.length;
+      const found = await search(turn, dish.toLowerCase(), atLeast);
+      assert(found.every(({ description }) => description.includes(dish)));
+    },
+  },
+  {
+    name: 'The market’s first page, with no search',
+    make: async (turn) => void (await search(turn, undefined, turn.size.products)),
+  },
+  {
+    name: '25 past orders',
+    floors: 1.4,
+    async make({ buyer: { api, customerId }, timed }) {
+      const reply = await timed(() =>
+        api
+          .from('orders_view')
+          .select('*', { count: 'exact' })
+          .match({ customer_id: customerId })
+          .order('invoice_date', { ascending: false })
+          .order('order_number', { ascending: false })
+          .range(0, 24),
+      );
+      assert.equal(dataOf(reply).filter((order) => order.customer_id === customerId).length, 25);
+      assert(reply.count! > 25);
+    },
+  },
+  {
+    name: 'A statement',
+    floors: 3,
+    async make({ buyer: { api, customerId }, timed }) {
+      const month = { ...lastMonth(), customer_id: customerId };
+      const reply = await timed(() => api.rpc('get_statement', month));
+      const { entries, ageing, closing_balance_sen } = dataOf(reply) as unknown as Statement;
+      assert(entries.length > 1);
+      assert.equal(
+        Object.values(ageing).reduce((sum, sen) => sum + sen),
+        closing_balance_sen,
+      );
+    },
+  },
+  {
+    name: 'Remaining credit',
+    async make({ buyer, timed }) {
+      const credit = dataOf(await timed(() => buyer.api.rpc('credit_status')));
+      assert(credit.outstanding_sen! > 0);
+      assert.equal(credit.available_sen, credit.limit_sen! - credit.outstanding_sen!);
+    },
+  },
+  {
+    name: 'The order guide',
+    async make({ buyer, timed }) {
+      const guide = dataOf(await timed(() => buyer.api.rpc('order_guide', {})));
+      assert(guide.filter(({ times_ordered }) => times_ordered > 0).length > 20);
+    },
+  },
+  {
+    name: 'The trending shelf',
+    async make({ buyer, timed }) {
+      const shelf = { shelf: 'trending', page_size: 10 };
+      assert.equal(dataOf(await timed(() => buyer.api.rpc('search_products', shelf))).length, 10);
+    },
+  },
+  {
+    name: 'The dashboard',
+    floors: 10,
+    isStaffs: true,
+    async make({ staff, size, timed }) {
+      const shown = dataOf(await timed(() => staff.rpc('get_dashboard'))) as unknown as Dashboard;
+      assert.equal(shown.sales.length, 12);
+      assert(shown.total_sales_sen > size.orders * 1000 && shown.waiting.orders > 0);
+      assert(shown.waiting.past_due > size.customers / 30);
+    },
+  },
+  {
+    name: 'Receivables',
+    floors: 10,
+    isStaffs: true,
+    async make({ staff, size, timed }) {
+      const [list, total] = await timed(() =>
+        Promise.all([
+          staff
+            .from('receivables_view')
+            .select('*', { count: 'exact' })
+            .order('past_due_sen', { ascending: false })
+            .order('balance_sen', { ascending: false })
+            .order('customer_id')
+            .range(0, 24),
+          staff.from('receivables_total_view').select().single(),
+        ]),
+      );
+      assert.equal(dataOf(list).length, 25);
+      assert(list.count! > size.customers * 0.98 && dataOf(list)[0]!.past_due_sen! > 0);
+      const { balance_sen, in_credit_sen, ...aged } = dataOf(total);
+      const owed = Object.values(aged).reduce((sum: number, sen) => sum + sen!, 0);
+      assert.equal(owed - in_credit_sen!, balance_sen);
+    },
+  },
+  {
+    name: 'Add a cart line',
+    floors: 1.5,
+    async make({ buyer, round, timed }) {
+      const line = buyer.basket[round % buyer.basket.length]!;
+      const { code, uom, quantity } = line;
+      await timed(() => addToCart(buyer, [line]));
+      const cart = dataOf(await buyer.api.from('cart_items_view').select('code, quantity'));
+      assert.deepEqual(cart, [{ code, quantity }]);
+      dataOf(await buyer.api.rpc('change_cart_item', { code, uom, quantity: 0 }));
+    },
+  },
+  {
+    name: 'Place a 20-line order',
+    floors: 4,
+    async make({ buyer, timed }) {
+      const cartId = await addToCart(buyer, buyer.basket);
+      await checkOrders(buyer, [await timed(() => placeOrder(buyer, cartId))]);
+    },
+  },
+];

@@ -1,0 +1,59 @@
+// The report goes to standard output, as Markdown, and progress to standard error.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { measureApi } from './api.ts';
+import { measurePages } from './pages.ts';
+import { describeMachine, figuresTable, type Findings } from './report.ts';
+import { SIZES } from './seed.ts';
+import { measureStartUp } from './start-up.ts';
+
+const USAGE =
+  'Usage: npm run -s bench -- [--part api|pages|start] [--size usual|tenfold] [--rounds 200]';
+
+function refuse(): never {
+  console.error(USAGE);
+  process.exit(1);
+}
+
+function readFlags(): { part?: string; size?: string; rounds?: string } {
+  const text = { type: 'string' } as const;
+  try {
+    return parseArgs({ options: { part: text, size: text, rounds: text } }).values;
+  } catch {
+    return refuse();
+  }
+}
+
+/** The one that a flag names, or without the flag all. */
+function chosen<Name extends string>(choices: Record<Name, unknown>, flag?: string): Name[] {
+  const names = (Object.keys(choices) as Name[]).filter((name) => name === (flag ?? name));
+  return names.length > 0 ? names : refuse();
+}
+
+const flags = readFlags();
+const rounds = Number(flags.rounds ?? 200);
+if (!Number.isInteger(rounds) || rounds < 1 || rounds > 1000) refuse();
+const sizes = chosen(SIZES, flags.size);
+
+const scratchDir = mkdtempSync(join(tmpdir(), 'bekal-bench-'));
+// Whatever a part starts, it also ends on exit, so that a failed check or Ctrl-C leaves nothing running.
+process.once('exit', () => rmSync(scratchDir, { recursive: true, force: true, maxRetries: 5 }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
+const demoDir = join(scratchDir, 'demo');
+const parts = {
+  pages: () => measurePages(demoDir),
+  start: () => measureStartUp(demoDir),
+  api: () => measureApi(sizes, rounds, scratchDir),
+};
+const findings: Findings[] = [];
+for (const name of chosen(parts, flags.part)) findings.push(await parts[name]());
+
+const report = [
+  describeMachine([...new Set(findings.flatMap(({ software = [] }) => software))]),
+  ...findings.flatMap(({ tables = [] }) => tables),
+  figuresTable(findings.flatMap(({ figures }) => figures)),
+];
+process.stdout.write(`${report.join('\n\n')}\n`, () => process.exit(0));

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { hashSync } from 'bcryptjs';
+import type { Database } from '../../supabase/local/backend/database.ts';
+import { DEMO_PASSWORD } from '../../supabase/local/demo/accounts.ts';
+
+export interface Size {
+  products: number;
+  customers: number;
+  orders: number;
+}
+
+export const SIZES = {
+  usual: { products: 5_000, customers: 500, orders: 20_000 },
+  tenfold: { products: 50_000, customers: 5_000, orders: 200_000 },
+} satisfies Record<string, Size>;
+export type SizeName = keyof typeof SIZES;
+
+/** Each names one product in 40, so that a search for it fills a page at the usual size. */
+export const DISHES =
+  `Karipap Samosa Popia Murtabak Satay Pau Nugget Burger Sosej Bebola Cucur Keropok
+  Otak Lemang Ketupat Rendang Pizza Wantan Dumpling Siomai Donat Paratha Canai Capati Begedil Lekor
+  Kebab Lasagna Kroket Tempura Pastel Vadai Apam Lepat Pulut Mantou Gyoza Takoyaki Empanada Quiche`.split(
+    /\s+/,
+  );
+
+export const buyerEmail = (n: number): string => `buyer-${n}@bench.example`;
+
+/** What every call is compared with: the whole way to the database and back, and no work there. */
+const FLOOR = `
+  create function public.bench_floor() returns integer language sql stable as 'select 1';
+  grant execute on function public.bench_floor to authenticated`;
+
+/** Grows a demo shop to a size. Every constraint and trigger stays on. */
+export async function growShop(database: Database, size: Size): Promise<void> {
+  const settings = {
+    'bench.products': size.products,
+    'bench.customers': size.customers,
+    'bench.orders': size.orders,
+    'bench.dishes': DISHES.join(),
+    'bench.password_hash': hashSync(DEMO_PASSWORD, 4),
+    work_mem: '256MB',
+    jit: 'off',
+  };
+  await database.transaction(async (sql) => {
+    for (const [name, value] of Object.entries(settings)) {
+      await sql.query('select set_config($1, $2, true)', [name, String(value)]);
+    }
+    for (const file of ['catalogue.sql', 'customers.sql', 'history.sql']) {
+      await sql.script(readFileSync(new URL(file, import.meta.url), 'utf8'));
+    }
+    await sql.script(`${FLOOR}; discard temp`);
+  });
+  // As autovacuum and the checkpointer would have left a shop that grew over a year.
+  await database.script('vacuum analyze');
+  await database.script('checkpoint');
+}
