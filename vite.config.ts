@@ -49,7 +49,14 @@ export default defineConfig(({ mode }) => ({
     settingsForHosts,
     socialCard(loadEnv(mode, '.', 'SITE_URL').SITE_URL),
   ],
-  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  resolve: {
+    alias: {
+      '@': fileURLToPath(new URL('src', import.meta.url)),
+      '@supabase/realtime-js': fileURLToPath(
+        new URL('src/app/without-realtime.ts', import.meta.url),
+      ),
+    },
+  },
   // A font inlined as a data: URL would be downloaded with the stylesheet by everyone.
   build: { assetsInlineLimit: 0 },
 }));

@@ -27,7 +27,7 @@ test("a page's missing code reloads the app once, and never in a loop", async ({
   );
   await link(page, 'Contact sales').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Contact');
-  expect(loads).toBe(2);
+  await expect.poll(() => loads).toBe(2);
 
   await page.route('**/assets/AboutPage-*.js', gone);
   await link(page.getByRole('banner'), 'About us').click();

@@ -57,7 +57,7 @@ async function coldLanding(browser: Browser, url: string, screen: object): Promi
   await page.goto(url, { waitUntil: 'networkidle' });
   // The footer's address comes from the database, so the app is running once it shows.
   await page.locator('footer').getByText('Bekal Demo Foods').waitFor();
-  await page.waitForLoadState('networkidle');
+  await page.waitForFunction(() => document.querySelector<HTMLImageElement>('main img')?.complete);
   await page.waitForTimeout(1000);
 
   const entriesOf = (type: string): Promise<{ startTime: number; value?: number }[]> =>

@@ -1,4 +1,4 @@
-import '@mantine/core/styles.layer.css';
+import './mantine-styles.css';
 import '@mantine/notifications/styles.layer.css';
 import './global.css';
 import type { ReactElement } from 'react';

@@ -1,6 +1,6 @@
 import { readEnv } from '@/lib/env';
 
-// Imported before all else, so that a wrong setting shows its name rather than a blank page.
+// Imported before the app, so that a wrong setting shows its name rather than a blank page.
 try {
   readEnv(import.meta.env, location.origin);
 } catch (error) {

@@ -4,16 +4,14 @@ import type { RouteObject } from 'react-router-dom';
 /** A page's code did not arrive: the network is down, or a new deployment has replaced the file. */
 export class MissingPageError extends Error {}
 
+export function loadCode<Module>(name: string, load: () => Promise<Module>): Promise<Module> {
+  return load().catch((cause: unknown) => {
+    throw new MissingPageError(`The code of ${name} did not load.`, { cause });
+  });
+}
+
 export function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
-  return {
-    path,
-    async lazy() {
-      const module = await load().catch((cause: unknown) => {
-        throw new MissingPageError(`The code of ${path} did not load.`, { cause });
-      });
-      return { Component: module.default };
-    },
-  };
+  return { path, lazy: async () => ({ Component: (await loadCode(path, load)).default }) };
 }
 
 const RELOADED_AT = 'reloaded at';

@@ -1,6 +1,7 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { Splash } from '@/components/Splash';
 import { StatusGate } from '@/features/application/StatusGate';
+import LandingPage from '@/features/marketing/pages/LandingPage';
 import { paths } from '@/lib/paths';
 import { ErrorScreen } from './ErrorScreen';
 import { InvoiceHoldersOnly, Only, TurnAway, VisitorsOnly } from './guards';
@@ -31,7 +32,8 @@ const publicRoutes = [
 ];
 
 const visitorRoutes = [
-  page('/', () => import('@/features/marketing/pages/LandingPage')),
+  // Not lazy: a first visit would wait one more round trip for these few kilobytes.
+  { path: '/', element: <LandingPage /> },
   page('/login', () => import('@/features/auth/pages/LoginPage')),
   page('/signup', () => import('@/features/auth/pages/SignupPage')),
   page('/forgot-password', () => import('@/features/auth/pages/ForgotPasswordPage')),

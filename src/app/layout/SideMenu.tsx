@@ -12,7 +12,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function SideMenu({ opened, onClose }: Props): ReactElement {
+export default function SideMenu({ opened, onClose }: Props): ReactElement {
   const { role, profile, logOut } = useSession();
   const { pathname } = useLocation();
   const { data: hasInvoices } = useHasInvoices();

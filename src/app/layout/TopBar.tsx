@@ -1,17 +1,20 @@
 import { ActionIcon, Button, Container } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconListCheck, IconMenu2 } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { Logo } from '@/components/Logo';
 import { useSession } from '@/features/auth';
 import { CartButton } from '@/features/cart';
 import { paths } from '@/lib/paths';
+import { loadCode } from '../lazy-page';
 import { MAIN_MENU } from './menus';
 import { OfflineNotice } from './OfflineNotice';
-import { SideMenu } from './SideMenu';
 import classes from './TopBar.module.css';
 import { TopSearch } from './TopSearch';
+
+// It starts closed, so the first paint need not wait for the drawer's code.
+const SideMenu = lazy(() => loadCode('the menu', () => import('./SideMenu')));
 
 const HAS_OWN_SEARCH = /^\/(market|favourites|(categories|brands)\/[^/]+)\/?$/;
 
@@ -77,7 +80,9 @@ export function TopBar(): ReactElement {
         </div>
       </Container>
       <OfflineNotice />
-      <SideMenu opened={isMenuOpen} onClose={menu.close} />
+      <Suspense>
+        <SideMenu opened={isMenuOpen} onClose={menu.close} />
+      </Suspense>
     </header>
   );
 }

@@ -57,7 +57,7 @@ const HYGIENE: Point[] = [
 export default function LandingPage(): ReactElement {
   return (
     <Page title="Frozen food, wholesale" withoutHeading>
-      <Split picture="/images/hero.webp" alt="A table of karipap, satay, dim sum and kuih">
+      <Split picture="/images/hero.avif" alt="A table of karipap, satay, dim sum and kuih">
         <Text c="turmeric.3" fw={600} mb="sm">
           For hotels, restaurants, cafes and shops
         </Text>
