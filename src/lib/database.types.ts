@@ -3206,6 +3206,15 @@ export type Database = {
           },
         ];
       };
+      setup_steps_view: {
+        Row: {
+          is_done: boolean | null;
+          number: number | null;
+          step: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       shared_registrations_view: {
         Row: {
           customer_id: string;

@@ -8,6 +8,7 @@ import { WithSidebar } from '@/components/WithSidebar';
 import { NotificationCentre } from './NotificationCentre';
 import { useDashboard } from './queries';
 import { SalesChart } from './SalesChart';
+import { SetupSteps } from './SetupSteps';
 
 function Figure({
   label,
@@ -37,6 +38,7 @@ export default function DashboardPage(): ReactElement {
       <Loaded query={useDashboard()} skeleton={<SkeletonRows count={4} height={116} />}>
         {(dashboard) => (
           <Stack>
+            <SetupSteps steps={dashboard.setup} />
             <SimpleGrid cols={{ base: 1, xs: 3 }}>
               <Figure label="Total Sales" note="Invoices less credit notes, all time">
                 <Money sen={dashboard.total_sales_sen} />

@@ -6,7 +6,14 @@ import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 
+export interface SetupStep {
+  number: number;
+  step: 'company' | 'staff-email' | 'bank' | 'prices' | 'customers' | 'order';
+  is_done: boolean;
+}
+
 export interface Dashboard {
+  setup: SetupStep[];
   total_sales_sen: number;
   total_leads: number;
   total_users: number;
@@ -23,7 +30,14 @@ export function useDashboard(): UseQueryResult<Dashboard> {
   return useQuery({
     queryKey: ['dashboard'],
     refetchInterval: 60_000,
-    queryFn: async () => dataOf(await supabase.rpc('get_dashboard')) as unknown as Dashboard,
+    queryFn: async () => {
+      // Together, so that the steps do not push down figures that are already shown.
+      const [figures, setup] = await Promise.all([
+        supabase.rpc('get_dashboard'),
+        supabase.from('setup_steps_view').select().order('number'),
+      ]);
+      return { ...(dataOf(figures) as object), setup: dataOf(setup) } as Dashboard;
+    },
   });
 }
 

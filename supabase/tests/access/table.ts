@@ -14,6 +14,7 @@ import * as backOffice from './back-office.ts';
 import * as customers from './customers.ts';
 import * as priceImport from './price-import.ts';
 import * as reordering from './reordering.ts';
+import * as setup from './setup.ts';
 import {
   EVERYONE,
   BROWSERS,
@@ -42,6 +43,7 @@ export const RELATIONS = {
   ...administration.RELATIONS,
   ...backOffice.RELATIONS,
   ...customers.RELATIONS,
+  ...setup.RELATIONS,
   ...priceImport.RELATIONS,
   address_accounts_view: { row: byId, read: OWNER_AND_STAFF },
   agents: { row: any, read: STAFF },
