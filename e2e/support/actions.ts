@@ -9,6 +9,19 @@ export const field = (page, label) => page.getByLabel(label, { exact: true });
 /** The value beside a label in a list of facts or figures. */
 export const fact = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
 
+/** As a link within the app would, which is far quicker than loading it again. */
+export const goTo = (page, path) =>
+  page.evaluate((path) => {
+    history.pushState(null, '', path);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+
+/** Opens a page that every role has, so that what follows cannot be mistaken for the last one. */
+export async function leavePage(page) {
+  await goTo(page, '/between');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nothing found');
+}
+
 export async function submitLogin(page, email, password = PASSWORD) {
   await field(page, 'Email').fill(email);
   await field(page, 'Password').fill(password);

@@ -6,7 +6,7 @@ const WIDE = { width: 1280, height: 800 };
 const PHONE = { width: 360, height: 740 };
 
 /** Collects console errors, failed requests and requests that leave the machine. */
-export function watchForFaults(page, origin) {
+export function watchForFaults(page, ...origins) {
   const faults = [];
   page.on(
     'console',
@@ -17,7 +17,7 @@ export function watchForFaults(page, origin) {
     (reply) => reply.status() >= 400 && faults.push(`${reply.status()} ${reply.url()}`),
   );
   page.on('request', (request) => {
-    if (/^http/.test(request.url()) && !request.url().startsWith(origin))
+    if (/^http/.test(request.url()) && !origins.includes(new URL(request.url()).origin))
       faults.push(`left the machine: ${request.url()}`);
   });
   return faults;
@@ -50,8 +50,9 @@ export async function inspect(page) {
   expect.soft(await accessibilityViolations(page), where).toEqual([]);
 
   await page.setViewportSize(PHONE);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), where)
+  // A chart takes a frame or two to follow the window.
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), where)
     .toBeLessThanOrEqual(PHONE.width);
   expect.soft(await accessibilityViolations(page), `${where} at 360 px`).toEqual([]);
   await page.setViewportSize(WIDE);

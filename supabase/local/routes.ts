@@ -1,5 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
 import type { Handler } from '../functions/_shared/http.ts';
 import type { Fetch } from './backend/lite.ts';
 import { storageApi } from './backend/storage-api.ts';
@@ -20,6 +21,13 @@ interface Parts {
   sandbox?: Hono;
 }
 
+// For an app on another origin. Lite's Auth API lacks these headers, and its Data API fails the
+// preflight of a function that takes arguments.
+const anyOrigin = cors({
+  exposeHeaders: ['content-range', 'x-supabase-api-version'],
+  maxAge: 86_400,
+});
+
 // The Node adapter's request only imitates a Request. The body limit copies any request of unstated
 // length, as every DELETE is, and can copy only a real one.
 const asRealRequest: MiddlewareHandler = (c, next) => {
@@ -37,6 +45,8 @@ const megabytes = (count: number) =>
 /** Only the three public APIs reach lite: its other routes show its configuration to anyone. */
 export function backendRoutes({ origin, lite, functions, mailbox, sandbox }: Parts): Hono {
   return new Hono()
+    .use('/auth/v1/*', anyOrigin)
+    .use('/rest/v1/*', anyOrigin)
     .use(asRealRequest)
     .all('/auth/v1/*', megabytes(1), (c) => lite(c.req.raw))
     .all('/rest/v1/*', megabytes(8), (c) => lite(c.req.raw))
