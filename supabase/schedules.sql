@@ -1,9 +1,5 @@
--- The jobs of a hosted project. Run this once in its SQL editor, after storing two secrets:
---
---   select vault.create_secret('https://your-project.supabase.co', 'project_url');
---   select vault.create_secret('the same value as the JOBS_SECRET of the functions', 'jobs_secret');
---
--- It is no migration, because pg_cron and pg_net exist only there.
+-- The jobs of a hosted project. They need the Vault secrets project_url and jobs_secret: see
+-- docs/deployment.md. This is no migration, because pg_cron and pg_net exist only there.
 
 create extension if not exists pg_cron;
 create extension if not exists pg_net with schema extensions;
@@ -21,3 +17,7 @@ from (values
   ('payment-query', '* * * * *', 'exists (select from public.payments where next_query_at <= now())'),
   ('remove-files', '*/10 * * * *', 'true')
 ) as jobs (name, timing, has_work);
+
+-- pg_cron keeps a row for every run, which is 17,280 a day for the mail alone.
+select cron.schedule('forget-old-runs', '0 19 * * *',
+  $job$ delete from cron.job_run_details where end_time < now() - interval '3 days' $job$);

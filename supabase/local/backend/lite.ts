@@ -1,5 +1,6 @@
 import { App, setExperimental, SmtpEmailDriver } from '@supabase/lite';
 import type { Secrets } from '../data-folder.ts';
+import { MAIL_TEMPLATES } from '../mail/templates.ts';
 import { PUBLISHABLE_KEY } from '../project.ts';
 import { mendDatabaseErrors } from './database-errors.ts';
 import type { Database } from './database.ts';
@@ -48,7 +49,7 @@ export async function createLite(options: LiteOptions): Promise<Lite> {
       site_url: origins[0],
       additional_redirect_urls: origins.map((origin) => `${origin}/**`),
       minimum_password_length: 8,
-      email: { enable_confirmations: true },
+      email: { enable_confirmations: true, template: MAIL_TEMPLATES },
     },
     storage: { enabled: true, file_size_limit: '20MiB' },
     options: {

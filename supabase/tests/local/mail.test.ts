@@ -4,7 +4,11 @@ import { ok, PASSWORD, unique } from '../support/harness.ts';
 
 /** Follows the link in the latest mail to this address, and returns what it hands to the app. */
 async function followLink(email) {
-  const [link] = (await backend.mailTo(email)).at(-1).text.match(/http:\S+verify\S+/);
+  const { text, html } = (await backend.mailTo(email)).at(-1);
+  const [link] = text.match(/http:\S+verify\S+/);
+  // The markup comes from supabase/templates, in the shop's green.
+  expect(html.replaceAll('&amp;', '&')).toContain(`href="${link}"`);
+  expect(html).toContain('#1f5138');
   expect(new URL(link).origin).toBe(backend.url);
   const reply = await fetch(link, { redirect: 'manual' });
   return Object.fromEntries(
