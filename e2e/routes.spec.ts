@@ -40,6 +40,7 @@ test.beforeAll(async ({ backend }) => {
     entryId: credit.data,
     restaurantId: restaurant.id,
     'section?': 'company',
+    token: 'unknown',
     code: '00120',
     category: 'curry-puff',
     brand: 'Dapur%20Pandan',

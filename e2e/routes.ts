@@ -51,6 +51,7 @@ export const ROUTES = {
   },
   '/privacy-policy': { shownTo: EVERYONE, heading: 'Privacy Policy' },
   '/terms-of-use': { shownTo: EVERYONE, heading: 'Terms of Use' },
+  '/invite/:token': { shownTo: EVERYONE, heading: 'There is no such invitation' },
   '/playground': { shownTo: EVERYONE, heading: 'Nothing found' },
   '/login': { shownTo: VISITOR, heading: 'Log in' },
   '/sign-in': { shownTo: [] },
@@ -130,6 +131,20 @@ export const ROUTES = {
     shownTo: STAFF,
     heading: 'Delivery notes',
     example: '/admin/delivery-notes?order=1&order=2',
+  },
+  '/admin/customers': { shownTo: STAFF, heading: 'Customers' },
+  '/admin/customers/:customerId/:section?': {
+    shownTo: STAFF,
+    heading: /^Restoran/,
+    example: '/admin/customers/:restaurantId/terms',
+  },
+  '/admin/new-customer': { shownTo: STAFF, heading: 'New customer' },
+  '/admin/import-customers': { shownTo: STAFF, heading: 'Import customers' },
+  '/admin/import-invoices': { shownTo: STAFF, heading: 'Import open invoices' },
+  '/admin/order-for/:customerId': {
+    shownTo: STAFF,
+    heading: /^Order for Restoran/,
+    example: '/admin/order-for/:restaurantId',
   },
   '/admin/receivables': { shownTo: STAFF, heading: 'Receivables' },
   '/admin/receivables/:customerId': {

@@ -27,6 +27,7 @@ const publicRoutes = [
     () => import('@/features/marketing/policies/ShippingPolicyPage'),
   ),
   page('/privacy-policy', () => import('@/features/marketing/policies/PrivacyPolicyPage')),
+  page('/invite/:token', () => import('@/features/auth/pages/InvitationPage')),
   page('/terms-of-use', () => import('@/features/marketing/policies/TermsOfUsePage')),
   ...(import.meta.env.DEV ? [page('/playground', () => import('./PlaygroundPage'))] : []),
 ];
@@ -87,11 +88,17 @@ const staffRoutes = [
   page('/admin/orders/:orderNumber', () => import('@/features/fulfilment/pages/StaffOrderPage')),
   page('/admin/pick-list', () => import('@/features/fulfilment/pages/PickListPage')),
   page('/admin/delivery-notes', () => import('@/features/fulfilment/pages/DeliveryNotesPage')),
-  page('/admin/receivables', () => import('@/features/receivables/pages/ReceivablesPage')),
+  page('/admin/customers', () => import('@/features/customers/pages/CustomersPage')),
   page(
-    '/admin/receivables/:customerId',
-    () => import('@/features/receivables/pages/CustomerAccountPage'),
+    '/admin/customers/:customerId/:section?',
+    () => import('@/features/customers/pages/CustomerPage'),
   ),
+  page('/admin/new-customer', () => import('@/features/customers/pages/NewCustomerPage')),
+  page('/admin/import-customers', () => import('@/features/customer-import/ImportCustomersPage')),
+  page('/admin/import-invoices', () => import('@/features/customer-import/ImportInvoicesPage')),
+  page('/admin/order-for/:customerId', () => import('@/features/staff-order/OrderForCustomerPage')),
+  page('/admin/receivables', () => import('@/features/receivables/pages/ReceivablesPage')),
+  page('/admin/receivables/:customerId', () => import('@/features/customers/pages/CustomerPage')),
   page(
     '/admin/receivables/:customerId/:month',
     () => import('@/features/statements/StatementPage'),

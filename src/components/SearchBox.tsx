@@ -31,6 +31,8 @@ export function SearchBox({ label, placeholder }: Props): ReactElement {
         setTyped(value);
         search(value);
       }}
+      // Or a search still waiting would cancel the click that follows it.
+      onBlur={() => search.flush()}
       onKeyDown={({ key }) => key === 'Enter' && search.flush()}
     />
   );

@@ -13,6 +13,7 @@ export const paths = {
   login: '/login',
   signup: '/signup',
   forgotPassword: '/forgot-password',
+  invitation: (token: string) => `/invite/${segment(token)}`,
   updatePassword: '/profile/update-password',
 
   home: '/home',
@@ -64,7 +65,13 @@ export const paths = {
   deliveryNotes: (orderNumbers: number[]) =>
     `/admin/delivery-notes?order=${orderNumbers.join('&order=')}`,
   receivables: '/admin/receivables',
-  customerAccount: (customerId: string) => `/admin/receivables/${customerId}`,
+  customers: '/admin/customers',
+  customer: (customerId: string, section = '') =>
+    `/admin/customers/${customerId}${section && '/'}${section}`,
+  newCustomer: '/admin/new-customer',
+  importCustomers: '/admin/import-customers',
+  importInvoices: '/admin/import-invoices',
+  orderFor: (customerId: string) => `/admin/order-for/${customerId}`,
   customerStatement: (customerId: string, month: number, year: number) =>
     `/admin/receivables/${customerId}/${month}-${year}`,
   paymentAlerts: '/admin/payments',

@@ -8,6 +8,8 @@ import type { Field, Reading } from '../../src/lib/table-file/types.ts';
 
 const PRINTED: { [Kind in FileKind]: Field<ValuesOf[Kind]>[] } = {
   catalogue: ['code', 'description', 'uom', 'price_tag', 'price_sen'],
+  customers: Object.keys(SCHEMAS.customers.columns) as Field<ValuesOf['customers']>[],
+  invoices: ['customer_code', 'invoice_number', 'invoice_date', 'due_sen'],
   order: ['code', 'uom', 'quantity'],
 };
 

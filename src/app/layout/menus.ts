@@ -18,6 +18,7 @@ import {
   IconMapPin,
   IconReceipt,
   IconUser,
+  IconUsers,
   type Icon,
 } from '@tabler/icons-react';
 import type { Role } from '@/features/auth';
@@ -56,6 +57,7 @@ export const MAIN_MENU: Record<Role, MenuLink[]> = {
   staff: [
     { label: 'Dashboard', to: paths.dashboard, icon: IconLayoutDashboard },
     { label: 'Orders', to: paths.manageOrders, icon: IconTruckDelivery },
+    { label: 'Customers', to: paths.customers, icon: IconUsers },
     { label: 'Receivables', to: paths.receivables, icon: IconCash },
     { label: 'Products', to: paths.manageProducts, icon: IconPackage },
     { label: 'Applications', to: paths.manageApplications, icon: IconClipboardList },

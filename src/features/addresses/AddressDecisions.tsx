@@ -8,7 +8,12 @@ import { toast } from '@/lib/toast';
 import { useAddresses, type Address } from './queries';
 import { useDecideAddress } from './staff-queries';
 
-export function AddressDecisions({ customerId }: { customerId: string }): ReactElement {
+interface Props {
+  customerId: string;
+  actionsFor?: (address: Address) => ReactElement;
+}
+
+export function AddressDecisions({ customerId, actionsFor }: Props): ReactElement {
   const addresses = useAddresses(customerId);
   const decide = useDecideAddress();
   const { confirm, dialog } = useConfirm();
@@ -61,7 +66,10 @@ export function AddressDecisions({ customerId }: { customerId: string }): ReactE
     {
       heading: 'Address Details',
       kind: 'prose',
-      cell: (a) => `${a.full_address} · ${a.person_in_charge}, ${formatPhone(a.phone_number)}`,
+      cell: (a) =>
+        [a.full_address, a.person_in_charge, formatPhone(a.phone_number)]
+          .filter(Boolean)
+          .join(' · '),
     },
     {
       heading: 'Deliverable',
@@ -73,6 +81,7 @@ export function AddressDecisions({ customerId }: { customerId: string }): ReactE
       ),
     },
   ];
+  if (actionsFor) columns.push({ heading: 'Action', kind: 'figure', cell: actionsFor });
 
   return (
     <Paper bg="var(--ground)" p="sm" radius="md">
@@ -86,7 +95,11 @@ export function AddressDecisions({ customerId }: { customerId: string }): ReactE
               rowKey={(address) => address.address_id}
             />
           ) : (
-            <Text c="dimmed">User has no addresses yet.</Text>
+            <Text c="dimmed">
+              {actionsFor
+                ? 'None yet, so orders can only be picked up.'
+                : 'User has no addresses yet.'}
+            </Text>
           )
         }
       </Loaded>

@@ -1,2 +1,3 @@
+export { CustomerAddresses } from './CustomerAddresses';
 export { DeliverableBadge } from './DeliverableBadge';
 export { ADDRESSES_KEY, useAddresses, type Address } from './queries';

@@ -29,17 +29,19 @@ export function useAddresses(customerId: string): UseQueryResult<Address[]> {
   });
 }
 
-/** Without an id it adds an address. */
-export function useSaveAddress(address_id?: string): Action<Answers> {
+/** Without an id it adds an address. Staff name the customer. */
+export function useSaveAddress(address_id?: string, customer_id?: string): Action<Answers> {
   return useAction(
-    async (address) => dataOf(await supabase.rpc('save_address', { address, address_id })),
+    async (address) =>
+      dataOf(await supabase.rpc('save_address', { address, address_id, customer_id })),
     ADDRESSES_KEY,
   );
 }
 
 export function useRemoveAddress(): Action<Address> {
   return useAction(
-    async ({ address_id }) => dataOf(await supabase.rpc('delete_address', { address_id })),
+    async ({ address_id, customer_id }) =>
+      dataOf(await supabase.rpc('delete_address', { address_id, customer_id })),
     ADDRESSES_KEY,
   );
 }

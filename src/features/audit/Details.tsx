@@ -6,7 +6,7 @@ import type { AuditEntry } from './queries';
 
 const SHOWN_AT_FIRST = 5;
 
-export function Details({ entry }: { entry: AuditEntry }): ReactElement {
+export function Details({ entry }: { entry: Pick<AuditEntry, 'before' | 'after'> }): ReactElement {
   const [isWhole, { toggle }] = useDisclosure();
   const lines = describeChange(entry.before, entry.after);
   const isLong = lines.length > SHOWN_AT_FIRST + 1;

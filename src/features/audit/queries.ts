@@ -15,14 +15,19 @@ const asStored = (word: string): string =>
   String((/^-?RM/i.test(word) && parseMoney(word.replace('-', ''))) || word.replace(/^#/, ''));
 
 /** Newest first. Every word of the search must occur somewhere in the entry. */
-export function useAuditTrail(search: string, page: number): UseQueryResult<Paged<AuditEntry>> {
+export function useAuditTrail(
+  search: string,
+  page: number,
+  customerId?: string,
+): UseQueryResult<Paged<AuditEntry>> {
   return useQuery({
-    queryKey: ['audit trail', search, page],
+    queryKey: ['audit trail', search, page, customerId],
     placeholderData: keepPreviousData,
     // Every action adds to it, and none says so.
     staleTime: 0,
     async queryFn() {
       let trail = supabase.from('audit_trail_view').select('*', { count: 'exact' });
+      if (customerId) trail = trail.eq('customer_id', customerId);
       const words = search.match(/\S+/g)?.map(asStored);
       if (words) trail = trail.filter('search_text', 'imatch', everyWordPattern(words));
       return pageOf<AuditEntry>(

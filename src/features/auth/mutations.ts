@@ -31,10 +31,12 @@ export function useLogIn(): AuthMutation<Credentials> {
   });
 }
 
-export function useSignUp(): AuthMutation<Credentials, { alreadyExists: boolean }> {
+export function useSignUp(
+  returnTo: string = paths.application,
+): AuthMutation<Credentials, { alreadyExists: boolean }> {
   return useMutation({
     mutationFn: async ({ email, password }) => {
-      const options = { emailRedirectTo: here(paths.application) };
+      const options = { emailRedirectTo: here(returnTo) };
       const reply = await supabase.auth.signUp({ email, password, options });
       if (reply.error?.code === 'user_already_exists') return { alreadyExists: true };
       check(reply);
@@ -44,10 +46,10 @@ export function useSignUp(): AuthMutation<Credentials, { alreadyExists: boolean 
   });
 }
 
-export function useResendConfirmation(): AuthMutation<string> {
+export function useResendConfirmation(returnTo: string = paths.application): AuthMutation<string> {
   return useMutation({
     mutationFn: async (email) => {
-      const options = { emailRedirectTo: here(paths.application) };
+      const options = { emailRedirectTo: here(returnTo) };
       check(await supabase.auth.resend({ type: 'signup', email, options }));
     },
   });

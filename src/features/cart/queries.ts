@@ -3,9 +3,11 @@ import {
   useMutation,
   useQuery,
   useQueryClient,
+  type QueryKey,
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useNamedCustomerId } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
 import { CART_KEY } from '@/lib/query-keys';
@@ -20,19 +22,21 @@ export type NewCartItem = Pick<CartItem, 'code' | 'uom' | 'quantity'>;
 /** A new quantity (0 removes the line), or a step that adds up with other tabs' steps. */
 export type CartChange = Pick<CartItem, 'code' | 'uom'> & ({ quantity: number } | { step: number });
 
-const ITEMS_KEY = [...CART_KEY, 'items'];
+const itemsKey = (customerId?: string): QueryKey => [...CART_KEY, 'items', customerId];
 // The cart as last read, without the changes that are shown ahead of being saved.
-const SAVED_KEY = ['saved cart'];
+const savedKey = (customerId?: string): QueryKey => ['saved cart', customerId];
 
 // One write at a time, so that they reach the database in the order they were made.
 const IN_TURN = { mutationKey: CART_KEY, scope: { id: 'cart' } };
 
 export function useCart(): UseQueryResult<CartItem[]> {
+  const customer_id = useNamedCustomerId();
   return useQuery({
-    queryKey: ITEMS_KEY,
+    queryKey: itemsKey(customer_id),
     async queryFn({ client }) {
-      const reply = await supabase.from('cart_items_view').select().order('position');
-      client.setQueryData(SAVED_KEY, dataOf(reply));
+      const lines = supabase.from('cart_items_view').select().order('position');
+      const reply = await (customer_id ? lines.match({ customer_id }) : lines);
+      client.setQueryData(savedKey(customer_id), dataOf(reply));
       return dataOf(reply) as CartItem[];
     },
   });
@@ -44,10 +48,11 @@ export function useIsCartSaving(): boolean {
 }
 
 export function useAddToCart(): UseMutationResult<unknown, Error, NewCartItem[]> {
+  const customer_id = useNamedCustomerId();
   const client = useQueryClient();
   return useMutation({
     ...IN_TURN,
-    mutationFn: async (items) => dataOf(await supabase.rpc('add_to_cart', { items })),
+    mutationFn: async (items) => dataOf(await supabase.rpc('add_to_cart', { items, customer_id })),
     onError: toast.failure,
     onSettled: () => void refreshEverywhere(client, CART_KEY),
   });
@@ -63,17 +68,20 @@ function withChange(items: CartItem[], change: CartChange): CartItem[] {
 
 /** Shows the change at once, then takes the database's word for the result. */
 export function useChangeCart(): UseMutationResult<unknown, Error, CartChange> {
+  const customer_id = useNamedCustomerId();
+  const queryKey = itemsKey(customer_id);
   const client = useQueryClient();
   return useMutation({
     ...IN_TURN,
-    mutationFn: async (change) => dataOf(await supabase.rpc('change_cart_item', change)),
+    mutationFn: async (change) =>
+      dataOf(await supabase.rpc('change_cart_item', { ...change, customer_id })),
     onMutate(change) {
-      void client.cancelQueries({ queryKey: ITEMS_KEY });
-      client.setQueryData<CartItem[]>(ITEMS_KEY, (items) => items && withChange(items, change));
+      void client.cancelQueries({ queryKey });
+      client.setQueryData<CartItem[]>(queryKey, (items) => items && withChange(items, change));
     },
     onError(error) {
       toast.failure(error);
-      client.setQueryData(ITEMS_KEY, client.getQueryData(SAVED_KEY));
+      client.setQueryData(queryKey, client.getQueryData(savedKey(customer_id)));
     },
     // Refetching while later changes wait would undo them on screen.
     onSettled: () =>

@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useNamedCustomerId } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { callFunction } from '@/lib/functions';
 import { CART_KEY } from '@/lib/query-keys';
@@ -18,13 +19,18 @@ export interface OrderRequest {
   po_reference: string;
   note: string;
   delivery_date?: string;
+  /** For staff alone. */
+  overrule_reason?: string;
 }
 
 export function useQuote(isDelivery: boolean): UseQueryResult<Quote> {
+  const customer_id = useNamedCustomerId();
   return useQuery({
-    queryKey: [...CART_KEY, 'quote', isDelivery],
+    queryKey: [...CART_KEY, 'quote', isDelivery, customer_id],
     queryFn: async () =>
-      dataOf(await supabase.rpc('quote_checkout', { is_delivery: isDelivery })) as Quote,
+      dataOf(
+        await supabase.rpc('quote_checkout', { is_delivery: isDelivery, customer_id }),
+      ) as Quote,
     // A buyer must never agree to a remembered total, and the days move on at the cut-off.
     gcTime: 0,
     refetchInterval: 60_000,

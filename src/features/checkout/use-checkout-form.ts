@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useAddresses, type Address } from '@/features/addresses';
-import { useCustomerId, useProfile } from '@/features/auth';
+import { useShopper } from '@/features/auth';
 import { checkoutDraftKey } from '@/lib/checkout-answers';
 import { dropDrafts, keepDraft, readDraft } from '@/lib/drafts';
 import { useDeliveryDays, type DeliveryDay } from './queries';
@@ -12,11 +12,12 @@ const UNANSWERED = {
   poReference: '',
   note: '',
   deliveryDate: '',
+  overruleReason: '',
 };
 
 type Answers = typeof UNANSWERED;
 
-export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
+export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note' | 'overruleReason'> {
   addressId: string | null;
   canHaveDelivery: boolean;
   isDelivery: boolean;
@@ -30,10 +31,10 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
 
 /** The buyer's answers, kept through a reload, a trip back to the cart or a declined card. */
 export function useCheckoutForm(): CheckoutForm {
-  const { id, category } = useProfile();
-  const addresses = useAddresses(useCustomerId());
+  const { customerId, canHaveDelivery, draftId } = useShopper();
+  const addresses = useAddresses(customerId);
   const days = useDeliveryDays();
-  const draftKey = checkoutDraftKey(id);
+  const draftKey = checkoutDraftKey(draftId);
   const [answers, setAnswers] = useState<Answers>(() => ({
     ...UNANSWERED,
     ...readDraft(draftKey),
@@ -42,7 +43,6 @@ export function useCheckoutForm(): CheckoutForm {
   const deliverable = addresses.data?.filter((address) => address.is_deliverable) ?? [];
   // A sole address needs no choosing, but none stands in for one that has lost its approval.
   const wanted = answers.addressId || (deliverable.length === 1 && deliverable[0]?.address_id);
-  const canHaveDelivery = category === 'horeca';
   return {
     ...answers,
     addressId: deliverable.find(({ address_id }) => address_id === wanted)?.address_id ?? null,

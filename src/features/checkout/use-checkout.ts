@@ -2,11 +2,11 @@ import { useMutation, useQueryClient, type UseQueryResult } from '@tanstack/reac
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ADDRESSES_KEY } from '@/features/addresses';
+import { useOrderPath } from '@/features/orders';
 import { usePayment } from '@/features/payments';
 import { keepDraft } from '@/lib/drafts';
 import { hasCode, isRefusal } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
-import { paths } from '@/lib/paths';
 import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
 import { ADDRESS_CHOICE_ID } from './components/DeliveryOptions';
@@ -39,7 +39,9 @@ export interface Checkout {
 
 const NO_ADDRESS = 'Please select a shipping address to proceed.';
 
-export function useCheckout(form: CheckoutForm): Checkout {
+/** With `followsCart` the cart is edited on the same page, so the total on screen is the agreed one. */
+export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): Checkout {
+  const orderPath = useOrderPath();
   const navigate = useNavigate();
   const client = useQueryClient();
   const payment = usePayment();
@@ -68,9 +70,13 @@ export function useCheckout(form: CheckoutForm): Checkout {
       return payment.pay({ type: 'pay-now', ...request });
     }
     if (!(await payment.confirmDespiteOthers(request))) return;
-    const orderNumber = await placeOrder(request);
+    const orderNumber = await placeOrder({
+      ...request,
+      // Only a refusal that was on screen is overruled.
+      overrule_reason: (quote.data?.credit_refusal && form.overruleReason) || undefined,
+    });
     form.clear();
-    await navigate(paths.order(orderNumber), { replace: true, state: { justPlaced: true } });
+    await navigate(orderPath(orderNumber), { replace: true, state: { justPlaced: true } });
   }
 
   const attempt = useMutation({
@@ -106,7 +112,7 @@ export function useCheckout(form: CheckoutForm): Checkout {
     formerTotalSen: hasCode(attempt.error, 'total_changed') ? last?.totalSen : undefined,
     isOutcomeUnknown: attempt.isError && last?.method === 'credit' && !isRefusal(attempt.error),
     paymentScreens: payment.screens,
-    payBy: (method) => submit(method, seen?.totalSen),
+    payBy: (method) => submit(method, followsCart ? quote.data?.total_sen : seen?.totalSen),
     confirmNewTotal: () => submit(last?.method, quote.data?.total_sen),
     declineNewTotal() {
       if (quote.data) see(quote.data.total_sen);

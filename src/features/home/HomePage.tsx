@@ -6,6 +6,7 @@ import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { PictureTiles, type Tile } from '@/components/PictureTiles';
 import { useProfile } from '@/features/auth';
+import { HoldNotice } from '@/features/cart';
 import { BrandLinks, ProductShelf, useBrands } from '@/features/catalogue';
 import { ReorderShortcuts } from '@/features/reorder';
 import { useShopSettings, type ShopSettings } from '@/features/shop';
@@ -69,6 +70,7 @@ export default function HomePage(): ReactElement {
   );
   return (
     <Page title={['Welcome', first_name ?? business_name].filter(Boolean).join(', ')}>
+      <HoldNotice />
       <ReorderShortcuts />
       <Loaded query={useShopSettings()} skeleton={skeleton}>
         {(shop) => <Offers shop={shop} />}

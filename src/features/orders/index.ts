@@ -1,3 +1,4 @@
+export { BroughtForward } from './components/BroughtForward';
 export { CreditFigures } from './components/CreditFigures';
 export { orderColumns } from './components/order-columns';
 export { OrderAgainButton } from './components/OrderAgainButton';
@@ -10,7 +11,9 @@ export { selectColumn } from './components/select-column';
 export { useOrderHistory } from './history';
 export {
   invoiceLabel,
+  isImported,
   stepsOf,
+  titleOf,
   totalDue,
   type Order,
   type OrderLine,
@@ -21,6 +24,7 @@ export {
   useHasInvoices,
   useLatestOrder,
   useOrder,
+  useOrders,
   useOutstandingOrders,
 } from './queries';
 export { useOrderPath } from './use-order-path';

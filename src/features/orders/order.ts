@@ -31,7 +31,8 @@ type Optional =
   | 'note'
   | 'term'
   | 'term_description'
-  | 'placed_by_email';
+  | 'placed_by_email'
+  | 'original_total_sen';
 
 export type Order = Omit<ViewRow<'orders_view', Optional>, 'ship_to' | 'buyer' | 'seller'> & {
   /** Null for a pick-up. */
@@ -44,6 +45,9 @@ export type OrderLine = ViewRow<'order_lines_view', 'code' | 'uom'>;
 
 export type OrderWithLines = Order & { lines: OrderLine[] };
 
+/** An invoice from earlier books, which has a balance but no lines or delivery. */
+export const isImported = ({ origin }: Order): boolean => origin === 'imported';
+
 export function stepsOf({ ship_to }: Order): string[] {
   return ['received', 'packed', ship_to ? 'out-for-delivery' : 'ready-for-pick-up', 'completed'];
 }
@@ -55,4 +59,8 @@ export function totalDue(orders: Order[]): number {
 
 export function invoiceLabel({ invoice_number }: { invoice_number: string }): string {
   return `#${invoice_number}`;
+}
+
+export function titleOf(order: Order): string {
+  return `${isImported(order) ? 'Invoice' : 'Order'} ${invoiceLabel(order)}`;
 }

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useCustomerId, useSession } from '@/features/auth';
+import { useCustomerId, useNamedCustomerId, useSession } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
@@ -11,9 +11,11 @@ export type CreditStatus = Composite<'credit_standing'>;
 export type OrderMonth = ViewRow<'order_months_view'>;
 
 export function useCreditStatus(): UseQueryResult<CreditStatus> {
+  const customer_id = useNamedCustomerId();
   return useQuery({
-    queryKey: [...BOOKS_KEY, 'credit'],
-    queryFn: async () => dataOf(await supabase.rpc('credit_status')) as CreditStatus,
+    queryKey: [...BOOKS_KEY, 'credit', customer_id],
+    queryFn: async () =>
+      dataOf(await supabase.rpc('credit_status', { customer_id })) as CreditStatus,
   });
 }
 
@@ -46,12 +48,12 @@ export function useOrderMonths(): UseQueryResult<OrderMonth[]> {
 
 /** Newest first, from one month or from all. */
 export function useOrders(
+  customerId: string,
   page: number,
   month?: Pick<OrderMonth, 'year' | 'month'>,
 ): UseQueryResult<Paged<Order>> {
-  const customerId = useCustomerId();
   return useQuery({
-    queryKey: [...BOOKS_KEY, 'orders', page, month],
+    queryKey: [...BOOKS_KEY, 'orders', customerId, page, month],
     placeholderData: keepPreviousData,
     queryFn: async () =>
       pageOf<Order>(

@@ -29,7 +29,7 @@ function AlertPanel({
         {payment.payer_email} · {formatDateTime(created_at)}
       </Text>
       <Group mt="md" gap="xs">
-        <Button component={Link} to={paths.customerAccount(payment.customer_id)} variant="default">
+        <Button component={Link} to={paths.customer(payment.customer_id)} variant="default">
           Open the account
         </Button>
         <Button variant="light" loading={resolve.isPending} onClick={() => resolve.mutate(id)}>

@@ -5,10 +5,9 @@ import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { literalPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { LOOKUPS_KEY } from '@/lib/query-keys';
 import { useAction, type Action } from '@/lib/use-action';
 
-/** The staff form's choices start the same way, so a change here refreshes them too. */
-const LOOKUPS_KEY = ['lookups'];
 /** A product's price grid has a row for each tag. */
 const STALE_KEYS = [LOOKUPS_KEY, ['products']];
 

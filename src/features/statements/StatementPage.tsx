@@ -18,7 +18,7 @@ export default function StatementPage(): ReactElement {
   const { customerId, month } = useParams();
   const ownId = useProfile().customer_id;
   const query = useStatement(customerId ?? ownId ?? '', parseMonth(month));
-  const indexPath = customerId ? paths.customerAccount(customerId) : paths.statements;
+  const indexPath = customerId ? paths.customer(customerId, 'statements') : paths.statements;
   const statement = query.data;
   if (statement && (statement.entries.length > 0 || statement.opening_balance_sen !== 0)) {
     const title = `Statement ${formatMonth(statement)}`;

@@ -1,3 +1,3 @@
 export { Balance } from './Balance';
-export { useStatementMonths } from './queries';
+export { StatementMonths } from './StatementMonths';
 export { AGEING_LABELS, typeOf } from './statement';

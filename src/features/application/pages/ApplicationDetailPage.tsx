@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Anchor, Button, Text } from '@mantine/core';
 import { IconUserOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
@@ -23,8 +23,10 @@ import { categoryOf } from '../steps';
 const DECIDABLE = ['pending-review', 'approved', 'rejected'];
 
 function Detail({ application }: { application: Application }): ReactElement {
-  const { user_id, application_id, status, date_submitted, version } = application.summary;
-  const category = categoryOf(application);
+  const { user_id, customer_id, application_id, status, date_submitted, version } =
+    application.summary;
+  // An invited login has an account but no application.
+  const category = application_id ? categoryOf(application) : undefined;
   const lookups = useLookups();
   const history = (
     <Panel title="History">
@@ -40,11 +42,22 @@ function Detail({ application }: { application: Application }): ReactElement {
             ['Status', <StatusBadge status={status} />],
             ['Category', category],
             ['Date Submitted', formatDate(date_submitted)],
+            status === 'approved' &&
+              customer_id !== null && [
+                'Account',
+                <Anchor component={Link} to={paths.customer(customer_id)} inherit>
+                  Open the customer
+                </Anchor>,
+              ],
           ]}
         />
       </Panel>
       <SharedRegistrations customerId={user_id} />
-      <ApplicationAnswers application={application} />
+      {!application_id && status === 'approved' ? (
+        <Text c="dimmed">This login needed no application.</Text>
+      ) : (
+        <ApplicationAnswers application={application} />
+      )}
       {category && (
         <div id="decision">
           <Panel title="For Staff Use" action={<StatusBadge status={status} />}>
@@ -65,7 +78,12 @@ function Detail({ application }: { application: Application }): ReactElement {
               </Text>
             )}
             {status === 'approved' && category === 'horeca' && (
-              <Button component={Link} to={paths.manageAddressesOf(user_id)} size="md" mt="md">
+              <Button
+                component={Link}
+                to={paths.manageAddressesOf(customer_id ?? user_id)}
+                size="md"
+                mt="md"
+              >
                 Review its delivery addresses
               </Button>
             )}
@@ -82,7 +100,7 @@ export default function ApplicationDetailPage(): ReactElement {
   const label = [summary?.customer_email, summary?.application_id && `#${summary.application_id}`]
     .filter(Boolean)
     .join(' ');
-  const toDecision = summary?.category && (
+  const toDecision = summary?.application_id && (
     <Button variant="default" onClick={() => document.getElementById('decision')?.scrollIntoView()}>
       Go to the decision
     </Button>

@@ -15,7 +15,15 @@ export function SharedRegistrations({ customerId }: { customerId: string }): Rea
           <Alert color="turmeric" title="Another account uses this registration number">
             {others.map(({ other_id, other_name, other_status }) => (
               <div key={other_id}>
-                <Anchor component={Link} to={paths.manageApplication(other_id)} inherit>
+                <Anchor
+                  component={Link}
+                  to={
+                    other_status === 'approved'
+                      ? paths.customer(other_id)
+                      : paths.manageApplication(other_id)
+                  }
+                  inherit
+                >
                   {other_name}
                 </Anchor>{' '}
                 ({other_status.replaceAll('-', ' ')})

@@ -8,7 +8,7 @@ import { useConfirm } from '@/components/use-confirm';
 import { displayName, useProfile } from '@/features/auth';
 import { toast } from '@/lib/toast';
 import type { Application, Category } from '../application';
-import type { Lookups } from './lookups';
+import { accountWithCode, type Lookups } from './lookups';
 import { useChangeTerms, useDecide, type Decision } from './queries';
 import { staffForm, termsFields, undecidedForm } from './staff-form';
 
@@ -45,10 +45,10 @@ interface Props {
 
 /** Key it by the application's version, so that a decision made elsewhere closes its dialogs. */
 export function StaffDecision({ application, category, lookups }: Props): ReactElement {
-  const { user_id, status, version } = application.summary;
+  const { user_id, customer_id, status, version } = application.summary;
   const staff = useProfile();
   const decide = useDecide(user_id);
-  const changeTerms = useChangeTerms(user_id);
+  const changeTerms = useChangeTerms(customer_id ?? user_id);
   const { confirm, dialog } = useConfirm();
   const [task, setTask] = useState<'approve' | 'reject' | 'change terms'>();
   const isFormOpen = status === 'pending-review' || task === 'approve';
@@ -59,7 +59,15 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
   }
 
   async function approve(staff_form: Answers): Promise<unknown> {
-    return (await confirm(APPROVE)) && save({ status: 'approved', staff_form });
+    const account = accountWithCode(lookups, staff_form.customer_code);
+    const joining =
+      account && account.id !== user_id
+        ? ` The applicant joins ${account.business_name} and sees all its invoices. That account takes the terms on this form.`
+        : '';
+    return (
+      (await confirm({ ...APPROVE, text: APPROVE.text + joining })) &&
+      save({ status: 'approved', staff_form })
+    );
   }
 
   async function revert(): Promise<void> {
@@ -83,7 +91,7 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
     <>
       <Form
         key={isFormOpen ? 'open' : JSON.stringify(application.staff_form)}
-        sections={staffForm(lookups, category)}
+        sections={staffForm(lookups, category, isFormOpen)}
         saved={isFormOpen ? undecidedForm(displayName(staff)) : application.staff_form}
         draftKey={isFormOpen ? `staff form ${staff.id} ${user_id}` : undefined}
         disabled={!isFormOpen}

@@ -1,9 +1,20 @@
+import type { PostgrestSingleResponse } from '@supabase/supabase-js';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Option } from '@/components/form/sections';
 import { dataOf } from '@/lib/errors';
+import { LOOKUPS_KEY } from '@/lib/query-keys';
+import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 
-export type Lookups = Record<'accounts' | 'priceTags' | 'agents' | 'terms' | 'customers', Option[]>;
+type CodedAccount = TableRow<'customers'>;
+
+export interface Lookups extends Record<
+  'accounts' | 'priceTags' | 'agents' | 'terms' | 'customers',
+  Option[]
+> {
+  /** The customers here that have an accounting code. */
+  coded: CodedAccount[];
+}
 
 const API_ROW_LIMIT = 1000;
 
@@ -18,37 +29,58 @@ async function codes(
 const forPortal = (options: Option[]): Option[] =>
   options.filter(({ value }) => value.startsWith('P_'));
 
-async function accountingCustomers(from = 0): Promise<Option[]> {
-  const rows = dataOf(
-    await supabase
-      .from('customer_master')
-      .select()
-      .order('company_name')
-      .order('code')
-      .range(from, from + API_ROW_LIMIT - 1),
+async function everyRow<Row>(
+  page: (from: number, to: number) => PromiseLike<PostgrestSingleResponse<Row[]>>,
+  from = 0,
+): Promise<Row[]> {
+  const rows = dataOf(await page(from, from + API_ROW_LIMIT - 1));
+  return rows.length < API_ROW_LIMIT
+    ? rows
+    : [...rows, ...(await everyRow(page, from + API_ROW_LIMIT))];
+}
+
+async function accountingCustomers(): Promise<Option[]> {
+  const rows = await everyRow((from, to) =>
+    supabase.from('customer_master').select().order('company_name').order('code').range(from, to),
   );
-  const options = rows.map(({ code, company_name }) => ({
+  return rows.map(({ code, company_name }) => ({
     value: code,
     label: `${company_name} (${code})`,
   }));
-  return rows.length < API_ROW_LIMIT
-    ? options
-    : [...options, ...(await accountingCustomers(from + API_ROW_LIMIT))];
+}
+
+function codedAccounts(): Promise<CodedAccount[]> {
+  return everyRow((from, to) =>
+    supabase
+      .from('customers')
+      .select()
+      .not('customer_code', 'is', null)
+      .order('id')
+      .range(from, to),
+  );
+}
+
+/** The account that an application linked to this code would join. */
+export function accountWithCode({ coded }: Lookups, code: unknown): CodedAccount | undefined {
+  return coded.find(
+    ({ customer_code }) => customer_code?.toUpperCase() === String(code).toUpperCase(),
+  );
 }
 
 export function useLookups(): UseQueryResult<Lookups> {
   return useQuery({
-    queryKey: ['lookups'],
+    queryKey: LOOKUPS_KEY,
     staleTime: 60_000,
     async queryFn() {
-      const [accounts, priceTags, agents, terms, customers] = await Promise.all([
+      const [accounts, priceTags, agents, terms, customers, coded] = await Promise.all([
         codes('control_accounts'),
         codes('price_tags').then(forPortal),
         codes('agents').then(forPortal),
         codes('terms').then(forPortal),
         accountingCustomers(),
+        codedAccounts(),
       ]);
-      return { accounts, priceTags, agents, terms, customers };
+      return { accounts, priceTags, agents, terms, customers, coded };
     },
   });
 }

@@ -1,7 +1,7 @@
-import type { Field, Section } from '@/components/form/sections';
+import { textsOf, type Field, type Section } from '@/components/form/sections';
 import { today } from '@/lib/dates';
 import type { Category } from '../application';
-import type { Lookups } from './lookups';
+import { accountWithCode, type Lookups } from './lookups';
 
 export function termsFields({ priceTags, agents, terms }: Lookups): Field[] {
   return [
@@ -30,21 +30,34 @@ export function termsFields({ priceTags, agents, terms }: Lookups): Field[] {
   ];
 }
 
-export function staffForm(lookups: Lookups, category: Category): Section[] {
+export function staffForm(lookups: Lookups, category: Category, isOpen: boolean): Section[] {
   const existingCustomer: Field = {
     name: 'customer_code',
     label: 'Existing customer',
     optional: true,
     options: lookups.customers,
     placeholder: '- No Existing Account -',
+    hint: 'If it has an account here, the applicant joins it, on the terms below.',
     wide: true,
   };
+  const terms: Field[] = [
+    ...termsFields(lookups),
+    { name: 'account_number', label: 'Account number', options: lookups.accounts },
+  ];
+  const keepTerms: Section['sameAs'] = {
+    label: "Keep the existing customer's terms",
+    values(form) {
+      const texts = textsOf([{ fields: terms }], accountWithCode(lookups, form.customer_code));
+      return Object.fromEntries(Object.entries(texts).filter(([, text]) => text));
+    },
+  };
+  const canJoin = category === 'horeca';
   return [
+    ...(canJoin ? [{ fields: [existingCustomer] }] : []),
     {
+      sameAs: canJoin && isOpen ? keepTerms : undefined,
       fields: [
-        ...termsFields(lookups),
-        { name: 'account_number', label: 'Account number', options: lookups.accounts },
-        ...(category === 'horeca' ? [existingCustomer] : []),
+        ...terms,
         { name: 'submitted_by', label: 'Submitted by' },
         { name: 'approved_by', label: 'Approved by' },
         { name: 'date_updated', label: 'Date updated', kind: 'pastDate' },

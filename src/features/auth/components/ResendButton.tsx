@@ -3,8 +3,14 @@ import type { ReactElement } from 'react';
 import { toast } from '@/lib/toast';
 import { authMessage, useResendConfirmation } from '../mutations';
 
-export function ResendButton({ email }: { email: string }): ReactElement {
-  const resend = useResendConfirmation();
+export function ResendButton({
+  email,
+  returnTo,
+}: {
+  email: string;
+  returnTo?: string;
+}): ReactElement {
+  const resend = useResendConfirmation(returnTo);
   return (
     <Button
       variant="default"

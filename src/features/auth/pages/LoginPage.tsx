@@ -2,7 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { Alert, Anchor, Button, Group, Text, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { AuthCard } from '../components/AuthCard';
@@ -14,6 +14,7 @@ import { loginSchema, MIN_PASSWORD_LENGTH, PASSWORD_TIP } from '../schemas';
 
 export default function LoginPage(): ReactElement {
   const logIn = useLogIn();
+  const returnTo = (useLocation().state as { returnTo?: string } | null)?.returnTo;
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(loginSchema) });
   const wasTooShort = logIn.isError && logIn.variables.password.length < MIN_PASSWORD_LENGTH;
 
@@ -49,7 +50,7 @@ export default function LoginPage(): ReactElement {
           <Text size="sm" mb="xs">
             Follow the link that we sent when you signed up.
           </Text>
-          <ResendButton email={logIn.variables.email} />
+          <ResendButton email={logIn.variables.email} returnTo={returnTo} />
         </Alert>
       )}
       <Button type="submit" size="md" loading={logIn.isPending}>

@@ -1,92 +1,12 @@
-import { zodResolver } from '@hookform/resolvers/zod';
-import { Anchor, Button, Text, TextInput } from '@mantine/core';
-import { IconMailCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
-import { Link } from 'react-router-dom';
-import { NoticePage } from '@/components/Notice';
-import { paths } from '@/lib/paths';
-import { toast } from '@/lib/toast';
-import { AuthCard } from '../components/AuthCard';
-import { PasswordField } from '../components/PasswordField';
-import { ResendButton } from '../components/ResendButton';
-import { authMessage, useSignUp, type Credentials } from '../mutations';
-import { signupSchema } from '../schemas';
+import { SignupForm } from '../components/SignupForm';
 
 export default function SignupPage(): ReactElement {
-  const signUp = useSignUp();
-  const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(signupSchema) });
-  const { errors } = formState;
-
-  function submit(credentials: Credentials): void {
-    toast.clear();
-    signUp.mutate(credentials, {
-      onSuccess: ({ alreadyExists }) => alreadyExists && toast.warning('Account already exists'),
-      onError: (error) =>
-        toast.error(authMessage(error), error.status === 429 ? undefined : 'Error signing up.'),
-    });
-  }
-
-  if (signUp.isSuccess && !signUp.data.alreadyExists) {
-    const { email } = signUp.variables;
-    return (
-      <NoticePage
-        icon={IconMailCheck}
-        color="pandan"
-        title="Check your inbox"
-        text={`A verification link has been sent to your email. Open it from ${email} to start your application.`}
-      >
-        <ResendButton email={email} />
-        <Button variant="subtle" onClick={signUp.reset}>
-          Use another email
-        </Button>
-      </NoticePage>
-    );
-  }
-
   return (
-    <AuthCard
+    <SignupForm
       title="Sign up"
       intro="Create a login, then apply for a trade account for your business."
-      onSubmit={handleSubmit(submit)}
-    >
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="username"
-        error={errors.email?.message}
-        {...register('email')}
-      />
-      <PasswordField
-        label="Password"
-        description="8 characters or more"
-        autoComplete="new-password"
-        error={errors.password?.message}
-        {...register('password')}
-      />
-      <PasswordField
-        label="Confirm password"
-        autoComplete="new-password"
-        error={errors.confirmation?.message}
-        {...register('confirmation')}
-      />
-      <Text size="sm" c="dimmed">
-        By signing up you accept our{' '}
-        <Anchor component={Link} to={paths.termsOfUse} inherit>
-          terms of use
-        </Anchor>{' '}
-        and{' '}
-        <Anchor component={Link} to={paths.privacyPolicy} inherit>
-          privacy policy
-        </Anchor>
-        .
-      </Text>
-      <Button type="submit" size="md" loading={signUp.isPending}>
-        Sign up
-      </Button>
-      <Anchor component={Link} to={paths.login}>
-        Already have an account? Log in
-      </Anchor>
-    </AuthCard>
+      purpose="start your application"
+    />
   );
 }

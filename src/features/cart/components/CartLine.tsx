@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
-import { paths } from '@/lib/paths';
+import { useProductPath } from '@/features/auth';
 import { useIsCartSaving, type CartItem } from '../queries';
 import classes from './CartLine.module.css';
 
@@ -15,19 +15,14 @@ interface Props {
 
 export function CartLine({ item, children }: Props): ReactElement {
   const isSaving = useIsCartSaving();
+  const productPath = useProductPath();
   return (
     <div role="listitem" className={classes.line} data-editable={Boolean(children) || undefined}>
       <div className={classes.picture} data-muted={!item.is_available || undefined}>
         <ProductPicture path={item.picture_url} width={144} height={144} />
       </div>
       <div>
-        <Anchor
-          component={Link}
-          to={paths.product(item.code)}
-          c="inherit"
-          fw={600}
-          underline="hover"
-        >
+        <Anchor component={Link} to={productPath(item.code)} c="inherit" fw={600} underline="hover">
           {item.description}
         </Anchor>
         <Text size="sm" c="dimmed">

@@ -1,6 +1,6 @@
-import { Alert, Button, Loader, Stack, Text } from '@mantine/core';
+import { Alert, Button, Loader, Stack } from '@mantine/core';
 import { IconBasket } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Figures } from '@/components/Facts';
 import { Loaded } from '@/components/Loaded';
@@ -12,10 +12,9 @@ import { WithSidebar } from '@/components/WithSidebar';
 import { PendingPayments } from '@/features/payments';
 import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
-import { CartLine } from '../components/CartLine';
-import { CartLineControls } from '../components/CartLineControls';
+import { CartLines } from '../components/CartLines';
+import { HoldNotice } from '../components/HoldNotice';
 import { RefillNotice } from '../components/RefillNotice';
-import { UndoRemoval } from '../components/UndoRemoval';
 import { useCart, useIsCartSaving, type CartItem } from '../queries';
 
 function Summary({ items }: { items: CartItem[] }): ReactElement {
@@ -47,49 +46,29 @@ function Summary({ items }: { items: CartItem[] }): ReactElement {
   );
 }
 
-function Cart({ items }: { items: CartItem[] }): ReactElement {
-  const [removed, setRemoved] = useState<CartItem>();
-  const undo = removed && (
-    <UndoRemoval
-      key={`${removed.code} ${removed.uom}`}
-      item={removed}
-      onUndone={() => setRemoved(undefined)}
-    />
-  );
-  if (items.length === 0) {
-    return (
-      <>
-        <Notice icon={IconBasket} title="Empty cart? Let's fill it up!">
-          <Button component={Link} to={paths.market} size="md">
-            Start adding favorites now
-          </Button>
-        </Notice>
-        {undo}
-      </>
-    );
-  }
-  return (
-    <WithSidebar sidebar={<Summary items={items} />}>
-      <Panel title="Order List" action={<Text c="dimmed">{countOf(items.length, 'item')}</Text>}>
-        <div role="list">
-          {items.map((item) => (
-            <CartLine key={`${item.code} ${item.uom}`} item={item}>
-              <CartLineControls item={item} onRemove={() => setRemoved(item)} />
-            </CartLine>
-          ))}
-        </div>
-        {undo}
-      </Panel>
-    </WithSidebar>
-  );
-}
+const EMPTY = (
+  <Notice icon={IconBasket} title="Empty cart? Let's fill it up!">
+    <Button component={Link} to={paths.market} size="md">
+      Start adding favorites now
+    </Button>
+  </Notice>
+);
 
 export default function CartPage(): ReactElement {
   return (
     <Page title="Review your items">
+      <HoldNotice />
       <RefillNotice />
       <PendingPayments />
-      <Loaded query={useCart()}>{(items) => <Cart items={items} />}</Loaded>
+      <Loaded query={useCart()}>
+        {(items) => (
+          <CartLines
+            items={items}
+            empty={EMPTY}
+            frame={(list) => <WithSidebar sidebar={<Summary items={items} />}>{list}</WithSidebar>}
+          />
+        )}
+      </Loaded>
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { Choice } from '@/components/Choice';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { DeliverableBadge, type Address } from '@/features/addresses';
+import { useNamedCustomerId } from '@/features/auth';
 import { useShopSettings } from '@/features/shop';
 import { paths } from '@/lib/paths';
 import type { CheckoutForm } from '../use-checkout-form';
@@ -22,6 +23,7 @@ function AddressChoice({
   addressError,
   addresses,
 }: Props & { addresses: Address[] }): ReactElement {
+  const namedId = useNamedCustomerId();
   return (
     <Radio.Group
       label="Deliver to"
@@ -32,7 +34,9 @@ function AddressChoice({
       <Stack gap="xs" my={6} id={ADDRESS_CHOICE_ID} tabIndex={-1} style={{ outline: 'none' }}>
         {!addresses.some((address) => address.is_deliverable) && (
           <Alert color="turmeric" title="No Addresses Found">
-            We deliver once we have approved an address. Until then you can pick your order up.
+            {namedId
+              ? 'Add or approve an address, or choose pick-up.'
+              : 'We deliver once we have approved an address. Until then you can pick your order up.'}
           </Alert>
         )}
         {addresses.map(({ address_id, outlet_name, full_address, is_deliverable }) => (
@@ -46,7 +50,13 @@ function AddressChoice({
             {full_address}
           </Choice>
         ))}
-        <Anchor component={Link} to={paths.addresses} size="sm" w="fit-content" py={2}>
+        <Anchor
+          component={Link}
+          to={namedId ? paths.customer(namedId, 'addresses') : paths.addresses}
+          size="sm"
+          w="fit-content"
+          py={2}
+        >
           Manage addresses
         </Anchor>
       </Stack>
@@ -67,7 +77,7 @@ export function DeliveryOptions({ form, addressError }: Props): ReactElement {
           <SimpleGrid cols={{ base: 1, xs: form.canHaveDelivery ? 2 : 1 }} spacing="xs">
             {form.canHaveDelivery && (
               <Choice value="delivery" label="Delivery">
-                To one of your outlets
+                To an outlet
               </Choice>
             )}
             <Choice value="pick-up" label="Pick up">

@@ -1,10 +1,8 @@
-import { Alert, Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconBasket } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { ConfirmDialog } from '@/components/ConfirmDialog';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
-import { Money } from '@/components/Money';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
@@ -12,49 +10,14 @@ import { WithSidebar } from '@/components/WithSidebar';
 import { RefillNotice, useCart } from '@/features/cart';
 import { PendingPayments } from '@/features/payments';
 import { paths } from '@/lib/paths';
+import { CheckoutAlerts } from '../components/CheckoutAlerts';
 import { DeliveryOptions } from '../components/DeliveryOptions';
 import { OrderList } from '../components/OrderList';
 import { OrderReferences } from '../components/OrderReferences';
 import { PayButtons } from '../components/PayButtons';
 import { Summary } from '../components/Summary';
-import { useCheckout, type Checkout } from '../use-checkout';
+import { useCheckout } from '../use-checkout';
 import { useCheckoutForm } from '../use-checkout-form';
-
-function NewTotalDialog({ checkout }: { checkout: Checkout }): ReactElement {
-  const { formerTotalSen, quote } = checkout;
-  return (
-    <ConfirmDialog
-      opened={formerTotalSen !== undefined && !quote.isFetching}
-      title="The total has changed"
-      confirmLabel="Confirm new total"
-      onConfirm={checkout.confirmNewTotal}
-      onCancel={checkout.declineNewTotal}
-    >
-      A price, the stock or your cart has changed. The total was <Money sen={formerTotalSen} /> and
-      is now{' '}
-      <strong>
-        <Money sen={quote.data?.total_sen} />
-      </strong>
-      . Nothing has been ordered yet.
-    </ConfirmDialog>
-  );
-}
-
-const scrollIntoView = (element: Element | null): void =>
-  element?.scrollIntoView({ block: 'center' });
-
-function UnknownOutcome({ onTryAgain }: { onTryAgain: () => void }): ReactElement {
-  return (
-    <Alert color="red" title="We could not confirm your order" mb="md" ref={scrollIntoView}>
-      <Text size="sm" mb="xs">
-        It may or may not have reached us. Trying again is safe: this cart can only be ordered once.
-      </Text>
-      <Button color="red" onClick={onTryAgain}>
-        Try again
-      </Button>
-    </Alert>
-  );
-}
 
 export default function CheckoutPage(): ReactElement {
   const cart = useCart();
@@ -85,7 +48,7 @@ export default function CheckoutPage(): ReactElement {
       title="Proceed to payment"
       crumbs={[{ label: 'Cart', to: paths.cart }, { label: 'Checkout' }]}
     >
-      {checkout.isOutcomeUnknown && <UnknownOutcome onTryAgain={checkout.tryAgain} />}
+      <CheckoutAlerts checkout={checkout} />
       <RefillNotice />
       <PendingPayments />
       <Loaded query={cart}>
@@ -101,7 +64,6 @@ export default function CheckoutPage(): ReactElement {
           )
         }
       </Loaded>
-      <NewTotalDialog checkout={checkout} />
       {checkout.paymentScreens}
     </Page>
   );

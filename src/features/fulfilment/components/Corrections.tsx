@@ -84,7 +84,8 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
       <Stack gap="xs">
         {creditable.length > 0 && button('lines', 'Credit short or wrong items')}
         {button('amount', 'Credit an amount')}
-        {order.fulfilment_status !== 'completed' && button('cancel', 'Cancel the order', 'red')}
+        {!['completed', null].includes(order.fulfilment_status) &&
+          button('cancel', 'Cancel the order', 'red')}
       </Stack>
       <FormDialog
         {...dialog('lines')}

@@ -89,17 +89,22 @@ export default function ManageOrdersPage(): ReactElement {
   const day = useDay();
   const status = params.get('status') ?? 'open';
   const orders = useStaffOrders({ search: params.get('q') ?? '', status, day, page });
-  const pickList = (
-    <Button
-      component={Link}
-      to={paths.pickList(day || (orders.data?.rows[0]?.delivery_date ?? ''))}
-      leftSection={<IconChecklist size={18} />}
-    >
-      Pick list
-    </Button>
+  const actions = (
+    <>
+      <Button component={Link} to={paths.customers} variant="default">
+        Order for a customer
+      </Button>
+      <Button
+        component={Link}
+        to={paths.pickList(day || (orders.data?.rows[0]?.delivery_date ?? ''))}
+        leftSection={<IconChecklist size={18} />}
+      >
+        Pick list
+      </Button>
+    </>
   );
   return (
-    <Page title="Orders" actions={pickList}>
+    <Page title="Orders" actions={actions}>
       <Group mb="md" gap="sm">
         <SearchBox
           label="Search by customer or number"

@@ -8,12 +8,14 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import {
-  invoiceLabel,
+  BroughtForward,
+  isImported,
   OrderDetails,
   OrderLines,
   OrderProgress,
   PaymentSummary,
   stepsOf,
+  titleOf,
   useOrder,
   type OrderWithLines,
 } from '@/features/orders';
@@ -61,7 +63,7 @@ function StaffOrder({ order }: { order: OrderWithLines }): ReactElement {
       <PaymentSummary order={order}>
         <Button
           component={Link}
-          to={`${paths.customerAccount(order.customer_id)}?pay=${order.order_number}`}
+          to={`${paths.customer(order.customer_id)}?pay=${order.order_number}`}
           variant="default"
         >
           Record a payment
@@ -73,10 +75,16 @@ function StaffOrder({ order }: { order: OrderWithLines }): ReactElement {
   return (
     <WithSidebar sidebar={sidebar}>
       <OrderProgress order={order}>{isLive && <Moves order={order} />}</OrderProgress>
-      <OrderDetails order={order} />
-      <Panel title="Order List">
-        <OrderLines lines={order.lines} />
-      </Panel>
+      {isImported(order) ? (
+        <BroughtForward order={order} />
+      ) : (
+        <>
+          <OrderDetails order={order} />
+          <Panel title="Order List">
+            <OrderLines lines={order.lines} />
+          </Panel>
+        </>
+      )}
     </WithSidebar>
   );
 }
@@ -84,13 +92,13 @@ function StaffOrder({ order }: { order: OrderWithLines }): ReactElement {
 export default function StaffOrderPage(): ReactElement {
   const query = useOrder(useParams().orderNumber);
   const order = query.data;
-  const title = order ? `Order ${invoiceLabel(order)}` : 'Order';
+  const title = order ? titleOf(order) : 'Order';
   const customer = order && (
-    <Anchor component={Link} to={paths.customerAccount(order.customer_id)}>
+    <Anchor component={Link} to={paths.customer(order.customer_id)}>
       {order.buyer.name}
     </Anchor>
   );
-  const documents = order && (
+  const documents = order && !isImported(order) && (
     <>
       <Button component={Link} to={paths.deliveryNotes([order.order_number])} variant="default">
         Delivery note

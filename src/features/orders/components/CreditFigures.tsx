@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Money } from '@/components/Money';
+import { useNamedCustomerId } from '@/features/auth';
 import { useCreditStatus } from '../queries';
 
 /** What the customer owes, what of it is late, and what credit is left. */
 export function CreditFigures(): ReactNode {
+  const owes = useNamedCustomerId() ? 'Owes' : 'You owe';
   return (
     <Loaded query={useCreditStatus()} skeleton={<SkeletonRows count={3} height={21} />}>
       {(credit) => (
@@ -15,7 +17,7 @@ export function CreditFigures(): ReactNode {
           facts={[
             credit.in_credit_sen > 0
               ? ['In credit', <Money sen={credit.in_credit_sen} />]
-              : ['You owe', <Money sen={credit.outstanding_sen} />],
+              : [owes, <Money sen={credit.outstanding_sen} />],
             [
               'Past due',
               <Text

@@ -24,7 +24,12 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
             'Contact',
             `${ship_to.person_in_charge}\n${formatPhone(ship_to.phone_number)}`,
           ],
-          order.placed_by_email !== null && ['Placed by', order.placed_by_email],
+          order.placed_by_email !== null && [
+            'Placed by',
+            order.is_placed_by_staff
+              ? `${order.seller.name} staff\n${order.placed_by_email}`
+              : order.placed_by_email,
+          ],
           po_reference !== null && ['Purchase-order reference', po_reference],
           note !== null && ['Note', note],
         ]}

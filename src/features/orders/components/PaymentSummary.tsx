@@ -5,7 +5,7 @@ import { Money } from '@/components/Money';
 import { Panel } from '@/components/Panel';
 import { PaymentsReceived } from '@/features/payments';
 import { formatDate } from '@/lib/dates';
-import type { Order } from '../order';
+import { isImported, type Order } from '../order';
 import { OrderTotals } from './OrderLines';
 import { PaymentBadge } from './PaymentBadge';
 
@@ -20,7 +20,11 @@ export function PaymentSummary({
   return (
     <Panel title="Payment summary" action={<PaymentBadge order={order} />}>
       <Stack>
-        <OrderTotals order={order} />
+        {isImported(order) ? (
+          <Figures plain facts={[['Brought forward', <Money sen={order.total_sen} />]]} />
+        ) : (
+          <OrderTotals order={order} />
+        )}
         <PaymentsReceived orderNumber={order.order_number} />
         {order.due_sen > 0 && (
           <>

@@ -1,33 +1,33 @@
 import { Anchor } from '@mantine/core';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Column } from '@/components/DataTable';
 import { Money } from '@/components/Money';
 import { formatDate } from '@/lib/dates';
-import { paths } from '@/lib/paths';
-import { invoiceLabel, type Order } from '../order';
+import { invoiceLabel, isImported, type Order } from '../order';
+import { useOrderPath } from '../use-order-path';
 import { PaymentBadge } from './PaymentBadge';
+
+function InvoiceLink({ order }: { order: Order }): ReactElement {
+  const to = useOrderPath()(order.order_number);
+  return (
+    <Anchor component={Link} to={to} inherit fw={600} textWrap="nowrap">
+      {invoiceLabel(order)}
+    </Anchor>
+  );
+}
 
 export const orderColumns = {
   invoice: {
     heading: 'Invoice',
     kind: 'title',
-    cell: (order) => (
-      <Anchor
-        component={Link}
-        to={paths.order(order.order_number)}
-        inherit
-        fw={600}
-        textWrap="nowrap"
-      >
-        {invoiceLabel(order)}
-      </Anchor>
-    ),
+    cell: (order) => <InvoiceLink order={order} />,
   },
   date: { heading: 'Date', cell: (order) => formatDate(order.invoice_date) },
   outlet: {
     heading: 'Outlet',
     width: '24%',
-    cell: (order) => order.ship_to?.outlet_name ?? 'Pick up',
+    cell: (order) => order.ship_to?.outlet_name ?? (isImported(order) ? '-' : 'Pick up'),
   },
   dueDate: { heading: 'Due', cell: (order) => formatDate(order.due_date) },
   status: { heading: 'Status', cell: (order) => <PaymentBadge order={order} /> },

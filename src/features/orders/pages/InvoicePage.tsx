@@ -1,12 +1,13 @@
 import { Button, Container } from '@mantine/core';
 import { IconReceiptOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { Link, Navigate, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
 import { PrintSheet } from '@/components/PrintSheet';
 import { paths } from '@/lib/paths';
 import { Invoice } from '../components/Invoice';
+import { isImported } from '../order';
 import { useOrder } from '../queries';
 import { useOrderPath } from '../use-order-path';
 
@@ -16,6 +17,8 @@ export default function InvoicePage(): ReactElement {
   const query = useOrder(useParams().orderNumber);
   const orderPath = useOrderPath();
   const order = query.data;
+  // Only the earlier books can print such an invoice as it was issued.
+  if (order && isImported(order)) return <Navigate to={orderPath(order.order_number)} replace />;
   if (order) {
     return (
       <PrintSheet title={`Invoice ${order.invoice_number}`} backTo={orderPath(order.order_number)}>

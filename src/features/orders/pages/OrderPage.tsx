@@ -9,6 +9,7 @@ import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useSession } from '@/features/auth';
 import { paths } from '@/lib/paths';
+import { BroughtForward } from '../components/BroughtForward';
 import { ChangeOrder } from '../components/ChangeOrder';
 import { CreditFigures } from '../components/CreditFigures';
 import { OrderAgainButton } from '../components/OrderAgainButton';
@@ -17,7 +18,7 @@ import { OrderLines } from '../components/OrderLines';
 import { OrderProgress } from '../components/OrderProgress';
 import { PayInvoicesButton } from '../components/PayInvoicesButton';
 import { PaymentSummary } from '../components/PaymentSummary';
-import { invoiceLabel } from '../order';
+import { isImported, titleOf } from '../order';
 import { useOrder } from '../queries';
 
 export default function OrderPage(): ReactElement {
@@ -40,8 +41,8 @@ export default function OrderPage(): ReactElement {
     );
   }
 
-  const title = order ? `Order ${invoiceLabel(order)}` : 'Order';
-  const invoiceLink = order && (
+  const title = order ? titleOf(order) : 'Order';
+  const invoiceLink = order && !isImported(order) && (
     <Button
       component={Link}
       to={paths.invoice(order.order_number)}
@@ -91,12 +92,18 @@ export default function OrderPage(): ReactElement {
                 </>
               }
             >
-              <OrderDetails order={loaded} />
+              {isImported(loaded) ? (
+                <BroughtForward order={loaded} />
+              ) : (
+                <OrderDetails order={loaded} />
+              )}
               {canShop && <ChangeOrder order={loaded} />}
               <OrderProgress order={loaded} />
-              <Panel title="Order List">
-                <OrderLines lines={loaded.lines} />
-              </Panel>
+              {!isImported(loaded) && (
+                <Panel title="Order List">
+                  <OrderLines lines={loaded.lines} />
+                </Panel>
+              )}
             </WithSidebar>
           )
         }

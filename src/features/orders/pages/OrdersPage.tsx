@@ -13,6 +13,7 @@ import { PendingPayments } from '@/features/payments';
 import { formatMonth, parseMonth } from '@/lib/dates';
 import { groupBy } from '@/lib/group-by';
 import type { Paged } from '@/lib/paging';
+import { useCustomerId } from '@/features/auth';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { CreditFigures } from '../components/CreditFigures';
@@ -55,7 +56,7 @@ function OrdersByMonth({ orders }: { orders: Paged<Order> }): ReactElement {
 
 export default function OrdersPage(): ReactElement {
   const { params, page } = useUrlFilters();
-  const orders = useOrders(page, parseMonth(params.get('month')));
+  const orders = useOrders(useCustomerId(), page, parseMonth(params.get('month')));
   const sidebar = (
     <>
       <Panel title="Your account">

@@ -34,7 +34,7 @@ const COLUMNS: Column<Receivable>[] = [
     heading: 'Customer',
     kind: 'title',
     cell: ({ customer_id, business_name }) => (
-      <Anchor component={Link} to={paths.customerAccount(customer_id)} inherit fw={600}>
+      <Anchor component={Link} to={paths.customer(customer_id)} inherit fw={600}>
         {business_name ?? 'Not provided'}
       </Anchor>
     ),
@@ -100,7 +100,7 @@ export default function ReceivablesPage(): ReactElement {
                   columns={COLUMNS}
                   rows={rows}
                   rowKey={(row) => row.customer_id}
-                  onRowClick={(row) => void navigate(paths.customerAccount(row.customer_id))}
+                  onRowClick={(row) => void navigate(paths.customer(row.customer_id))}
                 />
                 <Pager total={total} />
               </Panel>

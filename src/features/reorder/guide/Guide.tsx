@@ -1,10 +1,8 @@
 import { Button, Text } from '@mantine/core';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { Panel } from '@/components/Panel';
 import { useAddToCart } from '@/features/cart';
 import { keepDraft, readDraft, type Draft } from '@/lib/drafts';
-import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { ActionBar } from '../ActionBar';
 import { GuideRow } from './GuideRow';
@@ -29,7 +27,6 @@ interface Props {
 }
 
 export function Guide({ items, draftKey, onAdded }: Props): ReactElement {
-  const navigate = useNavigate();
   const addToCart = useAddToCart();
   const [quantities, setQuantities] = useState(() => readDraft(draftKey) ?? {});
   const inStock = items.filter((item) => !item.is_out_of_stock);
@@ -51,7 +48,6 @@ export function Guide({ items, draftKey, onAdded }: Props): ReactElement {
       onSuccess() {
         change({});
         onAdded();
-        void navigate(paths.cart);
       },
     });
   }

@@ -4,9 +4,9 @@ import { Link } from 'react-router-dom';
 import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { QuantityField } from '@/components/QuantityInput';
+import { useProductPath } from '@/features/auth';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
-import { paths } from '@/lib/paths';
 import classes from './GuideRow.module.css';
 import type { GuideItem } from './queries';
 
@@ -18,6 +18,7 @@ interface Props {
 
 export function GuideRow({ item, quantity, onType }: Props): ReactElement {
   const { code, uom, description, price_sen, last_price_sen, last_quantity } = item;
+  const productPath = useProductPath();
   const change = last_price_sen === null ? 0 : price_sen - last_price_sen;
   return (
     <div role="listitem" className={classes.row}>
@@ -28,7 +29,7 @@ export function GuideRow({ item, quantity, onType }: Props): ReactElement {
         {/* Left out of the tab order, so that Tab runs down the quantities. */}
         <Anchor
           component={Link}
-          to={paths.product(code)}
+          to={productPath(code)}
           c="inherit"
           fw={600}
           underline="hover"

@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconChevronRight, IconListCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -10,44 +10,34 @@ import { useCustomerId, useProfile } from '@/features/auth';
 import { presetCheckout } from '@/lib/checkout-answers';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
-import { Guide } from './Guide';
-import { useOrderGuide } from './queries';
+import { OutletGuide } from './OutletGuide';
 
 const PICK_UP = 'pick-up';
 
 /** `outlet` is an address's id, or pick-up, or missing for a customer with nothing to choose between. */
 function GuideFor({ outlet }: { outlet?: string }): ReactElement {
+  const navigate = useNavigate();
   const userId = useProfile().id;
   const addressId = outlet === PICK_UP ? undefined : outlet;
-  const own = useOrderGuide(addressId);
-  // A new outlet starts from what the others buy.
-  const hasHistory = own.data?.some((item) => item.times_ordered > 0) ?? true;
-  const guide = useOrderGuide(hasHistory ? addressId : undefined);
   return (
-    <div>
-      <Loaded query={guide}>
-        {(items) =>
-          items.length ? (
-            <Guide
-              key={outlet}
-              items={items}
-              draftKey={`order guide ${userId} ${outlet}`}
-              onAdded={() => outlet && presetCheckout(userId, addressId ?? null)}
-            />
-          ) : (
-            <Notice
-              icon={IconListCheck}
-              title="Your guide is still empty"
-              text="What you order, and what you save with the heart, turns up here."
-            >
-              <Button component={Link} to={paths.market}>
-                Go to the market
-              </Button>
-            </Notice>
-          )
-        }
-      </Loaded>
-    </div>
+    <OutletGuide
+      addressId={addressId}
+      empty={
+        <Notice
+          icon={IconListCheck}
+          title="Your guide is still empty"
+          text="What you order, and what you save with the heart, turns up here."
+        >
+          <Button component={Link} to={paths.market}>
+            Go to the market
+          </Button>
+        </Notice>
+      }
+      onAdded={() => {
+        if (outlet) presetCheckout(userId, addressId ?? null);
+        void navigate(paths.cart);
+      }}
+    />
   );
 }
 

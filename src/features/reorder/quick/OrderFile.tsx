@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { ColumnMapper } from '@/components/table-file/ColumnMapper';
 import { FilePicker } from '@/components/table-file/FilePicker';
-import { RemarkList } from '@/components/table-file/RemarkList';
+import { isSound, Remarks } from '@/components/table-file/Remarks';
 import { useTableFile } from '@/components/table-file/use-table-file';
 import { Working } from '@/components/table-file/Working';
 import { downloadCsv } from '@/lib/csv';
@@ -26,8 +26,6 @@ function wantedLine({ code, uom, quantity }: OrderValues): WantedLine {
 
 export function OrderFile({ onRead }: { onRead: (lines: WantedLine[]) => void }): ReactElement {
   const { file, reading, progress, choose, remap } = useTableFile('order');
-  const errors = reading?.problems.filter(({ isWarning }) => !isWarning) ?? [];
-  const warnings = reading?.problems.filter(({ isWarning }) => isWarning) ?? [];
   const template = (
     <Button
       variant="subtle"
@@ -57,14 +55,8 @@ export function OrderFile({ onRead }: { onRead: (lines: WantedLine[]) => void })
                 onChange={remap}
               />
             )}
-            <RemarkList
-              color="red"
-              title={`Correct ${countOf(errors.length, 'problem')} to go on`}
-              remarks={errors}
-            />
-            <RemarkList color="turmeric" title="Worth checking" remarks={warnings} />
-            <RemarkList color="gray" title="Passed over" remarks={reading.notes} />
-            {errors.length === 0 && (
+            <Remarks reading={reading} />
+            {isSound(reading) && (
               <Button size="md" onClick={() => onRead(reading.rows.map(wantedLine))}>
                 Check its {countOf(reading.rows.length, 'line')}
               </Button>

@@ -1,4 +1,5 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useNamedCustomerId } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { CART_KEY } from '@/lib/query-keys';
 import { supabase } from '@/lib/supabase';
@@ -11,6 +12,7 @@ import type { WantedLine } from './read-line';
 const LINES_A_CALL = 50;
 
 export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedLine[]> {
+  const customer_id = useNamedCustomerId();
   return useMutation({
     onError: toast.failure,
     async mutationFn(wanted) {
@@ -20,7 +22,9 @@ export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedL
           .slice(matchings.length, matchings.length + LINES_A_CALL)
           .map(({ query, uom }) => ({ query, uom }));
         matchings.push(
-          ...(dataOf(await supabase.rpc('match_order_lines', { lines })) as unknown as Matching[]),
+          ...(dataOf(
+            await supabase.rpc('match_order_lines', { lines, customer_id }),
+          ) as unknown as Matching[]),
         );
       }
       return wanted.map((line, index) => previewOf(line, matchings[index]));
@@ -29,6 +33,7 @@ export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedL
 }
 
 export function useAddLines(): Action<PreviewLine[]> {
+  const customer_id = useNamedCustomerId();
   return useAction(async (lines) => {
     const ready = lines.filter(isReady);
     const items = ready.map(({ chosen: { code, uom }, quantity }) => ({
@@ -36,7 +41,7 @@ export function useAddLines(): Action<PreviewLine[]> {
       uom,
       quantity: Number(quantity),
     }));
-    dataOf(await supabase.rpc('add_to_cart', { items }));
+    dataOf(await supabase.rpc('add_to_cart', { items, customer_id }));
 
     const choices = ready
       .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isDoubtful)
@@ -46,6 +51,7 @@ export function useAddLines(): Action<PreviewLine[]> {
         choice: { code: chosen.code, uom: chosen.uom },
       }));
     // The cart is filled either way, so a failure here only means being asked again.
-    if (choices.length > 0) await supabase.rpc('remember_order_choices', { lines: choices });
+    if (choices.length > 0)
+      await supabase.rpc('remember_order_choices', { lines: choices, customer_id });
   }, CART_KEY);
 }

@@ -10,7 +10,7 @@ import { useConfirm } from '@/components/use-confirm';
 import { formatDate, formatDay, today } from '@/lib/dates';
 import { toast } from '@/lib/toast';
 import { useHolidaysFrom, useRemoveHoliday, useSaveHoliday, type Holiday } from '../queries';
-import { RowButton } from './RowButton';
+import { RowButton } from '@/components/RowButton';
 
 const FIELDS: Field[] = [
   { name: 'day', label: 'Date', kind: 'date' },

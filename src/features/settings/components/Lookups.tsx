@@ -10,7 +10,7 @@ import { useConfirm } from '@/components/use-confirm';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { dueRuleOf, LISTS } from '../lists';
 import { useLookupEntries, useRemoveLookup, useSaveLookup, type LookupEntry } from '../lookups';
-import { RowButton } from './RowButton';
+import { RowButton } from '@/components/RowButton';
 
 const LIST_OPTIONS = LISTS.map(({ table, title }) => ({ value: table, label: title }));
 

@@ -8,7 +8,7 @@ import { Panel } from '@/components/Panel';
 import { useConfirm } from '@/components/use-confirm';
 import { useProfile } from '@/features/auth';
 import { useGrantStaffAccess, useRemoveStaffAccess, useStaff, type StaffMember } from '../queries';
-import { RowButton } from './RowButton';
+import { RowButton } from '@/components/RowButton';
 
 export function StaffAccess(): ReactElement {
   const [isGranting, { open, close }] = useDisclosure();

@@ -1,7 +1,7 @@
-import { Button, Group } from '@mantine/core';
 import { Fragment, type ReactElement } from 'react';
-import { Link, Navigate, useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { Page } from '@/components/Page';
+import { SectionNav } from '@/components/SectionNav';
 import { paths } from '@/lib/paths';
 import { Holidays } from '../components/Holidays';
 import { Lookups } from '../components/Lookups';
@@ -26,20 +26,7 @@ export default function SettingsPage(): ReactElement {
 
   return (
     <Page title="Settings" narrow>
-      <Group component="nav" aria-label="Settings" gap={4} mb="md">
-        {SECTIONS.map(({ slug, label }) => (
-          <Button
-            key={slug}
-            component={Link}
-            to={paths.settings(slug)}
-            variant={slug === section ? 'filled' : 'subtle'}
-            aria-current={slug === section ? 'page' : undefined}
-            px="sm"
-          >
-            {label}
-          </Button>
-        ))}
-      </Group>
+      <SectionNav label="Settings" sections={SECTIONS} current={section} pathOf={paths.settings} />
       <Fragment key={section}>{current.content}</Fragment>
     </Page>
   );

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 
 interface Props {
-  verb: 'Edit' | 'Remove' | 'Delete';
+  verb: 'Edit' | 'Remove' | 'Delete' | 'Withdraw';
   /** Tells the rows' buttons apart for a screen reader. */
   subject: string;
   onClick: () => void;

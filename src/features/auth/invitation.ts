@@ -1,0 +1,33 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import { PROFILE_KEY } from './profile';
+
+export interface OpenInvitation {
+  status: 'open';
+  business_name: string;
+  /** The only address that may accept, if it was mailed. */
+  email: string | null;
+}
+
+export type Invitation =
+  OpenInvitation | { status: 'joined' | 'used' | 'expired' | 'withdrawn' | 'unknown' };
+
+const INVITATION_KEY = ['invitation'];
+
+export function useInvitation(token: string, userId?: string): UseQueryResult<Invitation> {
+  return useQuery({
+    queryKey: [...INVITATION_KEY, token, userId],
+    queryFn: async () =>
+      dataOf(await supabase.rpc('read_invitation', { token })) as unknown as Invitation,
+  });
+}
+
+export function useAcceptInvitation(token: string): Action {
+  return useAction(
+    async () => dataOf(await supabase.rpc('accept_invitation', { token })),
+    PROFILE_KEY,
+    INVITATION_KEY,
+  );
+}

@@ -1,0 +1,115 @@
+import { Button, Container } from '@mantine/core';
+import { IconLinkOff, IconUserPlus } from '@tabler/icons-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Link, Navigate, useParams } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { NoticePage } from '@/components/Notice';
+import { paths } from '@/lib/paths';
+import { SignupForm } from '../components/SignupForm';
+import { useAcceptInvitation, useInvitation, type OpenInvitation } from '../invitation';
+import type { Profile } from '../profile';
+import { useSession } from '../session';
+
+const ASK_AGAIN = 'Please ask us for a new one.';
+
+const CLOSED = {
+  used: ['This invitation has been used', 'If it was you who used it, log in.'],
+  expired: ['This invitation has expired', ASK_AGAIN],
+  withdrawn: ['This invitation has been withdrawn', ASK_AGAIN],
+  unknown: ['There is no such invitation', 'Check that the whole link was copied.'],
+} as const;
+
+/** Why this login cannot be the one to accept. */
+function obstacleFor(profile: Profile, { email }: OpenInvitation): string | undefined {
+  if (profile.is_admin) return 'This link is for the customer. It has not been used up.';
+  if (email && email !== profile.email.toLowerCase()) return `This invitation is for ${email}.`;
+  return profile.status === 'approved' ? 'This login already has a trade account.' : undefined;
+}
+
+interface JoinProps {
+  token: string;
+  invitation: OpenInvitation;
+  profile: Profile;
+}
+
+function Join({ token, invitation, profile }: JoinProps): ReactElement {
+  const { logOut } = useSession();
+  const { mutate: accept, isPending, isSuccess } = useAcceptInvitation(token);
+  const obstacle = obstacleFor(profile, invitation);
+  const hasApplied = profile.customer_id !== null;
+
+  // Someone who has just signed up for this has nothing to decide.
+  const isAsked = useRef(Boolean(obstacle) || hasApplied);
+  useEffect(() => {
+    if (!isAsked.current) accept();
+    isAsked.current = true;
+  }, [accept]);
+
+  const loss = hasApplied ? 'Joining deletes the application that you began.' : '';
+  return (
+    <NoticePage
+      icon={IconUserPlus}
+      color="pandan"
+      title={`Join ${invitation.business_name}`}
+      text={`You are logged in as ${profile.email}. ${obstacle ?? loss}`}
+    >
+      {!obstacle && (
+        <Button loading={isPending || isSuccess} onClick={() => accept()}>
+          Join
+        </Button>
+      )}
+      <Button variant="default" onClick={() => void logOut()}>
+        Use another login
+      </Button>
+    </NoticePage>
+  );
+}
+
+export default function InvitationPage(): ReactElement {
+  const { token = '' } = useParams();
+  const { role, profile } = useSession();
+  const query = useInvitation(token, profile?.id);
+  const invitation = query.data;
+
+  // The role follows a moment after the invitation is accepted.
+  if (invitation?.status === 'joined' && role === 'customer') {
+    return <Navigate to={paths.home} replace />;
+  }
+  if (invitation?.status === 'open') {
+    return profile ? (
+      <Join token={token} invitation={invitation} profile={profile} />
+    ) : (
+      <SignupForm
+        title={`Join ${invitation.business_name}`}
+        intro="Create your login, and order straight away. There is no application to fill in."
+        purpose="start ordering"
+        email={invitation.email}
+        returnTo={paths.invitation(token)}
+      />
+    );
+  }
+  if (!invitation || invitation.status === 'joined') {
+    return (
+      <Container py="xl">
+        <Loaded query={query}>
+          {() => (
+            <NoticePage icon={IconUserPlus} color="pandan" title="You have joined this account" />
+          )}
+        </Loaded>
+      </Container>
+    );
+  }
+  const [title, text] = CLOSED[invitation.status];
+  return (
+    <NoticePage icon={IconLinkOff} title={title} text={text}>
+      {invitation.status === 'used' && !profile && (
+        <Button component={Link} to={paths.login}>
+          Log in
+        </Button>
+      )}
+      <Button component={Link} to={paths.contact} variant="default">
+        Contact us
+      </Button>
+    </NoticePage>
+  );
+}

@@ -1,0 +1,2 @@
+export { CustomerNotFound } from './components/CustomerNotFound';
+export { useCustomer, type Customer } from './queries';

@@ -1,0 +1,71 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import type { TableRow, ViewRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import { CUSTOMERS_KEY } from './queries';
+
+export type Login = TableRow<'profiles'>;
+export type Invitation = ViewRow<'invitations_view', 'email'>;
+
+export function useLogins(customerId: string): UseQueryResult<Login[]> {
+  return useQuery({
+    queryKey: [...CUSTOMERS_KEY, customerId, 'logins'],
+    queryFn: async () =>
+      dataOf(
+        await supabase.from('profiles').select().eq('customer_id', customerId).order('created_at'),
+      ),
+  });
+}
+
+/** The latest fifty, which hold every one that is still open. */
+export function useInvitations(customerId: string): UseQueryResult<Invitation[]> {
+  return useQuery({
+    queryKey: [...CUSTOMERS_KEY, customerId, 'invitations'],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('invitations_view')
+          .select()
+          .eq('customer_id', customerId)
+          .order('created_at', { ascending: false })
+          .limit(50),
+      ) as Invitation[],
+  });
+}
+
+/** The logins whose applications opened or joined this account. */
+export function useApplicantIds(customerId: string): UseQueryResult<string[]> {
+  return useQuery({
+    queryKey: [...CUSTOMERS_KEY, customerId, 'applications'],
+    queryFn: async () =>
+      dataOf(
+        await supabase
+          .from('forms_applications')
+          .select('user_id')
+          .or(`user_id.eq.${customerId},joined_customer_id.eq.${customerId}`),
+      ).map(({ user_id }) => user_id),
+  });
+}
+
+/** Answers with the token. With an address, the invitation is mailed there. */
+export function useInvite(customer_id: string): Action<string | undefined, string> {
+  return useAction(
+    async (email) => dataOf(await supabase.rpc('invite_to_customer', { customer_id, email })),
+    CUSTOMERS_KEY,
+  );
+}
+
+export function useWithdrawInvitation(): Action<string> {
+  return useAction(
+    async (id) => dataOf(await supabase.rpc('withdraw_invitation', { id })),
+    CUSTOMERS_KEY,
+  );
+}
+
+export function useRemoveLogin(): Action<string> {
+  return useAction(
+    async (user_id) => dataOf(await supabase.rpc('remove_login', { user_id })),
+    CUSTOMERS_KEY,
+  );
+}

@@ -1,0 +1,129 @@
+import { Anchor, Button, Group, NativeSelect, Text } from '@mantine/core';
+import { IconUsers } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { DataTable, type Column } from '@/components/DataTable';
+import { Loaded } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Pager } from '@/components/Pager';
+import { Panel } from '@/components/Panel';
+import { SearchBox } from '@/components/SearchBox';
+import { Balance } from '@/features/statements';
+import { paths } from '@/lib/paths';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { StandingBadge } from '../components/StandingBadge';
+import { useCustomers, type Customer } from '../queries';
+
+const SHOW = [
+  { value: '', label: 'All customers' },
+  { value: 'on-hold', label: 'On hold' },
+  { value: 'no-login', label: 'With no login' },
+];
+
+function remainingCredit({ available_sen }: Customer): ReactNode {
+  if (available_sen === null) return '-';
+  if (available_sen >= 0) return <Money sen={available_sen} />;
+  return (
+    <Text span inherit c="red">
+      <Money sen={-available_sen} /> over
+    </Text>
+  );
+}
+
+const COLUMNS: Column<Customer>[] = [
+  {
+    heading: 'Customer',
+    kind: 'title',
+    cell: (customer) => (
+      <>
+        <Anchor component={Link} to={paths.customer(customer.id)} inherit fw={600} mr="xs">
+          {customer.business_name ?? 'Not provided'}
+        </Anchor>
+        <StandingBadge customer={customer} />
+      </>
+    ),
+  },
+  { heading: 'Code', cell: (customer) => customer.customer_code ?? '-' },
+  { heading: 'Terms', cell: (customer) => customer.term_description ?? '-' },
+  { heading: 'Logins', kind: 'figure', cell: (customer) => customer.login_count },
+  { heading: 'Balance', kind: 'figure', cell: ({ balance_sen }) => <Balance sen={balance_sen} /> },
+  { heading: 'Remaining credit', kind: 'figure', cell: remainingCredit },
+  {
+    heading: 'Action',
+    kind: 'figure',
+    cell: ({ id, status, business_name }) =>
+      status === 'approved' ? (
+        <Button
+          component={Link}
+          to={paths.orderFor(id)}
+          variant="light"
+          size="compact-sm"
+          aria-label={`New order for ${business_name}`}
+        >
+          New order
+        </Button>
+      ) : (
+        '-'
+      ),
+  },
+];
+
+export default function CustomersPage(): ReactElement {
+  const navigate = useNavigate();
+  const { params, page, setFilters } = useUrlFilters();
+  const [search, show] = [params.get('q') ?? '', params.get('show') ?? ''];
+  const actions = (
+    <>
+      <Button component={Link} to={paths.importCustomers} variant="default">
+        Import customers
+      </Button>
+      <Button component={Link} to={paths.importInvoices} variant="default">
+        Import open invoices
+      </Button>
+      <Button component={Link} to={paths.newCustomer}>
+        New customer
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Customers" actions={actions}>
+      <Group gap="sm" mb="md">
+        <SearchBox label="Search the customers" placeholder="Name, code, contact or phone" />
+        <NativeSelect
+          aria-label="Show"
+          data={SHOW}
+          value={show}
+          onChange={({ currentTarget }) => setFilters({ show: currentTarget.value })}
+        />
+      </Group>
+      <Loaded query={useCustomers({ search, show, page })}>
+        {({ rows, total }) =>
+          rows.length ? (
+            <Panel>
+              <DataTable
+                label="Customers"
+                columns={COLUMNS}
+                rows={rows}
+                rowKey={({ id }) => id}
+                onRowClick={({ id }) => void navigate(paths.customer(id))}
+              />
+              <Pager total={total} />
+            </Panel>
+          ) : (
+            <Notice
+              icon={IconUsers}
+              title="No customers found"
+              text={
+                search || show
+                  ? 'None matches these filters.'
+                  : 'Import them from the accounting system, add one, or approve an application.'
+              }
+            />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Answers } from '@/components/form/sections';
+import { dataOf } from '@/lib/errors';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
+import type { TableRow } from '@/lib/rows';
+import { everyWordPattern } from '@/lib/search-pattern';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+export interface Customer extends TableRow<'customers'> {
+  term_description: string | null;
+  balance_sen: number;
+  /** Null on cash terms. */
+  available_sen: number | null;
+  login_count: number;
+}
+
+export const CUSTOMERS_KEY = [...BOOKS_KEY, 'customers'];
+
+interface Filters {
+  search: string;
+  show: string;
+  page: number;
+}
+
+export function useCustomers(filters: Filters): UseQueryResult<Paged<Customer>> {
+  return useQuery({
+    queryKey: [...CUSTOMERS_KEY, 'list', filters],
+    placeholderData: keepPreviousData,
+    async queryFn() {
+      let list = supabase.from('customers_view').select('*', { count: 'exact' });
+      const words = filters.search.match(/\S+/g);
+      if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
+      if (filters.show === 'on-hold') list = list.eq('is_on_hold', true);
+      if (filters.show === 'no-login') list = list.eq('login_count', 0);
+      return pageOf<Customer>(
+        await list
+          .order('business_name')
+          .order('id')
+          .range(...pageRange(filters.page)),
+      );
+    },
+  });
+}
+
+/** Null for an id that is no customer's. */
+export function useCustomer(id: string): UseQueryResult<Customer | null> {
+  return useQuery({
+    queryKey: [...CUSTOMERS_KEY, id],
+    async queryFn() {
+      const reply = await supabase.from('customers_view').select().eq('id', id).maybeSingle();
+      return reply.error?.code === '22P02' ? null : (dataOf(reply) as Customer | null);
+    },
+  });
+}
+
+export function useCreateCustomer(): Action<Answers, string> {
+  return useAction(
+    async (customer) => dataOf(await supabase.rpc('create_customer', { customer })),
+    CUSTOMERS_KEY,
+    LOOKUPS_KEY,
+  );
+}
+
+export function useChangeDetails(customer_id: string): Action<Answers> {
+  return useAction(
+    async (details) =>
+      dataOf(await supabase.rpc('change_customer_details', { customer_id, details })),
+    BOOKS_KEY,
+    LOOKUPS_KEY,
+  );
+}
+
+/** With a reason it places a hold, and without one lifts it. */
+export function useSetHold(customer_id: string): Action<string | undefined> {
+  return useAction(
+    async (reason) =>
+      dataOf(
+        await supabase.rpc('set_customer_hold', {
+          customer_id,
+          is_on_hold: reason !== undefined,
+          reason,
+        }),
+      ),
+    CUSTOMERS_KEY,
+  );
+}

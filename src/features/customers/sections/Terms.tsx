@@ -1,0 +1,149 @@
+import { Anchor, Button, Stack, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Facts } from '@/components/Facts';
+import { FormDialog } from '@/components/form/FormDialog';
+import { Money } from '@/components/Money';
+import { Panel } from '@/components/Panel';
+import { WithSidebar } from '@/components/WithSidebar';
+import { useChangeTerms, useLookups } from '@/features/application';
+import { paths } from '@/lib/paths';
+import { formatPhone } from '@/lib/phones';
+import { toast } from '@/lib/toast';
+import { CATEGORY_NAMES } from '@/lib/words';
+import { customerTermsFields, DETAIL_FIELDS } from '../fields';
+import { useApplicantIds } from '../logins';
+import { useChangeDetails, useSetHold, type Customer } from '../queries';
+
+interface Props {
+  customer: Customer;
+}
+
+function TermsOfTrade({ customer }: Props): ReactElement {
+  const { data: lookups } = useLookups();
+  const changeTerms = useChangeTerms(customer.id);
+  const [isOpen, setIsOpen] = useState(false);
+  const change = customer.status === 'approved' && (
+    <Button variant="default" disabled={!lookups} onClick={() => setIsOpen(true)}>
+      Change terms
+    </Button>
+  );
+  return (
+    <Panel title="Terms" action={change}>
+      <Facts
+        tight
+        facts={[
+          ['Credit terms', customer.term_description],
+          ['Price tag', customer.price_tag],
+          ['Enforced limit', <Money sen={customer.approved_credit_overdue_limit_sen} />],
+          ['Accounting limit', <Money sen={customer.approved_credit_limit_sen} />],
+          ['Agent', customer.agent],
+        ]}
+      />
+      {lookups && (
+        <FormDialog
+          opened={isOpen}
+          title="Change terms"
+          text="Invoices already issued keep their prices and due dates."
+          fields={customerTermsFields(lookups, customer)}
+          saved={customer}
+          submitLabel="Save terms"
+          onSubmit={(terms) =>
+            changeTerms.mutateAsync(terms).then(() => toast.success('The terms have been saved.'))
+          }
+          onClose={() => setIsOpen(false)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function Details({ customer }: Props): ReactElement {
+  const changeDetails = useChangeDetails(customer.id);
+  const applicantIds = useApplicantIds(customer.id).data ?? [];
+  const [isOpen, setIsOpen] = useState(false);
+  const change = (
+    <Button variant="default" onClick={() => setIsOpen(true)}>
+      Change details
+    </Button>
+  );
+  const applications = applicantIds.map((id) => (
+    <Anchor key={id} component={Link} to={paths.manageApplication(id)} display="block" inherit>
+      See the application
+    </Anchor>
+  ));
+  return (
+    <Panel title="Details" action={change}>
+      <Facts
+        facts={[
+          ['Category', CATEGORY_NAMES[customer.category]],
+          ['Accounting code', customer.customer_code],
+          ['Registration number', customer.registration_number],
+          ['TIN', customer.tin_number],
+          ['Billing address', customer.billing_address],
+          ['Person in charge', customer.person_in_charge],
+          ['Phone number', formatPhone(customer.phone_number)],
+          ['Email', customer.email],
+          applications.length > 0 && ['Application', applications],
+        ]}
+      />
+      <FormDialog
+        opened={isOpen}
+        title="Change details"
+        text="New invoices print these. Those already issued stay as they are."
+        fields={DETAIL_FIELDS}
+        saved={customer}
+        submitLabel="Save details"
+        onSubmit={(details) =>
+          changeDetails
+            .mutateAsync(details)
+            .then(() => toast.success('The details have been saved.'))
+        }
+        onClose={() => setIsOpen(false)}
+      />
+    </Panel>
+  );
+}
+
+function Hold({ customer }: Props): ReactElement {
+  const setHold = useSetHold(customer.id);
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <Panel title="Hold">
+      <Stack>
+        <Text>
+          {customer.is_on_hold
+            ? 'No order can be placed until the hold is lifted. The reason is under History.'
+            : 'A hold stops every new order, by card too. Invoices can still be seen and paid.'}
+        </Text>
+        {customer.is_on_hold ? (
+          <Button loading={setHold.isPending} onClick={() => setHold.mutate(undefined)}>
+            Lift the hold
+          </Button>
+        ) : (
+          <Button variant="light" color="red" onClick={() => setIsOpen(true)}>
+            Put on hold
+          </Button>
+        )}
+      </Stack>
+      <FormDialog
+        opened={isOpen}
+        title="Put on hold"
+        text="Orders already placed still go out, unless you cancel them."
+        fields={[{ name: 'reason', label: 'Reason, for staff only', maxLength: 300, wide: true }]}
+        submitLabel="Put on hold"
+        onSubmit={({ reason }) => setHold.mutateAsync(String(reason))}
+        onClose={() => setIsOpen(false)}
+      />
+    </Panel>
+  );
+}
+
+export function Terms({ customer }: Props): ReactElement {
+  return (
+    <WithSidebar sidebar={<Hold customer={customer} />}>
+      <TermsOfTrade customer={customer} />
+      <Details customer={customer} />
+    </WithSidebar>
+  );
+}

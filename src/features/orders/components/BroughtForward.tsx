@@ -1,0 +1,28 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Facts } from '@/components/Facts';
+import { Money } from '@/components/Money';
+import { Panel } from '@/components/Panel';
+import { formatDate } from '@/lib/dates';
+import type { Order } from '../order';
+
+/** Stands in for the details and lines that an imported invoice does not have. */
+export function BroughtForward({ order }: { order: Order }): ReactElement {
+  return (
+    <Panel title="From our earlier books">
+      <Text mb="md">Only its balance was brought here. The items are on the original invoice.</Text>
+      <Facts
+        tight
+        facts={[
+          ['Invoice date', formatDate(order.invoice_date)],
+          ['Due date', formatDate(order.due_date)],
+          order.original_total_sen !== null && [
+            'Original amount',
+            <Money sen={order.original_total_sen} />,
+          ],
+          ['Brought forward', <Money sen={order.total_sen} />],
+        ]}
+      />
+    </Panel>
+  );
+}

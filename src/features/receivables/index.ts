@@ -1,0 +1,1 @@
+export { CustomerAccount } from './components/CustomerAccount';
