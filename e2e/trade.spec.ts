@@ -56,6 +56,7 @@ test('a wholesaler brings its customers and their debts, and one of them pays on
   await button(page, 'Check the list').click();
   await button(page, 'Add to cart').click();
   await expect(page.getByText('This customer has an invoice past due.')).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
   await inspect(page);
   await button(page, 'Overrule and place order').click();
   await expect(page.getByText('Please give a reason.')).toBeVisible();
@@ -91,7 +92,7 @@ test('a wholesaler brings its customers and their debts, and one of them pays on
   await page.goBack();
   for (const name of ['#IV-02102', newInvoice]) await page.getByRole('checkbox', { name }).check();
   await button(page, 'Checkout Orders').click();
-  await dialogOf(page).getByRole('button').last().click();
+  await button(page, 'Continue to payment').click();
   await button(page, 'Approve').click();
   await expect(heading(page, 'Payment received')).toBeVisible();
   await page.goto('/statement-of-accounts');

@@ -80,7 +80,7 @@ export default function ImportInvoicesPage(): ReactElement {
   return (
     <Page
       title="Import open invoices"
-      intro="Each row is an unpaid invoice from the old books, or with a minus sign an unused credit. Import the customers first, and these before their first month here closes."
+      intro="Each row is an unpaid invoice from the old books, or with a minus sign an unused credit. Import the customers first, then all of their invoices in one file."
       crumbs={[{ label: 'Customers', to: paths.customers }, { label: 'Import open invoices' }]}
     >
       <FileImport

@@ -1,4 +1,4 @@
-import { SegmentedControl, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { IconListCheck } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Notice } from '@/components/Notice';
@@ -26,7 +26,18 @@ export function AddItems({ addressId, onAdded }: Props): ReactElement {
   const [way, setWay] = useState('paste');
   return (
     <Stack gap="xs">
-      <SegmentedControl aria-label="Add items by" data={WAYS} value={way} onChange={setWay} />
+      <Group role="group" aria-label="Add items by" gap={4}>
+        {WAYS.map(({ value, label }) => (
+          <Button
+            key={value}
+            variant={value === way ? 'filled' : 'subtle'}
+            aria-pressed={value === way}
+            onClick={() => setWay(value)}
+          >
+            {label}
+          </Button>
+        ))}
+      </Group>
       {way === 'paste' ? (
         <QuickOrder label="The customer's message" isCompact onAdded={onAdded} />
       ) : (
