@@ -80,7 +80,7 @@ export async function measureApi(
   const results = [];
   for (const call of CALLS) {
     console.error(`${call.name}…`);
-    const timings = await timeCall(call, shops, call.isStaffs ? Math.ceil(rounds / 4) : rounds);
+    const timings = await timeCall(call, shops, rounds);
     results.push({ call, ...Object.fromEntries(sizes.map((name, at) => [name, timings[at]])) });
   }
 

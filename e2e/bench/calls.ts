@@ -1,6 +1,7 @@
 // Each call is made as the app's own query makes it, and its answer is checked.
 import assert from 'node:assert/strict';
 import type { SupabaseClient } from '@supabase/supabase-js';
+import type { Database } from '../../src/lib/database.types.ts';
 import { dataOf, type Api, type Buyer } from './callers.ts';
 import { addToCart, checkOrders, placeOrder } from './ordering.ts';
 import { DISHES, type Size } from './seed.ts';
@@ -29,12 +30,24 @@ export async function callFloor({ buyer, timed }: Turn): Promise<void> {
   assert.equal((await timed(() => api.rpc('bench_floor'))).data, 1);
 }
 
-async function search({ buyer, timed }: Turn, query: string | undefined, atLeast: number) {
+type Search = Database['public']['Functions']['search_products']['Args'];
+
+async function search({ buyer, timed }: Turn, asked: Search, atLeast: number) {
   const filters = { stock_groups: [], only_favourites: false, sort: 'recommended', page: 1 };
-  const found = dataOf(await timed(() => buyer.api.rpc('search_products', { query, ...filters })));
+  const request = { ...filters, ...asked };
+  const found = dataOf(await timed(() => buyer.api.rpc('search_products', request)));
   assert.equal(new Set(found.map(({ code }) => code)).size, 48);
   assert(found.every((row) => row.from_price_sen > 0 && row.total_count >= atLeast));
   return found;
+}
+
+const dishOf = ({ round }: Turn): string => DISHES[round % DISHES.length]!;
+
+async function searchForDish(turn: Turn, by: 'query' | 'keyword'): Promise<void> {
+  const atLeast = (0.95 * turn.size.products) / DISHES.length;
+  const found = await search(turn, { [by]: dishOf(turn).toLowerCase() }, atLeast);
+  // The few others are demo products that have the word among their keywords.
+  assert(found.filter(({ description }) => description.includes(dishOf(turn))).length > 40);
 }
 
 function lastMonth(): { year: number; month: number } {
@@ -60,17 +73,20 @@ export const CALLS: Call[] = [
   {
     name: 'Search, 48 priced results',
     floors: 2,
-    async make(turn) {
-      const dish = DISHES[turn.round % DISHES.length]!;
-      const atLeast = (0.95 * turn.size.products) / DISHES.length;
-      const found = await search(turn, dish.toLowerCase(), atLeast);
-      assert(found.every(({ description }) => description.includes(dish)));
-    },
+    make: (turn) => searchForDish(turn, 'query'),
   },
   {
-    name: 'The market’s first page, with no search',
-    make: async (turn) => void (await search(turn, undefined, turn.size.products)),
+    name: 'The market’s first page',
+    make: async (turn) => void (await search(turn, {}, turn.size.products)),
   },
+  {
+    name: 'The whole market, cheapest first',
+    async make(turn) {
+      const found = await search(turn, { sort: 'price-low-high' }, turn.size.products);
+      assert(found.every((row, at) => row.from_price_sen >= (found[at - 1]?.from_price_sen ?? 0)));
+    },
+  },
+  { name: 'A category’s page', make: (turn) => searchForDish(turn, 'keyword') },
   {
     name: '25 past orders',
     floors: 1.4,
@@ -120,8 +136,19 @@ export const CALLS: Call[] = [
   {
     name: 'The trending shelf',
     async make({ buyer, timed }) {
-      const shelf = { shelf: 'trending', page_size: 10 };
-      assert.equal(dataOf(await timed(() => buyer.api.rpc('search_products', shelf))).length, 10);
+      const shelf = { shelf: 'trending', page_size: 5 };
+      assert.equal(dataOf(await timed(() => buyer.api.rpc('search_products', shelf))).length, 5);
+    },
+  },
+  {
+    name: 'Match five pasted lines',
+    async make({ buyer, round, timed }) {
+      const lines = [1, 2, 3, 4, 5].map((step) => ({
+        query: `${DISHES[(round + step) % DISHES.length]} Ayam`,
+      }));
+      const reply = await timed(() => buyer.api.rpc('match_order_lines', { lines }));
+      const matched = dataOf(reply) as { options: unknown[] }[];
+      assert.equal(matched.filter(({ options }) => options.length > 0).length, 5);
     },
   },
   {

@@ -10,7 +10,7 @@ import { SIZES } from './seed.ts';
 import { measureStartUp } from './start-up.ts';
 
 const USAGE =
-  'Usage: npm run -s bench -- [--part api|pages|start] [--size usual|tenfold] [--rounds 200]';
+  'Usage: npm run -s bench -- [--part api|pages|start] [--size usual|tenfold] [--rounds 250]';
 
 function refuse(): never {
   console.error(USAGE);
@@ -33,7 +33,7 @@ function chosen<Name extends string>(choices: Record<Name, unknown>, flag?: stri
 }
 
 const flags = readFlags();
-const rounds = Number(flags.rounds ?? 200);
+const rounds = Number(flags.rounds ?? 250);
 if (!Number.isInteger(rounds) || rounds < 1 || rounds > 1000) refuse();
 const sizes = chosen(SIZES, flags.size);
 

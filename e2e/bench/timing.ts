@@ -21,9 +21,12 @@ export function percentile(samples: number[], percent: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1]!;
 }
 
+const SECONDS_A_CALL = 12;
+const FEWEST_ROUNDS = 25;
+
 /**
- * Times a call in each shop, after a quarter as many rounds again to warm up. The shops, and the call
- * and the floor, take turns, so that whatever else the machine does slows them all alike.
+ * Times a call in each shop. The shops, and the call and the floor, take turns, so that whatever else
+ * the machine does slows them all alike. A slow call gets fewer rounds.
  */
 export async function timeCall(call: Call, subjects: Subject[], rounds: number): Promise<Timing[]> {
   const runs = subjects.map((subject) => ({ subject, own: [] as number[], floor: [] as number[] }));
@@ -36,17 +39,21 @@ export async function timeCall(call: Call, subjects: Subject[], rounds: number):
       return reply;
     };
 
-  for (let round = 0; round < rounds * 1.25; round++) {
+  const deadline = performance.now() + SECONDS_A_CALL * 1000;
+  for (let round = 0; round < rounds; round++) {
+    if (round >= FEWEST_ROUNDS && performance.now() > deadline) break;
     for (const { subject, own, floor } of runs) {
       const turn = { ...subject, buyer: subject.buyers[round % subject.buyers.length]!, round };
       await callFloor({ ...turn, timed: into(floor) });
       await call.make({ ...turn, timed: into(own) });
     }
   }
+  // The first fifth only warms up.
+  const warm = (samples: number[]): number[] => samples.slice(samples.length / 5);
   return runs.map(({ own, floor }) => ({
-    p50: percentile(own.slice(-rounds), 50),
-    p95: percentile(own.slice(-rounds), 95),
-    floorP50: percentile(floor.slice(-rounds), 50),
-    floorP95: percentile(floor.slice(-rounds), 95),
+    p50: percentile(warm(own), 50),
+    p95: percentile(warm(own), 95),
+    floorP50: percentile(warm(floor), 50),
+    floorP95: percentile(warm(floor), 95),
   }));
 }

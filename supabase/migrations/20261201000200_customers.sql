@@ -117,23 +117,35 @@ $$;
 create trigger guard before update on public.profiles
 for each row execute function private.guard_profile();
 
--- Who is calling
+-- Who is calling. Every policy asks, so these are PL/pgSQL, which keeps its plans from call to call.
 
 create function private.is_staff() returns boolean
-language sql stable security definer set search_path = ''
-as $$ select exists (select from public.profiles where id = auth.uid() and is_admin) $$;
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return exists (select from public.profiles where id = auth.uid() and is_admin);
+end
+$$;
 
 create function private.my_customer_id() returns uuid
-language sql stable security definer set search_path = ''
-as $$ select customer_id from public.profiles where id = auth.uid() $$;
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return (select customer_id from public.profiles where id = auth.uid());
+end
+$$;
 
 -- Null unless the caller may shop, so it doubles as that test.
 create function private.my_price_tag() returns text
-language sql stable security definer set search_path = ''
+language plpgsql stable security definer set search_path = ''
 as $$
-  select c.price_tag
-  from public.profiles p join public.customers c on c.id = p.customer_id
-  where p.id = auth.uid() and c.status = 'approved' and not p.is_admin
+begin
+  return (
+    select c.price_tag
+    from public.profiles p join public.customers c on c.id = p.customer_id
+    where p.id = auth.uid() and c.status = 'approved' and not p.is_admin
+  );
+end
 $$;
 
 create function private.require_staff() returns void

@@ -61,15 +61,19 @@ create table public.favourites (
 );
 create index on public.favourites (product_code);
 
--- The one place that says what a customer can buy and at what price. It is a view because the
--- planner cannot see into a function with a pinned search path.
-create view private.customer_prices with (security_invoker) as
-select c.id as customer_id, price.product_code, price.uom, price.price_sen
-from public.customers c
-join public.product_prices price on price.price_tag = c.price_tag
+-- The one place that says what can be bought and at what price. These are views because the planner
+-- cannot see into a function with a pinned search path.
+create view private.tag_prices with (security_invoker) as
+select price.price_tag, price.product_code, price.uom, price.price_sen
+from public.product_prices price
 join public.product_sizes size on (size.product_code, size.uom) = (price.product_code, price.uom)
 join public.products p on p.code = price.product_code
-where c.status = 'approved' and p.is_active and size.is_active;
+where p.is_active and size.is_active;
+
+create view private.customer_prices with (security_invoker) as
+select c.id as customer_id, price.product_code, price.uom, price.price_sen
+from public.customers c join private.tag_prices price using (price_tag)
+where c.status = 'approved';
 
 create view public.products_view with (security_invoker) as
 select p.code, p.description, price.uom, price.price_sen, p.is_out_of_stock, p.dimensions,
@@ -91,8 +95,12 @@ values ('product-images', 'product-images', true, 5 * 1024 * 1024,
 -- Access
 
 create function private.can_browse() returns boolean
-language sql stable set search_path = ''
-as $$ select private.my_price_tag() is not null or private.is_staff() $$;
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return private.my_price_tag() is not null or private.is_staff();
+end
+$$;
 
 alter table public.brands enable row level security;
 alter table public.stock_groups enable row level security;
@@ -128,7 +136,7 @@ using (bucket_id = 'product-images' and (select private.is_staff()))
 with check (bucket_id = 'product-images' and (select private.is_staff()));
 
 grant select on public.brands, public.stock_groups, public.products, public.product_sizes,
-  public.product_prices, public.product_pictures, public.products_view, private.customer_prices
-  to authenticated;
+  public.product_prices, public.product_pictures, public.products_view, private.tag_prices,
+  private.customer_prices to authenticated;
 grant select, insert, delete on public.favourites to authenticated;
 grant execute on function private.can_browse to authenticated;

@@ -23,6 +23,7 @@ create table public.cart_items (
 );
 create index on public.cart_items (product_code, uom);
 
+-- The limit makes the price a look-up for each line. Joined freely, it takes longer to plan than to run.
 create view private.priced_cart_items with (security_invoker) as
 select item.cart_id, cart.user_id, cart.customer_id, item.position, p.code, p.description, item.uom,
   p.irbm_classification, item.quantity, price.price_sen, p.is_out_of_stock,
@@ -30,9 +31,10 @@ select item.cart_id, cart.user_id, cart.customer_id, item.position, p.code, p.de
 from public.carts cart
 join public.cart_items item on item.cart_id = cart.id
 join public.products p on p.code = item.product_code
-left join private.customer_prices price
-  on (price.customer_id, price.product_code, price.uom)
-    = (cart.customer_id, item.product_code, item.uom)
+left join lateral (
+  select price_sen from private.customer_prices
+  where (customer_id, product_code, uom) = (cart.customer_id, item.product_code, item.uom) limit 1
+) price on true
 where cart.date_completed is null;
 
 create view public.cart_items_view with (security_invoker) as

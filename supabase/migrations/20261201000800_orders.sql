@@ -33,7 +33,7 @@ create table public.orders (
   unique (customer_id, invoice_number)
 );
 create index on public.orders (customer_id, invoice_date desc, order_number desc);
-create index on public.orders (invoice_date);
+create index on public.orders (invoice_date) include (origin, total_sen);
 create index on public.orders (delivery_date);
 create index on public.orders (shipping_address_id);
 
@@ -60,6 +60,30 @@ create table public.fulfilment_events (
   recorded_by uuid default auth.uid()
 );
 create index on public.fulfilment_events (order_number, id);
+
+-- Each order's latest event, kept by a trigger.
+create table private.fulfilment_states (
+  order_number bigint primary key references public.orders,
+  customer_id uuid not null,
+  status text not null
+);
+create index on private.fulfilment_states (status) where status <> 'completed';
+
+create function private.track_fulfilment() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  insert into private.fulfilment_states (order_number, customer_id, status)
+  select distinct on (order_number) order_number,
+    (select customer_id from public.orders o where o.order_number = added.order_number), status
+  from added order by order_number, id desc
+  on conflict (order_number) do update set status = excluded.status;
+  return null;
+end
+$$;
+
+create trigger track after insert on public.fulfilment_events
+referencing new table as added for each statement execute function private.track_fulfilment();
 
 create function private.number_invoice() returns trigger
 language plpgsql set search_path = ''
@@ -97,6 +121,7 @@ $$;
 alter table public.orders enable row level security;
 alter table public.order_lines enable row level security;
 alter table public.fulfilment_events enable row level security;
+alter table private.fulfilment_states enable row level security;
 
 create policy "own or staff read" on public.orders for select to authenticated
 using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
@@ -104,5 +129,8 @@ create policy "read with the order" on public.order_lines for select to authenti
 using (exists (select from public.orders o where o.order_number = order_lines.order_number));
 create policy "read with the order" on public.fulfilment_events for select to authenticated
 using (exists (select from public.orders o where o.order_number = fulfilment_events.order_number));
+create policy "own or staff read" on private.fulfilment_states for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
 
-grant select on public.orders, public.order_lines, public.fulfilment_events to authenticated;
+grant select on public.orders, public.order_lines, public.fulfilment_events, private.fulfilment_states
+  to authenticated;

@@ -28,6 +28,7 @@ create table public.ledger_entries (
 );
 create index on public.ledger_entries (customer_id, entry_date) include (amount_sen);
 create index on public.ledger_entries (order_number);
+create index on public.ledger_entries (order_number) include (amount_sen) where kind = 'credit-note';
 create unique index one_entry_per_invoice on public.ledger_entries (order_number) where kind = 'invoice';
 create unique index one_import_per_document on public.ledger_entries (customer_id, upper(document_number))
 where is_imported;
@@ -73,6 +74,48 @@ from public.ledger_entries e,
   ) used
 where e.amount_sen < 0;
 
+-- The few rows of those two views that are still open, so that nothing need read all history to find
+-- them. Triggers keep it. Debits are positive and credits negative, so a customer's rows add up to
+-- its balance.
+create table private.open_entries (
+  id bigint primary key references public.ledger_entries,
+  customer_id uuid not null,
+  entry_date date not null,
+  open_sen bigint not null check (open_sen <> 0),
+  -- Both null unless it is an invoice.
+  order_number bigint unique,
+  due_date date
+);
+create index on private.open_entries (customer_id);
+
+create function private.track_open_entries() returns trigger
+language plpgsql set search_path = ''
+as $$
+declare
+  v_ids bigint[];
+begin
+  if tg_table_name = 'allocations' then
+    select array_agg(credit_entry_id) || array_agg(debit_entry_id) into v_ids from added;
+  else
+    select array_agg(id) into v_ids from added;
+  end if;
+  delete from private.open_entries where id = any (v_ids);
+  insert into private.open_entries (id, customer_id, entry_date, open_sen, order_number, due_date)
+  select id, customer_id, entry_date, open_sen, order_number,
+    (select due_date from public.orders o where o.order_number = debits.order_number)
+  from private.debits where id = any (v_ids) and open_sen <> 0
+  union all
+  select id, customer_id, entry_date, -open_sen, null, null
+  from private.credits where id = any (v_ids) and open_sen <> 0;
+  return null;
+end
+$$;
+
+create trigger track after insert on public.ledger_entries
+referencing new table as added for each statement execute function private.track_open_entries();
+create trigger track after insert on public.allocations
+referencing new table as added for each statement execute function private.track_open_entries();
+
 -- Pays as much of one debit as one credit can.
 create function private.allocate(p_credit_id bigint, p_debit_id bigint, p_on date) returns void
 language sql set search_path = ''
@@ -99,11 +142,11 @@ declare
   v_debit_id bigint;
 begin
   for v_credit_id in
-    select id from private.credits where customer_id = p_customer_id and open_sen > 0
+    select id from private.open_entries where customer_id = p_customer_id and open_sen < 0
     order by entry_date, id
   loop
     for v_debit_id in
-      select id from private.debits where customer_id = p_customer_id and open_sen > 0
+      select id from private.open_entries where customer_id = p_customer_id and open_sen > 0
       order by entry_date, id
     loop
       perform private.allocate(v_credit_id, v_debit_id, p_on);
@@ -169,11 +212,11 @@ create view public.orders_view with (security_invoker) as
 select o.order_number, o.invoice_number, o.customer_id,
   case
     when fulfilment.status = 'cancelled' then 'cancelled'
-    when invoice.open_sen > 0 then 'pending-payment'
+    when invoice.id is not null then 'pending-payment'
     else 'paid'
   end as payment_status,
-  o.total_sen, invoice.open_sen as due_sen, o.invoice_date, o.due_date, o.processing_date,
-  invoice.open_sen > 0 and o.due_date < (select private.business_today()) as is_past_due,
+  o.total_sen, coalesce(invoice.open_sen, 0) as due_sen, o.invoice_date, o.due_date, o.processing_date,
+  invoice.id is not null and o.due_date < (select private.business_today()) as is_past_due,
   o.delivery_date, o.date_created, fulfilment.status as fulfilment_status,
   extract(year from o.invoice_date)::integer as year,
   extract(month from o.invoice_date)::integer as month,
@@ -182,13 +225,9 @@ select o.order_number, o.invoice_number, o.customer_id,
   o.term_description, o.placed_by_email, o.is_placed_by_staff, o.original_total_sen,
   concat_ws(' ', o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference) as search_text
 from public.orders o
-join private.debits invoice
-  on invoice.order_number = o.order_number and invoice.customer_id = o.customer_id
-    and invoice.kind = 'invoice'
-left join lateral (
-  select status from public.fulfilment_events e
-  where e.order_number = o.order_number order by e.id desc limit 1
-) fulfilment on true;
+left join private.open_entries invoice
+  on (invoice.order_number, invoice.customer_id) = (o.order_number, o.customer_id)
+left join private.fulfilment_states fulfilment on fulfilment.order_number = o.order_number;
 
 create view public.order_months_view with (security_invoker) as
 select customer_id, year, month, count(*) as order_count,
@@ -209,22 +248,28 @@ create type public.credit_standing as (
 );
 
 create function private.credit_standing(p_customer_id uuid) returns public.credit_standing
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  select credit.limit_sen, greatest(balance_sen, 0),
-    case when credit.has_terms then credit.limit_sen - balance_sen else 0 end,
-    late.amount_sen > 0, late.amount_sen, greatest(-balance_sen, 0), credit.has_terms
+declare
+  v_today date := private.business_today();
+  v_standing public.credit_standing;
+begin
+  select credit.limit_sen, greatest(books.balance_sen, 0),
+    case when credit.has_terms then credit.limit_sen - books.balance_sen else 0 end,
+    books.late_sen > 0, books.late_sen, greatest(-books.balance_sen, 0), credit.has_terms
+  into v_standing
   from (
     select coalesce(bool_or(t.due_rule <> 'cash'), false) as has_terms,
       coalesce(max(c.approved_credit_overdue_limit_sen), 0) as limit_sen
     from public.customers c join public.terms t on t.code = c.term
     where c.id = p_customer_id
-  ) credit,
-  private.balance_sen(p_customer_id) as balance_sen,
-  (
-    select coalesce(sum(due_sen), 0)::bigint as amount_sen
-    from public.orders_view where customer_id = p_customer_id and is_past_due
-  ) late
+  ) credit, (
+    select coalesce(sum(open_sen), 0) as balance_sen,
+      coalesce(sum(open_sen) filter (where due_date < v_today), 0) as late_sen
+    from private.open_entries where customer_id = p_customer_id
+  ) books;
+  return v_standing;
+end
 $$;
 
 -- Runs as the caller, so naming another customer tells nothing unless the caller is staff.
@@ -236,13 +281,16 @@ as $$ select * from private.credit_standing(coalesce(customer_id, private.my_cus
 
 alter table public.ledger_entries enable row level security;
 alter table public.allocations enable row level security;
+alter table private.open_entries enable row level security;
 
 create policy "own or staff read" on public.ledger_entries for select to authenticated
 using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
 create policy "own or staff read" on public.allocations for select to authenticated
 using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+create policy "own or staff read" on private.open_entries for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
 
 grant select on public.ledger_entries, public.allocations, public.orders_view,
-  public.order_months_view, private.debits to authenticated;
-grant execute on function public.credit_status, private.credit_standing, private.balance_sen,
-  private.is_month_closed to authenticated;
+  public.order_months_view, private.open_entries to authenticated;
+grant execute on function public.credit_status, private.credit_standing, private.is_month_closed
+  to authenticated;

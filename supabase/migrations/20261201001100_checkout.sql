@@ -6,8 +6,11 @@ returns table (
   line_number integer, code text, description text, uom text, irbm_classification text,
   quantity integer, price_sen bigint
 )
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
+#variable_conflict use_column
+begin
+  return query
   with goods as (
     select (row_number() over (order by position))::integer as line_number, code, description, uom,
       irbm_classification, quantity, price_sen
@@ -18,7 +21,8 @@ as $$
   select (select count(*) from goods)::integer + 1, null, 'Delivery fee', null, '022', 1, s.delivery_fee_sen
   from public.shop_settings s
   where p_is_delivery and s.delivery_fee_sen > 0
-    and (select sum(quantity) from goods) < s.minimum_order_quantity
+    and (select sum(quantity) from goods) < s.minimum_order_quantity;
+end
 $$;
 
 -- Both fields are null when there is nothing to refuse.

@@ -17,6 +17,7 @@ as $$
     '(?<=[a-z][a-z])(ies|ie|es|ed|s|y|e) ', ' ', 'g')
 $$;
 
+-- A row a product, with all that a search matches, filters and sorts by. Triggers keep it.
 create table private.search_index (
   code text primary key references public.products on update cascade on delete cascade,
   -- SR-01 as sr01.
@@ -24,28 +25,72 @@ create table private.search_index (
   name text not null,
   all_text text not null,
   stems text not null,
-  group_stems text
+  group_stems text,
+  sort_name text not null,
+  stock_group text,
+  brand text,
+  is_out_of_stock boolean not null,
+  created_at timestamptz not null,
+  -- Those under which some size can be bought.
+  price_tags text[] not null default '{}'
 );
 create index on private.search_index using gin (all_text extensions.gin_trgm_ops);
+create index on private.search_index using gin (string_to_array(stems, ' '));
+create index on private.search_index (group_stems);
+create index on private.search_index (is_out_of_stock, sort_name, code);
+create index on private.search_index (stock_group);
+create index on private.search_index (brand);
+
+-- How many rows of the index hold each price tag.
+create table private.market_sizes (price_tag text primary key, product_count bigint not null);
 
 create table private.search_vocabulary (word text primary key);
+
+create function private.index_price_tags(p_codes text[]) returns void
+language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+begin
+  -- One writer at a time, or two who priced the same product would each miss the other's price.
+  lock table private.market_sizes in exclusive mode;
+  with changes as (
+    select i.code, i.price_tags as before, coalesce(sold.price_tags, '{}') as after
+    from private.search_index i
+    left join (
+      select product_code, array_agg(distinct price_tag order by price_tag) as price_tags
+      from private.tag_prices where product_code = any (p_codes) group by product_code
+    ) sold on sold.product_code = i.code
+    where i.code = any (p_codes) and i.price_tags <> coalesce(sold.price_tags, '{}')
+  ), indexed as (
+    update private.search_index i set price_tags = changes.after from changes where i.code = changes.code
+  )
+  insert into private.market_sizes as market (price_tag, product_count)
+  select price_tag, sum(step)
+  from (select unnest(after), 1 from changes union all select unnest(before), -1 from changes) steps (price_tag, step)
+  group by price_tag
+  on conflict (price_tag) do update set product_count = market.product_count + excluded.product_count;
+end
+$$;
 
 create function private.index_products() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
   with indexed as (
-    insert into private.search_index (code, plain_code, name, all_text, stems, group_stems)
+    insert into private.search_index (code, plain_code, name, all_text, stems, group_stems, sort_name,
+      stock_group, brand, is_out_of_stock, created_at)
     select p.code, plain_code, array_to_string(private.search_words(p.description), ' '),
       array_to_string(private.search_words(
         concat_ws(' ', p.description, p.code, plain_code, p.keywords, p.brand)), ' '),
-      private.stems(concat_ws(' ', p.description, p.keywords)), nullif(private.stems(g.label), '  ')
+      private.stems(concat_ws(' ', p.description, p.keywords)), nullif(private.stems(g.label), '  '),
+      lower(p.description), p.stock_group, p.brand, p.is_out_of_stock, p.created_at
     from changed p
     cross join array_to_string(private.search_words(p.code), '') as plain_code
     left join public.stock_groups g on g.code = p.stock_group
     on conflict (code) do update
     set plain_code = excluded.plain_code, name = excluded.name, all_text = excluded.all_text,
-      stems = excluded.stems, group_stems = excluded.group_stems
+      stems = excluded.stems, group_stems = excluded.group_stems, sort_name = excluded.sort_name,
+      stock_group = excluded.stock_group, brand = excluded.brand,
+      is_out_of_stock = excluded.is_out_of_stock, created_at = excluded.created_at
     returning all_text
   )
   insert into private.search_vocabulary
@@ -53,6 +98,18 @@ begin
   where word ~ '^[a-z]{3,40}$'
   order by word
   on conflict do nothing;
+  if tg_op = 'UPDATE' then
+    perform private.index_price_tags(array(select code from changed));
+  end if;
+  return null;
+end
+$$;
+
+create function private.index_prices() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.index_price_tags(array(select distinct product_code from changed));
   return null;
 end
 $$;
@@ -61,6 +118,14 @@ create trigger index_added after insert on public.products
 referencing new table as changed for each statement execute function private.index_products();
 create trigger index_changed after update on public.products
 referencing new table as changed for each statement execute function private.index_products();
+create trigger index_changed after update on public.product_sizes
+referencing new table as changed for each statement execute function private.index_prices();
+create trigger index_added after insert on public.product_prices
+referencing new table as changed for each statement execute function private.index_prices();
+create trigger index_changed after update on public.product_prices
+referencing new table as changed for each statement execute function private.index_prices();
+create trigger index_removed after delete on public.product_prices
+referencing old table as changed for each statement execute function private.index_prices();
 
 create function private.sorted_letters(p_word text) returns text
 language sql immutable set search_path = ''
@@ -94,70 +159,175 @@ end
 $$;
 
 create function private.products_with_keyword(p_keyword text) returns setof text
-language sql stable security definer set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
+declare
+  v_stems text := private.stems(left(p_keyword, 100));
+begin
+  -- The index finds the words, and strpos sees that they stand together.
+  return query
   select code from private.search_index
-  where (select private.can_browse()) and (
-    strpos(stems, (select private.stems(left(p_keyword, 100)))) > 0
-    or group_stems = (select private.stems(left(p_keyword, 100))))
+  where string_to_array(stems, ' ') @> string_to_array(btrim(v_stems), ' ') and strpos(stems, v_stems) > 0
+    or group_stems = v_stems;
+end
 $$;
 
--- Those of the keywords under which the caller would find something to buy.
+-- Those of the keywords under which the caller would find something to buy. Hoping for an early
+-- match, the planner would read the whole index for each keyword that has none.
 create function private.stocked_keywords(p_keywords text[]) returns setof text
-language sql stable security definer set search_path = ''
+language sql stable security definer set search_path = '' set enable_seqscan = off
 as $$
-  with stock as materialized (
-    select string_agg(stems, '|') as stems, array_agg(distinct group_stems) as groups
-    from private.search_index
-    where code in (
-      select product_code from private.customer_prices where customer_id = (select private.my_customer_id()))
-  )
   select keyword
-  from stock, unnest(p_keywords[1:500]) as keyword, private.stems(left(keyword, 100)) as wanted
-  where strpos(stock.stems, wanted) > 0 or wanted = any (stock.groups)
+  from unnest(p_keywords[1:500]) as keyword, private.stems(left(keyword, 100)) as wanted
+  where exists (
+    select from private.search_index
+    where (select private.my_price_tag()) = any (price_tags) and (
+      string_to_array(stems, ' ') @> string_to_array(btrim(wanted), ' ') and strpos(stems, wanted) > 0
+      or group_stems = wanted))
 $$;
 
--- The products in most orders of the last 60 days. Only their order leaves this function, so nobody
+-- The products in most orders of the last 60 days. Only their order leaves the database, so nobody
 -- learns what, or how much, another customer buys.
 create function private.trending_products() returns table (code text, place bigint)
-language sql stable security definer set search_path = ''
+language sql stable set search_path = '' set work_mem = '32MB'
 as $$
-  select line.code, row_number() over (order by count(distinct order_number) desc, sum(line.quantity) desc, line.code)
-  from public.orders o join public.order_lines line using (order_number)
-  where o.invoice_date > (select private.business_today()) - 60 and line.code is not null
-    and (select private.can_browse())
-    and not exists (
-      select from public.fulfilment_events e where e.order_number = o.order_number and e.status = 'cancelled')
-  group by line.code
+  with recent as materialized (
+    select order_number from public.orders where invoice_date > (select private.business_today()) - 60
+    except select order_number from private.fulfilment_states where status = 'cancelled'
+  )
+  select code, row_number() over (order by count(*) desc, sum(quantity) desc, code)
+  from (
+    select code, sum(quantity)::integer as quantity from public.order_lines
+    -- The range keeps the scan to the end of the table, however long the history.
+    where order_number between (select min(order_number) from recent) and (select max(order_number) from recent)
+      and (order_number in (select order_number from recent)) is true and code is not null
+    group by order_number, code
+  ) lines
+  group by code
 $$;
 
 -- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere.
-create function private.matching_products(p_query text) returns table (code text, rank integer)
-language plpgsql stable security definer set search_path = ''
+create function private.matching_products(p_query text)
+returns table (code text, rank integer, product private.search_index)
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
 as $$
 declare
-  v_words text[];
-  v_patterns text[];
+  v_words text[] := private.search_words(private.tidy_text(p_query, 'A search', 200));
+  v_plain_code text := array_to_string(v_words, '');
+  v_likes text[];
+  v_typos text[];
 begin
-  if not private.can_browse() then
-    return;
-  elsif private.tidy_text(p_query, 'A search', 200) is null then
-    return query select i.code, 1 from private.search_index i;
-    return;
-  end if;
-  v_words := private.search_words(p_query);
-  select array_agg(private.search_pattern(word) order by length(word) desc) into v_patterns
-  from unnest(v_words) as word;
+  -- LIKE is several times quicker than a regular expression, which only a corrected word needs.
+  select array_agg('%' || word || '%' order by length(word) desc) filter (where pattern = word),
+    array_agg(pattern) filter (where pattern <> word)
+  into v_likes, v_typos
+  from unnest(v_words) as word, private.search_pattern(word) as pattern;
 
   return query
   select i.code, case
-    when i.plain_code = array_to_string(v_words, '') then 0
-    when i.name ~ all (v_patterns) then 1
+    when i.plain_code = v_plain_code then 0
+    when (i.name like all (v_likes) and i.name ~ all (v_typos)) is not false then 1
     else 2
-  end
+  end, i
   from private.search_index i
   -- The first test alone can use the index.
-  where i.all_text ~ v_patterns[1] and i.all_text ~ all (v_patterns);
+  where case when v_likes is null then i.all_text ~ v_typos[1] else i.all_text like v_likes[1] end
+    and (v_likes is null or i.all_text like all (v_likes[2:]))
+    and (v_typos is null or i.all_text ~ all (v_typos));
+end
+$$;
+
+-- {code: number of the caller's customer's order lines}, after a day.
+create function private.times_bought(p_after date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_object_agg(code, times), '{}')
+  from (
+    select code, count(*) as times from public.order_lines
+    where code is not null and order_number = any (array(
+      select order_number from public.orders
+      where customer_id = (select private.my_customer_id()) and invoice_date > p_after))
+    group by code
+  ) bought
+$$;
+
+-- Which products a page of a search holds, in order. It is planned afresh for each call's arguments,
+-- so the parts that they do not ask for cost nothing.
+create function private.search_page(
+  p_query text, p_stock_groups text[], p_brand text, p_only_favourites boolean, p_sort text,
+  p_page integer, p_page_size integer, p_keyword text, p_shelf text
+) returns table (code text, total_count bigint)
+language plpgsql stable security definer rows 48
+set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+as $$
+#variable_conflict use_column
+declare
+  v_price_tag text := private.my_price_tag();
+  v_is_search boolean := btrim(coalesce(p_query, ''), E' \t\r\n') <> '';
+  v_has_groups boolean := coalesce(cardinality(p_stock_groups), 0) > 0;
+  v_favourites text[] := array(select product_code from public.favourites where user_id = auth.uid());
+  v_with_keyword text[];
+  v_times_bought jsonb := '{}';
+  -- Known in advance only for a customer's whole market, in the recommended order.
+  v_total bigint;
+begin
+  if v_price_tag is null and not private.is_staff() then
+    return;
+  elsif p_shelf = 'untried' then
+    v_times_bought := private.times_bought('-infinity');
+  elsif p_sort = 'recommended' then
+    v_times_bought := private.times_bought(private.business_today() - 180);
+  end if;
+  if p_keyword is not null then
+    v_with_keyword := array(select private.products_with_keyword(p_keyword));
+  end if;
+  if p_sort = 'recommended' and not (v_is_search or v_has_groups) and p_only_favourites is not true
+    and num_nonnulls(p_brand, p_keyword, p_shelf) = 0 then
+    select product_count into v_total from private.market_sizes where price_tag = v_price_tag;
+  end if;
+
+  return query
+  with candidates as (
+    select hit.rank, (hit.product).* from private.matching_products(p_query) hit where v_is_search
+    union all
+    select 1, * from private.search_index where not v_is_search and v_total is null
+    union all
+    -- Of the whole market, only the first by name and the customer's own can reach the page.
+    select 1, * from private.search_index
+    where v_total is not null and code = any (
+      v_favourites || array(select jsonb_object_keys(v_times_bought)) || array(
+        select code from private.search_index where v_price_tag = any (price_tags)
+        order by is_out_of_stock, sort_name, code limit p_page * p_page_size))
+  )
+  select i.code, case when v_total is null then count(*) over () else v_total end
+  from candidates i
+  left join (select * from private.trending_products() where p_shelf in ('trending', 'untried')) trending using (code)
+  left join (
+    select product_code as code, min(price_sen) as price_sen
+    from private.tag_prices where price_tag = v_price_tag group by product_code
+  ) lowest using (code)
+  where (v_price_tag is null or v_price_tag = any (i.price_tags))
+    and (not v_has_groups or i.stock_group = any (p_stock_groups))
+    and (p_brand is null or i.brand = p_brand)
+    and (p_only_favourites is not true or i.code = any (v_favourites))
+    and (p_keyword is null or i.code = any (v_with_keyword))
+    and (p_shelf is null or not i.is_out_of_stock and case p_shelf
+      when 'new' then true
+      when 'trending' then trending.code is not null
+      else trending.code is not null and not v_times_bought ? i.code
+    end)
+  order by
+    trending.place,
+    case when p_shelf = 'new' then i.created_at end desc,
+    case when p_sort = 'recommended' then i.rank end,
+    case when p_sort = 'recommended' then i.is_out_of_stock end,
+    case when p_sort = 'recommended' then i.code <> all (v_favourites) end,
+    case when p_sort = 'recommended' then (v_times_bought -> i.code)::integer end desc nulls last,
+    case when p_sort = 'price-low-high' then lowest.price_sen end,
+    case when p_sort = 'price-high-low' then lowest.price_sen end desc,
+    case when p_sort = 'z-a' then i.sort_name end desc,
+    i.sort_name, i.code
+  limit p_page_size offset (p_page - 1) * p_page_size;
 end
 $$;
 
@@ -174,10 +344,10 @@ create function public.search_products(
 )
 language plpgsql stable set search_path = ''
 as $$
-#variable_conflict use_variable
 declare
-  v_customer_id uuid := private.my_customer_id();
-  v_is_staff boolean := private.is_staff();
+  v_price_tag text := private.my_price_tag();
+  v_codes text[];
+  v_total bigint;
 begin
   if sort is null or sort not in ('recommended', 'a-z', 'z-a', 'price-low-high', 'price-high-low') then
     perform private.refuse(400, 'invalid_sort',
@@ -187,54 +357,22 @@ begin
   elsif shelf not in ('new', 'trending', 'untried') then
     perform private.refuse(400, 'invalid_shelf', 'A shelf is new, trending or untried.');
   end if;
+  select array_agg(hit.code order by ordinality), max(hit.total_count) into v_codes, v_total
+  from private.search_page(query, stock_groups, brand, only_favourites, sort, page, page_size, keyword, shelf)
+    with ordinality as hit;
 
   return query
-  with bought as (
-    select line.code, count(*) as times
-    from public.orders o join public.order_lines line using (order_number)
-    where o.customer_id = v_customer_id and (shelf = 'untried'
-      or sort = 'recommended' and o.invoice_date > (select private.business_today()) - 180)
-    group by line.code
-  ), trending as (
-    select t.code, t.place from private.trending_products() t where shelf in ('trending', 'untried')
-  ), offer as (
-    select price.product_code, min(price.price_sen) as from_price_sen, count(*) as size_count
-    from private.customer_prices price
-    where price.customer_id = v_customer_id and not v_is_staff
-    group by price.product_code
-  )
-  select p.code, p.description, offer.from_price_sen, count(*) over (), p.dimensions,
-    offer.size_count, p.is_out_of_stock, favourite.product_code is not null, picture.picture_url
-  from private.matching_products(query) hit
-  join public.products p on p.code = hit.code
-  left join offer on offer.product_code = p.code
-  left join trending on trending.code = p.code
-  left join bought on bought.code = p.code
-  left join public.favourites favourite
-    on favourite.product_code = p.code and favourite.user_id = (select auth.uid())
-  left join public.product_pictures picture on picture.product_code = p.code
-  where (v_is_staff or offer.product_code is not null)
-    and (coalesce(cardinality(stock_groups), 0) = 0 or p.stock_group = any (stock_groups))
-    and (brand is null or p.brand = brand)
-    and (only_favourites is not true or favourite.product_code is not null)
-    and (keyword is null or p.code in (select private.products_with_keyword(keyword)))
-    and (shelf is null or not p.is_out_of_stock and case shelf
-      when 'new' then true
-      when 'trending' then trending.code is not null
-      else trending.code is not null and bought.code is null
-    end)
-  order by
-    trending.place,
-    case when shelf = 'new' then p.created_at end desc,
-    case when sort = 'recommended' then hit.rank end,
-    case when sort = 'recommended' then p.is_out_of_stock end,
-    case when sort = 'recommended' then favourite.product_code is null end,
-    case when sort = 'recommended' then bought.times end desc nulls last,
-    case when sort = 'price-low-high' then offer.from_price_sen end,
-    case when sort = 'price-high-low' then offer.from_price_sen end desc,
-    case when sort = 'z-a' then lower(p.description) end desc,
-    lower(p.description), p.code
-  limit page_size offset (page - 1) * page_size;
+  select p.code, p.description, offer.from_price_sen, v_total, p.dimensions, nullif(offer.size_count, 0),
+    p.is_out_of_stock,
+    exists (select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code),
+    (select picture.picture_url from public.product_pictures picture where picture.product_code = p.code)
+  from public.products p
+  cross join lateral (
+    select min(price_sen) as from_price_sen, count(*) as size_count
+    from private.tag_prices where price_tag = v_price_tag and product_code = p.code
+  ) offer
+  where p.code = any (v_codes)
+  order by array_position(v_codes, p.code);
 end
 $$;
 
@@ -246,6 +384,7 @@ as $$ select private.stocked_keywords(keywords) $$;
 
 alter table private.search_index enable row level security;
 alter table private.search_vocabulary enable row level security;
+alter table private.market_sizes enable row level security;
 
-grant execute on function public.search_products, private.matching_products, public.stocked_keywords,
-  private.stocked_keywords, private.products_with_keyword, private.trending_products to authenticated;
+grant execute on function public.search_products, private.search_page, public.stocked_keywords,
+  private.stocked_keywords to authenticated;

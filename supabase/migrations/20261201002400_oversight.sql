@@ -2,31 +2,25 @@
 
 create view public.receivables_view with (security_invoker) as
 select c.id as customer_id, c.business_name, c.customer_code, c.status, c.term,
-  c.approved_credit_overdue_limit_sen as limit_sen, coalesce(books.balance_sen, 0) as balance_sen,
+  c.approved_credit_overdue_limit_sen as limit_sen, coalesce(aged.balance_sen, 0) as balance_sen,
   coalesce(aged.past_due_sen, 0) as past_due_sen, coalesce(aged.not_yet_due_sen, 0) as not_yet_due_sen,
   coalesce(aged.days_1_30_sen, 0) as days_1_30_sen, coalesce(aged.days_31_60_sen, 0) as days_31_60_sen,
   coalesce(aged.days_61_90_sen, 0) as days_61_90_sen, coalesce(aged.over_90_days_sen, 0) as over_90_days_sen,
   concat_ws(' ', c.business_name, c.customer_code) as search_text
 from public.customers c
 left join (
-  select customer_id, sum(amount_sen)::bigint as balance_sen from public.ledger_entries group by customer_id
-) books on books.customer_id = c.id
-left join (
-  select customer_id,
+  select customer_id, sum(open_sen)::bigint as balance_sen,
     (sum(open_sen) filter (where days_late > 0))::bigint as past_due_sen,
     (sum(open_sen) filter (where days_late <= 0))::bigint as not_yet_due_sen,
     (sum(open_sen) filter (where days_late between 1 and 30))::bigint as days_1_30_sen,
     (sum(open_sen) filter (where days_late between 31 and 60))::bigint as days_31_60_sen,
     (sum(open_sen) filter (where days_late between 61 and 90))::bigint as days_61_90_sen,
     (sum(open_sen) filter (where days_late > 90))::bigint as over_90_days_sen
-  from (
-    select d.customer_id, d.open_sen, (select private.business_today()) - o.due_date as days_late
-    from private.debits d join public.orders o using (order_number)
-    where d.kind = 'invoice' and d.open_sen > 0
-  ) open_invoices
+  from private.open_entries, private.business_today() as today, lateral (select today - due_date as days_late) late
   group by customer_id
 ) aged on aged.customer_id = c.id
-where (c.status = 'approved' or books.customer_id is not null) and (select private.is_staff());
+where (select private.is_staff())
+  and (c.status = 'approved' or (select true from public.ledger_entries where customer_id = c.id limit 1));
 
 create view public.receivables_total_view with (security_invoker) as
 select sum(balance_sen)::bigint as balance_sen, sum(not_yet_due_sen)::bigint as not_yet_due_sen,
@@ -71,9 +65,15 @@ begin
   perform private.require_staff();
   return (
     with sales as (
-      select date_trunc('month', o.invoice_date::timestamp) as month, sum(e.amount_sen) as amount_sen
-      from public.ledger_entries e join public.orders o using (order_number)
-      where o.origin <> 'imported' group by 1
+      select date_trunc('month', invoice_date::timestamp) as month, sum(amount_sen) as amount_sen
+      from (
+        select invoice_date, sum(total_sen) as amount_sen from public.orders where origin <> 'imported' group by 1
+        union all
+        select o.invoice_date, e.amount_sen
+        from public.ledger_entries e join public.orders o using (order_number)
+        where e.kind = 'credit-note' and o.origin <> 'imported'
+      ) amounts
+      group by 1
     ), accounts as (
       select count(*) filter (where past_due_sen > 0) as past_due, count(*) filter (where balance_sen < 0) as in_credit
       from public.receivables_view

@@ -9,35 +9,40 @@ returns table (
   is_out_of_stock boolean, times_ordered bigint, last_quantity integer, last_price_sen bigint,
   last_ordered_on date
 )
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  with shopper as (
-    select coalesce(order_guide.customer_id, private.my_customer_id()) as id
-  ), bought as (
+#variable_conflict use_column
+declare
+  v_customer_id uuid := coalesce(customer_id, private.my_customer_id());
+begin
+  return query
+  with bought as (
     select distinct on (line.code, line.uom) line.code, line.uom, line.quantity, line.price_sen,
       o.invoice_date, count(*) over (partition by line.code, line.uom) as times
     from public.orders_view o join public.order_lines line using (order_number)
-    where o.customer_id = (select id from shopper) and o.payment_status <> 'cancelled'
+    where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled'
       and o.invoice_date > (select private.business_today()) - 365
       and (address_id is null or o.shipping_address_id = address_id)
     order by line.code, line.uom, o.order_number desc
   ), wanted as (
-    select code, uom from bought
+    select * from bought
     union all
-    select size.product_code, size.uom
+    select size.product_code, size.uom, null, null, null, 0
     from public.favourites f join public.product_sizes size using (product_code)
     where f.user_id = (select auth.uid()) and not exists (select from bought where code = f.product_code)
   )
-  select p.code, price.uom, p.description, p.dimensions, picture.picture_url, price.price_sen, p.is_out_of_stock,
-    coalesce(b.times, 0), b.quantity, b.price_sen, b.invoice_date
+  select p.code, wanted.uom, p.description, p.dimensions, picture.picture_url, price.price_sen, p.is_out_of_stock,
+    wanted.times, wanted.quantity, wanted.price_sen, wanted.invoice_date
   from wanted
-  left join bought b using (code, uom)
-  join private.customer_prices price
-    on (price.customer_id, price.product_code, price.uom) = ((select id from shopper), wanted.code, wanted.uom)
+  cross join lateral (
+    select price_sen from private.customer_prices
+    where (customer_id, product_code, uom) = (v_customer_id, wanted.code, wanted.uom) limit 1
+  ) price
   join public.products p on p.code = wanted.code
   left join public.product_pictures picture on picture.product_code = p.code
-  order by b.times desc nulls last, lower(p.description), price.price_sen
-  limit 500
+  order by wanted.times desc, lower(p.description), price.price_sen
+  limit 500;
+end
 $$;
 
 -- Adds an order's lines to the caller's cart, and says what could not be added as it was.

@@ -37,7 +37,7 @@ $$;
 
 -- Products that hold every word. Failing that, those that hold most of them, which are never certain.
 create function private.products_near(p_query text) returns table (code text, rank integer)
-language plpgsql stable set search_path = ''
+language plpgsql stable rows 20 set search_path = ''
 as $$
 begin
   return query
@@ -61,7 +61,7 @@ $$;
 -- The likeliest products for some words. At most one is certain.
 create function private.products_meant(p_customer_id uuid, p_query text)
 returns table (code text, place bigint, is_certain boolean)
-language sql stable set search_path = ''
+language sql stable rows 10 set search_path = ''
 as $$
   with asked as (
     select words, not words <@ private.ingredient_stems() as names_a_dish
@@ -82,9 +82,7 @@ as $$
     join private.search_index i on i.code = hit.code
     join public.products p on p.code = hit.code
     cross join string_to_array(btrim(private.stems(p.description)), ' ') as name (words)
-    where exists (
-      select from private.customer_prices price
-      where price.customer_id = p_customer_id and price.product_code = hit.code)
+    where (select price_tag from public.customers where id = p_customer_id) = any (i.price_tags)
   )
   select code, row_number() over (order by grade, rank, description),
     coalesce(grade = min(grade) over () and count(*) over (partition by grade) = 1, false)
@@ -152,9 +150,10 @@ begin
 end
 $$;
 
--- Takes [{query, uom}] and answers each line in turn.
+-- Takes [{query, uom}] and answers each line in turn. Compiling a line's query would take far longer
+-- than running it.
 create function private.match_order_lines(p_lines jsonb, p_customer_id uuid) returns jsonb
-language plpgsql stable security definer set search_path = ''
+language plpgsql stable security definer set search_path = '' set jit = off
 as $$
 declare
   v_customer_id uuid := private.shopper_id(p_customer_id);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
 import { at, creditOf, customerOwing, duesOf, ledgerOf, outcome } from '../support/scenes.ts';
 
@@ -50,6 +51,20 @@ async function expectBalanceToMatchInvoices(customer) {
   });
 }
 
+async function expectOpenEntriesToMatchLedger(customer) {
+  const allocations = await ok(customer.api.from('allocations').select());
+  const open = (await ledgerOf(customer)).flatMap(({ id, amount_sen }) => {
+    const on = (side) => total(allocations.filter((row) => row[side] === id));
+    const open_sen = amount_sen - on('debit_entry_id') + on('credit_entry_id');
+    return open_sen === 0 ? [] : { id, open_sen };
+  });
+  const kept = await backend.sql(
+    'select id::integer, open_sen::integer from private.open_entries where customer_id = $1 order by 1',
+    [customer.id],
+  );
+  expect(kept).toEqual(open);
+}
+
 // Ageing looks back, so an entry must not be over-used on any earlier day either.
 async function expectNoEntryEverOverUsed(customer) {
   const allocations = await ok(customer.api.from('allocations').select());
@@ -76,6 +91,7 @@ test('the balance and the open amounts agree after any run of bookkeeping', asyn
         await at(`${DAYS[today]} 10:00`);
         await take(next, today, { ...books, receipts });
         await expectBalanceToMatchInvoices(books.customer);
+        await expectOpenEntriesToMatchLedger(books.customer);
       }
       await expectNoEntryEverOverUsed(books.customer);
     }),

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { backend } from '../support/backend.ts';
+import { ok, unique } from '../support/harness.ts';
+
+/** A customer on a price tag of its own, so that its whole market is what the test prices. */
+async function customerAlone() {
+  const tag = unique('P_');
+  await backend.insert('public.price_tags', { code: tag, description: 'Test' });
+  return { tag, customer: await backend.newCustomer({ price_tag: tag }) };
+}
+
+const CHANGES = [
+  'update public.products set is_active = not is_active where code = $1',
+  'update public.products set is_out_of_stock = not is_out_of_stock where code = $1',
+  'update public.products set description = reverse(description) where code = $1',
+  'update public.product_sizes set is_active = not is_active where product_code = $1',
+  'update public.product_prices set price_sen = price_sen + 1 where product_code = $1',
+  'delete from public.product_prices where product_code = $1',
+  "delete from public.product_sizes where product_code = $1 and uom = 'CTN'",
+  "insert into public.product_sizes values ($1, 'CTN') on conflict do nothing",
+  `insert into public.product_prices select product_code, uom, code, 50
+   from public.product_sizes, public.price_tags where product_code = $1 on conflict do nothing`,
+];
+
+async function expectMarketToMatchPrices(customer) {
+  const sizes = await ok(customer.api.from('products_view').select().order('price_sen'));
+  const expected = sizes
+    .filter((size, at) => sizes.findIndex(({ code }) => code === size.code) === at)
+    .sort(
+      (a, b) => a.is_out_of_stock - b.is_out_of_stock || (a.description < b.description ? -1 : 1),
+    )
+    .map(({ code, price_sen }, _, all) => ({
+      code,
+      from_price_sen: price_sen,
+      total_count: all.length,
+    }));
+  expect(await ok(customer.api.rpc('search_products', {}))).toMatchObject(expected);
+}
+
+test('the market agrees with the price list after any run of catalogue changes', async () => {
+  const { tag, customer } = await customerAlone();
+  const products = [];
+  for (const description of ['apam', 'bahulu', 'cucur']) {
+    products.push(await backend.newProduct(100, { description }));
+  }
+  const step = fc.tuple(fc.constantFrom(...CHANGES), fc.constantFrom(...products));
+  for (const [change, { code }] of fc.sample(step, { seed: 20261201, numRuns: 80 })) {
+    await backend.sql(change, [code]);
+    await expectMarketToMatchPrices(customer);
+  }
+
+  const { code } = await backend.newProduct(100, { description: 'dodol' });
+  await backend.sql("update public.products set code = code || 'X' where code = $1", [code]);
+  await backend.sql("update public.price_tags set code = code || 'X' where code = $1", [tag]);
+  await expectMarketToMatchPrices(customer);
+});
+
+test('the whole market pages through favourites, then past purchases, then the rest', async () => {
+  const { customer } = await customerAlone();
+  const products = {};
+  for (const description of 'abcdefg') {
+    const is_out_of_stock = description === 'a';
+    products[description] = await backend.newProduct(100, { description, is_out_of_stock });
+  }
+  await ok(customer.api.from('favourites').insert({ product_code: products.g.code }));
+  await customer.order({ cart_id: await customer.addToCart({ ...products.f, quantity: 1 }) });
+
+  const pages = [];
+  for (const page of [1, 2, 3, 4]) {
+    const found = await ok(customer.api.rpc('search_products', { page, page_size: 3 }));
+    expect(found.every(({ total_count }) => total_count === 7)).toBe(true);
+    pages.push(found.map(({ description }) => description).join(''));
+  }
+  expect(pages).toEqual(['gfb', 'cde', 'a', '']);
+});
