@@ -2,7 +2,22 @@
 // Plain JavaScript, because it runs before anything is installed.
 import { installIfNeeded } from './install.js';
 
+// Once tsx is registered every module passes through its hooks, which makes these load four times
+// slower. Loading them first takes over a second off each start.
+const LARGE_PACKAGES = [
+  '@supabase/lite',
+  '@supabase/lite/pglite',
+  '@supabase/supabase-js',
+  'hono',
+  'nodemailer',
+  'smtp-server',
+  'zod',
+];
+
 installIfNeeded();
+if (['start', 'dev', 'reset'].includes(process.argv[2] ?? 'start')) {
+  await Promise.all(LARGE_PACKAGES.map((name) => import(name)));
+}
 const { register } = await import('tsx/esm/api');
 // Left to itself, tsx would follow a tsconfig.json in the caller's folder.
 register({ tsconfig: false });
