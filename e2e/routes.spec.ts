@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { matchPath } from 'react-router-dom';
 import { fillApplication } from '../supabase/tests/support/applications.ts';
 import { ROUTES, START } from './routes.ts';
-import { logIn } from './support/actions.ts';
+import { goTo, leavePage, logIn } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect, watchForFaults } from './support/inspect.ts';
 
@@ -62,13 +62,6 @@ test('the list holds every route of the app', () => {
   expect(Object.keys(ROUTES)).toEqual(expect.arrayContaining(declared));
 });
 
-// As a link within the app would, which is far quicker than loading it again.
-const goTo = (page, path) =>
-  page.evaluate((path) => {
-    history.pushState(null, '', path);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, path);
-
 for (const role of Object.keys(START)) {
   test(`every route is right for ${role}`, async ({ page, backend }) => {
     test.setTimeout(400_000);
@@ -82,9 +75,7 @@ for (const role of Object.keys(START)) {
     const links = new Set();
     for (const [pattern, { shownTo, heading, sentTo = {}, example }] of Object.entries(ROUTES)) {
       const path = (example ?? pattern).replace(/:(\w+\??)/g, (_, name) => scene[name]);
-      // A page that every role has, so that what follows cannot be mistaken for the last route.
-      await goTo(page, '/between');
-      await expect(title).toHaveText('Nothing found');
+      await leavePage(page);
       await goTo(page, path);
       if (!shownTo.includes(role)) {
         await expect(page, path).toHaveURL(sentTo[role] ?? START[role]);

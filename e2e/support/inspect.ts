@@ -26,6 +26,8 @@ export function watchForFaults(page, ...origins) {
 export async function accessibilityViolations(page) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
+    // Describing every element that passes is most of the work.
+    .options({ resultTypes: ['violations'] })
     .withTags(WCAG_22_AA)
     .analyze();
   return violations.flatMap(({ id, nodes }) =>
