@@ -28,9 +28,9 @@ const WORDING: Record<SetupStep['step'], { label: string; why: string; to: strin
     to: paths.importPrices,
   },
   customers: {
-    label: 'Take on a customer',
-    why: 'A business signs up and applies, and you approve it with a price tag and terms.',
-    to: paths.manageApplications,
+    label: 'Add your customers',
+    why: 'Import or enter those you have, and invite them. New ones sign up and apply.',
+    to: paths.customers,
   },
   order: {
     label: 'Take the first order',

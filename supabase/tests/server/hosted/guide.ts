@@ -4,10 +4,15 @@ import { promisify } from 'node:util';
 
 const GUIDE = readFileSync(new URL('../../../../docs/deployment.md', import.meta.url), 'utf8');
 
+export const blocksInGuide = (language) =>
+  [...GUIDE.matchAll(/```(\w+)\n(.*?)```/gs)].flatMap(([, kind, block]) =>
+    kind === language ? [block] : [],
+  );
+
 /** The one command in the deployment guide that holds these words, so that what is printed is tested. */
 export function commandInGuide(words) {
-  const commands = [...GUIDE.matchAll(/```sh\n(.*?)```/gs)]
-    .flatMap(([, block]) => block.replaceAll('\\\n', '').split('\n'))
+  const commands = blocksInGuide('sh')
+    .flatMap((block) => block.replaceAll('\\\n', '').split('\n'))
     .filter((command) => command.includes(words));
   if (commands.length !== 1) throw new Error(`${commands.length} commands hold "${words}".`);
   return commands[0];

@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { supabaseCli } from '../../../local/tools/supabase-cli.ts';
 import { ok } from '../../support/harness.ts';
-import { commandInGuide, runOn } from './guide.ts';
+import { scratchDir } from '../../support/scratch.ts';
+import { blocksInGuide, commandInGuide, runOn } from './guide.ts';
 import { newProject, rowCounts } from './project.ts';
 
 const project = await newProject();
@@ -30,8 +32,22 @@ test('it starts with settings, lists and holidays, and with no account or produc
   });
 });
 
-test('config.toml is valid', async () => {
-  await expect(supabaseCli(['config', 'validate'])).resolves.toBeTypeOf('string');
+test("config.toml is valid with the guide's addition, and a slip in that is caught", async () => {
+  const workdir = scratchDir();
+  const file = join(workdir, 'supabase', 'config.toml');
+  for (const name of ['templates', 'functions']) {
+    cpSync(inSupabaseFolder(name), join(workdir, 'supabase', name), { recursive: true });
+  }
+  writeFileSync(join(workdir, 'supabase', '.env'), 'SMTP_PASSWORD=test');
+  const config =
+    readFileSync(inSupabaseFolder('config.toml'), 'utf8') +
+    blocksInGuide('toml').join('').replace('PROJECT_REF', 'a'.repeat(20));
+  const validate = () => supabaseCli(['config', 'validate', '--workdir', workdir]);
+
+  writeFileSync(file, config);
+  await validate();
+  writeFileSync(file, config.replace('port = 465', 'port = "smtps"'));
+  await expect(validate()).rejects.toThrow(/smtp\.port/);
 });
 
 test('supabase issues finds no warning, and would find one', async () => {
