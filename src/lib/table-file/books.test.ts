@@ -77,6 +77,10 @@ describe('customers', () => {
     ]);
   });
 
+  test.each(['40000', '40.000', '40 000', '40000.00'])('%s is the postcode 40000', (text) => {
+    expect(list(`300-K1,Kafe,,,,,1 Jalan,${text}`).rows[0].postcode).toBe('40000');
+  });
+
   test('branches of one code must agree on its terms and differ in name', () => {
     const { problems } = list(
       '300-K1,Kafe,,5000,A,Bangsar,1 Jalan,59100',

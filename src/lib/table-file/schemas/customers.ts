@@ -50,8 +50,8 @@ const isBilling: CellReader<boolean> = (cell) => {
 /** A spreadsheet takes it for a number: it drops the zero of 05000, and may add marks. */
 const postcode: CellReader<string> = (cell, context) =>
   code(10)(cell, context)
-    .replace(/^(\d+)\.0+$/, '$1')
     .replace(/^(\d\d?)[., ](\d{3})$/, '$1$2')
+    .replace(/^(\d+)\.0+$/, '$1')
     .replace(/^\d{4}$/, '0$&');
 
 const country: CellReader<string> = (cell, context) =>
