@@ -25,7 +25,7 @@ export function readRegistrationNumber(text: string): string | undefined {
 }
 
 /** An identity-card number as `800101-10-1234`. */
-export function readNric(text: string): string | undefined {
+function readNric(text: string): string | undefined {
   const [, year, month, day, place, serial] =
     /^(\d\d)(\d\d)(\d\d)(\d\d)(\d{4})$/.exec(compact(text)) ?? [];
   const birth = new Date(Date.UTC(2000 + Number(year), Number(month) - 1, Number(day)));

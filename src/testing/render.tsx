@@ -6,7 +6,7 @@ import { Providers } from '@/app/Providers';
 import { roleOf } from '@/features/auth/profile';
 import { SessionContext } from '@/features/auth/session';
 
-export const CUSTOMER = {
+const CUSTOMER = {
   id: 'user-1',
   customer_id: 'user-1',
   email: 'chef@test.example',

@@ -11,7 +11,7 @@ export interface Credentials {
 
 type AuthMutation<Input, Result = void> = UseMutationResult<Result, AuthError, Input>;
 
-export const OUR_FAULT =
+const OUR_FAULT =
   'Oops, it seems like something went wrong on our end. Please try again shortly or contact support if the issue persists.';
 
 export function authMessage(error: AuthError): string {

@@ -1,8 +1,9 @@
-import { Anchor, Button, Group, NativeSelect, Text } from '@mantine/core';
+import { Anchor, Button, Group, Text } from '@mantine/core';
 import { IconUserSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { DataTable, type Column } from '@/components/DataTable';
+import { FilterSelect } from '@/components/FilterSelect';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -49,7 +50,7 @@ const COLUMNS: Column<ApplicationSummary>[] = [
 export default function ManageApplicationsPage(): ReactElement {
   const navigate = useNavigate();
   const staffId = useProfile().id;
-  const { params, page, setFilters } = useUrlFilters();
+  const { params, page } = useUrlFilters();
   const status = params.get('status') ?? '';
   const list = useApplicationList({ search: params.get('q') ?? '', status, page });
   const deleteUser = useDeleteUser();
@@ -96,12 +97,7 @@ export default function ManageApplicationsPage(): ReactElement {
     <Page title="Manage Applications">
       <Group mb="md" gap="sm">
         <SearchBox label="Search by email or business name" placeholder="Email or business name" />
-        <NativeSelect
-          aria-label="Status"
-          data={STATUS_OPTIONS}
-          value={status}
-          onChange={({ currentTarget }) => setFilters({ status: currentTarget.value })}
-        />
+        <FilterSelect label="Status" name="status" options={STATUS_OPTIONS} value={status} />
       </Group>
       <Loaded query={list}>
         {({ rows, total }) =>

@@ -1,8 +1,9 @@
-import { Anchor, Button, Group, NativeSelect, Text } from '@mantine/core';
+import { Anchor, Button, Group, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { DataTable, type Column } from '@/components/DataTable';
+import { FilterSelect } from '@/components/FilterSelect';
 import { Loaded } from '@/components/Loaded';
 import { Money } from '@/components/Money';
 import { Notice } from '@/components/Notice';
@@ -72,7 +73,7 @@ const COLUMNS: Column<Customer>[] = [
 
 export default function CustomersPage(): ReactElement {
   const navigate = useNavigate();
-  const { params, page, setFilters } = useUrlFilters();
+  const { params, page } = useUrlFilters();
   const [search, show] = [params.get('q') ?? '', params.get('show') ?? ''];
   const actions = (
     <>
@@ -91,12 +92,7 @@ export default function CustomersPage(): ReactElement {
     <Page title="Customers" actions={actions}>
       <Group gap="sm" mb="md">
         <SearchBox label="Search the customers" placeholder="Name, code, contact or phone" />
-        <NativeSelect
-          aria-label="Show"
-          data={SHOW}
-          value={show}
-          onChange={({ currentTarget }) => setFilters({ show: currentTarget.value })}
-        />
+        <FilterSelect label="Show" name="show" options={SHOW} value={show} />
       </Group>
       <Loaded query={useCustomers({ search, show, page })}>
         {({ rows, total }) =>

@@ -1,5 +1,5 @@
-import { NativeSelect } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { FilterSelect } from '@/components/FilterSelect';
 import { formatDay, parseDate } from '@/lib/dates';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { useDeliveryDays } from '../queries';
@@ -10,7 +10,6 @@ export function useDay(): string {
 }
 
 export function DaySelect({ placeholder }: { placeholder: string }): ReactElement {
-  const { setFilters } = useUrlFilters();
   const day = useDay();
   const days = useDeliveryDays().data ?? [];
   const options = days.map(({ delivery_date, order_count, to_pack_count }) => ({
@@ -20,11 +19,11 @@ export function DaySelect({ placeholder }: { placeholder: string }): ReactElemen
   if (day && !options.some(({ value }) => value === day))
     options.push({ value: day, label: formatDay(day) });
   return (
-    <NativeSelect
-      aria-label="Delivery day"
-      data={[{ value: '', label: placeholder }, ...options]}
+    <FilterSelect
+      label="Delivery day"
+      name="day"
+      options={[{ value: '', label: placeholder }, ...options]}
       value={day}
-      onChange={({ currentTarget }) => setFilters({ day: currentTarget.value })}
     />
   );
 }

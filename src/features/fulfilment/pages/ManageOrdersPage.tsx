@@ -1,8 +1,9 @@
-import { Button, Checkbox, Group, NativeSelect } from '@mantine/core';
+import { Button, Checkbox, Group } from '@mantine/core';
 import { IconChecklist, IconPackageOff } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { DataTable, type Column } from '@/components/DataTable';
+import { FilterSelect } from '@/components/FilterSelect';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -85,7 +86,7 @@ function OrderTable({ orders: { rows, total } }: { orders: Paged<Order> }): Reac
 }
 
 export default function ManageOrdersPage(): ReactElement {
-  const { params, page, setFilters } = useUrlFilters();
+  const { params, page } = useUrlFilters();
   const day = useDay();
   const status = params.get('status') ?? 'open';
   const orders = useStaffOrders({ search: params.get('q') ?? '', status, day, page });
@@ -111,12 +112,7 @@ export default function ManageOrdersPage(): ReactElement {
           placeholder="Customer, invoice or PO number"
         />
         <DaySelect placeholder="Any delivery day" />
-        <NativeSelect
-          aria-label="Status"
-          data={STATUSES}
-          value={status}
-          onChange={({ currentTarget }) => setFilters({ status: currentTarget.value })}
-        />
+        <FilterSelect label="Status" name="status" options={STATUSES} value={status} />
       </Group>
       <Loaded query={orders}>
         {(loaded) =>

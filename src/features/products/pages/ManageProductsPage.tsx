@@ -1,8 +1,9 @@
-import { Anchor, Box, Button, Group, NativeSelect, Text } from '@mantine/core';
+import { Anchor, Box, Button, Group, Text } from '@mantine/core';
 import { IconPackageOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { DataTable, type Column } from '@/components/DataTable';
+import { FilterSelect } from '@/components/FilterSelect';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -47,7 +48,7 @@ const COLUMNS: Column<Product>[] = [
 
 export default function ManageProductsPage(): ReactElement {
   const navigate = useNavigate();
-  const { params, page, setFilters } = useUrlFilters();
+  const { params, page } = useUrlFilters();
   const show = params.get('show') ?? '';
   const list = useProductList({ search: params.get('q') ?? '', show, page });
 
@@ -68,12 +69,7 @@ export default function ManageProductsPage(): ReactElement {
     >
       <Group mb="md" gap="sm">
         <SearchBox label="Search by code, name or brand" placeholder="Code, name or brand" />
-        <NativeSelect
-          aria-label="Show"
-          data={SHOW_OPTIONS}
-          value={show}
-          onChange={({ currentTarget }) => setFilters({ show: currentTarget.value })}
-        />
+        <FilterSelect label="Show" name="show" options={SHOW_OPTIONS} value={show} />
       </Group>
       <Loaded query={list}>
         {({ rows, total }) =>

@@ -1,9 +1,10 @@
-import { Anchor, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { IconCashOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { DataTable, type Column } from '@/components/DataTable';
 import { Facts, type Fact } from '@/components/Facts';
+import { FilterSelect } from '@/components/FilterSelect';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Money } from '@/components/Money';
 import { Notice } from '@/components/Notice';
@@ -67,7 +68,7 @@ const totals = (total: ReceivablesTotal): Fact[] => [
 
 export default function ReceivablesPage(): ReactElement {
   const navigate = useNavigate();
-  const { params, page, setFilters } = useUrlFilters();
+  const { params, page } = useUrlFilters();
   const show = params.get('show') ?? '';
   const list = useReceivables({ search: params.get('q') ?? '', show, page });
   return (
@@ -84,12 +85,7 @@ export default function ReceivablesPage(): ReactElement {
         </Loaded>
         <Group gap="sm">
           <SearchBox label="Search by name or code" placeholder="Name or accounting code" />
-          <NativeSelect
-            aria-label="Show"
-            data={SHOW}
-            value={show}
-            onChange={({ currentTarget }) => setFilters({ show: currentTarget.value })}
-          />
+          <FilterSelect label="Show" name="show" options={SHOW} value={show} />
         </Group>
         <Loaded query={list}>
           {({ rows, total }) =>
