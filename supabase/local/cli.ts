@@ -2,12 +2,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readOptions, type Options } from './options.ts';
-import { PROJECT_ROOT, StartupError } from './project.ts';
+import { IS_INSTALLED, PROJECT_ROOT, StartupError } from './project.ts';
 
 const USAGE = `Usage: bekal [command]
 
   start                 Serve a demo shop and its backend on this machine (the default)
-  dev                   The same, with hot reload
+  dev                   The same with hot reload, in a checkout
   reset                 Delete the local data and seed the demo again
   check-file KIND FILE  Print a CSV or Excel file as the app reads it
   --help, --version
@@ -36,6 +36,9 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
   if (command === 'check-file') return (await import('./check-file.ts')).checkFile(rest);
   if (!['start', 'dev', 'reset'].includes(command)) {
     throw new StartupError(`There is no command "${command}". Try --help.`);
+  }
+  if (command === 'dev' && IS_INSTALLED) {
+    throw new StartupError('dev needs a checkout of Bekal, not an installed package.');
   }
   if (rest.length) throw new StartupError(`${command} does not take "${rest[0]}". Try --help.`);
 

@@ -72,6 +72,7 @@ test('each schedule calls its job with the secret, and only when work waits', as
   await project.database.script(`
     create schema vault; create schema cron; create schema net;
     create table vault.decrypted_secrets (decrypted_secret text, name text);
+    grant usage on schema vault to public; grant insert on vault.decrypted_secrets to public;
     create function vault.create_secret(text, text) returns void
       language sql as 'insert into vault.decrypted_secrets values ($1, $2)';
     create table cron.job (name text, timing text, command text);

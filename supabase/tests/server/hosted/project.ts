@@ -1,20 +1,36 @@
 import { startShop } from '../../../local/shop.ts';
 import { createEmptyDatabase } from '../../../local/tools/postgres-server.ts';
 import { remote, supabaseCli } from '../../../local/tools/supabase-cli.ts';
-import { harnessFor } from '../../support/harness.ts';
+import { harnessFor, unique } from '../../support/harness.ts';
 import { scratchDir } from '../../support/scratch.ts';
+
+/** Like a hosted project's `postgres`: no superuser, and only let in to Supabase's own schemas. */
+const ownerRole = (role, databaseName) => `
+  drop schema if exists supabase_migrations cascade;
+  create role ${role} login bypassrls;
+  grant create on database ${databaseName} to ${role};
+  grant set on parameter session_replication_role to ${role};
+  grant all on schema public to ${role};
+  grant usage on schema auth, storage to ${role};
+  grant all on all tables in schema auth, storage to ${role};
+  -- Supabase lets it write this table's policies, which plain PostgreSQL leaves to the owner.
+  alter table storage.objects owner to ${role}`;
 
 /** As near to a new hosted project as one machine gets: Supabase's own CLI applies the migrations. */
 export async function newProject() {
-  const databaseUrl = await createEmptyDatabase(process.env.TEST_POSTGRES_URL);
+  const platformUrl = await createEmptyDatabase(process.env.TEST_POSTGRES_URL);
+  const url = Object.assign(new URL(platformUrl), { username: unique('owner_') });
   const shop = await startShop({
     port: 0,
     dataDir: scratchDir(),
-    databaseUrl,
+    databaseUrl: platformUrl,
     withoutScheduler: true,
-    setUp: () => supabaseCli(['db', 'push', '--yes', remote(databaseUrl)]),
+    async setUp(database) {
+      await database.script(ownerRole(url.username, url.pathname.slice(1)));
+      await supabaseCli(['db', 'push', '--yes', remote(url.href)]);
+    },
   });
-  return { ...harnessFor(shop), databaseUrl, stop: shop.stop };
+  return { ...harnessFor(shop), databaseUrl: url.href, stop: shop.stop };
 }
 
 /** How many rows each of the shop's tables holds, logins included. Empty tables are left out. */
