@@ -25,9 +25,12 @@ from words,
 
 create temporary table stock as
 select code, description, substr(code, 2)::integer as n from public.products where brand like 'Jenama %';
+-- Here and below, or foreign keys would be checked with plans made for the demo's few rows.
+analyze stock, public.products, private.search_index;
 
 insert into public.product_sizes (product_code, uom)
 select code, uom from stock, unnest(array['PKT', 'CTN']) as uom where uom = 'PKT' or n % 3 > 0;
+analyze public.product_sizes;
 
 insert into public.product_prices (product_code, uom, price_tag, price_sen)
 select stock.code, size.uom, tag.code,

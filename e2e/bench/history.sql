@@ -8,7 +8,7 @@ select n + (select max(order_number) from public.orders) as order_number,
   private.business_today() - (365 * (wanted - n) / wanted)::integer as day, n % 101 = 0 as is_cancelled
 from (select current_setting('bench.orders')::bigint - count(*) as wanted from public.orders) size,
   generate_series(1, wanted) as n;
-analyze stock, buyers, sales, public.product_prices;
+analyze stock, buyers, sales, public.product_prices, public.customers, public.profiles, public.shipping_addresses;
 
 -- From 3 to 13 lines, out of the 60 products that the customer is used to. The cube makes some
 -- products far more popular than others.
@@ -27,6 +27,7 @@ join public.product_prices price on (price.price_tag, price.product_code, price.
 insert into public.carts (id, user_id, customer_id, date_created, date_completed)
 select md5('cart ' || order_number)::uuid, buyers.id, buyers.id, day, day
 from sales join buyers on buyers.n = sales.buyer;
+analyze public.carts, sold;
 
 insert into public.orders (order_number, customer_id, origin, cart_id, placed_by, placed_by_email,
   date_created, invoice_date, due_date, term, term_description, processing_date, delivery_date,

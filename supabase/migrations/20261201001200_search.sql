@@ -35,7 +35,7 @@ create table private.search_index (
   price_tags text[] not null default '{}'
 );
 create index on private.search_index using gin (all_text extensions.gin_trgm_ops);
-create index on private.search_index using gin (string_to_array(stems, ' '));
+create index on private.search_index using gin (stems extensions.gin_trgm_ops);
 create index on private.search_index (group_stems);
 create index on private.search_index (is_out_of_stock, sort_name, code);
 create index on private.search_index (stock_group);
@@ -159,17 +159,10 @@ end
 $$;
 
 create function private.products_with_keyword(p_keyword text) returns setof text
-language plpgsql stable set search_path = ''
+language sql stable set search_path = ''
 as $$
-declare
-  v_stems text := private.stems(left(p_keyword, 100));
-begin
-  -- The index finds the words, and strpos sees that they stand together.
-  return query
-  select code from private.search_index
-  where string_to_array(stems, ' ') @> string_to_array(btrim(v_stems), ' ') and strpos(stems, v_stems) > 0
-    or group_stems = v_stems;
-end
+  select code from private.search_index, private.stems(left(p_keyword, 100)) as wanted
+  where stems like '%' || wanted || '%' or group_stems = wanted
 $$;
 
 -- Those of the keywords under which the caller would find something to buy. Hoping for an early
@@ -181,28 +174,21 @@ as $$
   from unnest(p_keywords[1:500]) as keyword, private.stems(left(keyword, 100)) as wanted
   where exists (
     select from private.search_index
-    where (select private.my_price_tag()) = any (price_tags) and (
-      string_to_array(stems, ' ') @> string_to_array(btrim(wanted), ' ') and strpos(stems, wanted) > 0
-      or group_stems = wanted))
+    where (select private.my_price_tag()) = any (price_tags)
+      and (stems like '%' || wanted || '%' or group_stems = wanted))
 $$;
 
 -- The products in most orders of the last 60 days. Only their order leaves the database, so nobody
 -- learns what, or how much, another customer buys.
 create function private.trending_products() returns table (code text, place bigint)
-language sql stable set search_path = '' set work_mem = '32MB'
+language sql stable rows 10000 set search_path = ''
 as $$
-  with recent as materialized (
+  select code, row_number() over (order by count(distinct order_number) desc, sum(quantity) desc, code)
+  from public.order_lines
+  -- An array, so that the lines are found by index however long the history.
+  where code is not null and order_number = any (array(
     select order_number from public.orders where invoice_date > (select private.business_today()) - 60
-    except select order_number from private.fulfilment_states where status = 'cancelled'
-  )
-  select code, row_number() over (order by count(*) desc, sum(quantity) desc, code)
-  from (
-    select code, sum(quantity)::integer as quantity from public.order_lines
-    -- The range keeps the scan to the end of the table, however long the history.
-    where order_number between (select min(order_number) from recent) and (select max(order_number) from recent)
-      and (order_number in (select order_number from recent)) is true and code is not null
-    group by order_number, code
-  ) lines
+    except select order_number from private.fulfilment_states where status = 'cancelled'))
   group by code
 $$;
 
@@ -258,7 +244,7 @@ create function private.search_page(
   p_page integer, p_page_size integer, p_keyword text, p_shelf text
 ) returns table (code text, total_count bigint)
 language plpgsql stable security definer rows 48
-set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+set search_path = '' set plan_cache_mode = force_custom_plan set jit = off set work_mem = '32MB'
 as $$
 #variable_conflict use_column
 declare
@@ -266,7 +252,7 @@ declare
   v_is_search boolean := btrim(coalesce(p_query, ''), E' \t\r\n') <> '';
   v_has_groups boolean := coalesce(cardinality(p_stock_groups), 0) > 0;
   v_favourites text[] := array(select product_code from public.favourites where user_id = auth.uid());
-  v_with_keyword text[];
+  v_stems text := private.stems(left(p_keyword, 100));
   v_times_bought jsonb := '{}';
   -- Known in advance only for a customer's whole market, in the recommended order.
   v_total bigint;
@@ -277,9 +263,6 @@ begin
     v_times_bought := private.times_bought('-infinity');
   elsif p_sort = 'recommended' then
     v_times_bought := private.times_bought(private.business_today() - 180);
-  end if;
-  if p_keyword is not null then
-    v_with_keyword := array(select private.products_with_keyword(p_keyword));
   end if;
   if p_sort = 'recommended' and not (v_is_search or v_has_groups) and p_only_favourites is not true
     and num_nonnulls(p_brand, p_keyword, p_shelf) = 0 then
@@ -310,7 +293,7 @@ begin
     and (not v_has_groups or i.stock_group = any (p_stock_groups))
     and (p_brand is null or i.brand = p_brand)
     and (p_only_favourites is not true or i.code = any (v_favourites))
-    and (p_keyword is null or i.code = any (v_with_keyword))
+    and (p_keyword is null or i.stems like '%' || v_stems || '%' or i.group_stems = v_stems)
     and (p_shelf is null or not i.is_out_of_stock and case p_shelf
       when 'new' then true
       when 'trending' then trending.code is not null
