@@ -1555,6 +1555,7 @@ export type Database = {
           customer_id: string | null;
           details: NonNullable<Json>;
           id: number;
+          is_bulk: boolean;
           kind: string;
           last_error: string | null;
           next_attempt_at: string | null;
@@ -1568,6 +1569,7 @@ export type Database = {
           customer_id?: string | null;
           details: NonNullable<Json>;
           id?: never;
+          is_bulk?: boolean;
           kind: string;
           last_error?: string | null;
           next_attempt_at?: string | null;
@@ -1580,6 +1582,7 @@ export type Database = {
           customer_id?: string | null;
           details?: NonNullable<Json>;
           id?: never;
+          is_bulk?: boolean;
           kind?: string;
           last_error?: string | null;
           next_attempt_at?: string | null;
@@ -3513,6 +3516,7 @@ export type Database = {
           customer_id: string | null;
           details: NonNullable<Json>;
           id: number;
+          is_bulk: boolean;
           kind: string;
           last_error: string | null;
           next_attempt_at: string | null;

@@ -3,6 +3,12 @@ import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Handler } from '../functions/_shared/http.ts';
 import type { Fetch } from './backend/lite.ts';
+import {
+  checkAuthRequest,
+  checkDataRequest,
+  checkStorageRequest,
+  refusal,
+} from './backend/request-checks.ts';
 import { storageApi } from './backend/storage-api.ts';
 import { GATEWAY_PATH } from './gateway/pages.ts';
 import { mailboxPage } from './mail/mailbox-page.ts';
@@ -39,7 +45,11 @@ const asRealRequest: MiddlewareHandler = (c, next) => {
 const megabytes = (count: number) =>
   bodyLimit({
     maxSize: count * 1024 * 1024,
-    onError: (c) => c.json({ statusCode: '413', message: 'The request is too large.' }, 413),
+    async onError(c) {
+      // Left unread, the rest of the body would cut the reply off, or the connection's next request.
+      if (!c.req.raw.body?.locked) await c.req.raw.body?.pipeTo(new WritableStream());
+      return refusal(c, 413, `A request can be at most ${count} MB.`);
+    },
   });
 
 /** Only the three public APIs reach lite: its other routes show its configuration to anyone. */
@@ -48,9 +58,9 @@ export function backendRoutes({ origin, lite, functions, mailbox, sandbox }: Par
     .use('/auth/v1/*', anyOrigin)
     .use('/rest/v1/*', anyOrigin)
     .use(asRealRequest)
-    .all('/auth/v1/*', megabytes(1), (c) => lite(c.req.raw))
-    .all('/rest/v1/*', megabytes(8), (c) => lite(c.req.raw))
-    .use('/storage/v1/*', megabytes(21))
+    .all('/auth/v1/*', megabytes(1), checkAuthRequest, (c) => lite(c.req.raw))
+    .all('/rest/v1/*', megabytes(8), checkDataRequest, (c) => lite(c.req.raw))
+    .use('/storage/v1/*', megabytes(21), checkStorageRequest)
     .route('/storage/v1', storageApi(lite))
     .all(
       '/functions/v1/:name/*',

@@ -10,23 +10,29 @@ create table public.mail_outbox (
   customer_id uuid,
   details jsonb not null,
   created_at timestamptz not null default now(),
+  -- Its customer has had much mail lately, so it waits behind everyone else's.
+  is_bulk boolean not null default false,
   attempts integer not null default 0,
   -- When it may next be claimed. A claim pushes this on, which is its lease. Null once sent or given up.
   next_attempt_at timestamptz default now(),
   sent_at timestamptz,
   last_error text
 );
-create index on public.mail_outbox (next_attempt_at) where next_attempt_at is not null;
+create index on public.mail_outbox (is_bulk, next_attempt_at) where next_attempt_at is not null;
 create index on public.mail_outbox (customer_id, created_at);
 
 create function private.queue_mail(p_kind text, p_recipient text, p_customer_id uuid, p_details jsonb)
 returns void
 language sql set search_path = ''
 as $$
-  insert into public.mail_outbox (kind, recipient, customer_id, details)
+  insert into public.mail_outbox (kind, recipient, customer_id, details, is_bulk)
   select p_kind, p_recipient, p_customer_id, p_details || jsonb_build_object(
     'shop_name', company_name, 'customer_id', p_customer_id,
-    'business_name', (select business_name from public.customers where id = p_customer_id))
+    'business_name', (select business_name from public.customers where id = p_customer_id)),
+    exists (
+      select from public.mail_outbox
+      where customer_id = p_customer_id and created_at > now() - interval '1 hour' offset 59
+    )
   from public.shop_settings
   where p_recipient <> ''
 $$;
@@ -60,7 +66,7 @@ as $$
   set attempts = attempts + 1, next_attempt_at = now() + interval '5 minutes'
   where id = (
     select id from public.mail_outbox where next_attempt_at <= now()
-    order by next_attempt_at, id limit 1 for update skip locked
+    order by is_bulk, next_attempt_at, id limit 1 for update skip locked
   )
   returning *
 $$;

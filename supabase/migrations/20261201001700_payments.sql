@@ -107,13 +107,11 @@ declare
   v_cart_id uuid := p_draft ->> 'cart_id';
   v_started public.started_payment;
 begin
-  if 60 <= (
-    select count(*) from public.payments
-    where customer_id = p_customer.id and status <> 'paid'
-      and created_at > private.business_now() - interval '1 hour'
-  ) then
-    perform private.refuse(429, 'too_many_payments', 'Too many payments were left unfinished. Please try again in an hour.');
-  end if;
+  perform private.refuse(429, 'too_many_payments', format('Too many payments were left unfinished. Please try again %s.',
+    case when count(*) >= 200 then 'tomorrow' else 'in an hour' end))
+  from public.payments
+  where customer_id = p_customer.id and status <> 'paid' and created_at > private.business_now() - interval '1 day'
+  having count(*) >= 200 or count(*) filter (where created_at > private.business_now() - interval '1 hour') >= 60;
 
   select null, p_amount_sen, p_description,
     coalesce(nullif(concat_ws(' ', first_name, last_name), ''), p_customer.business_name, email),

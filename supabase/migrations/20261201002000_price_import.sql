@@ -72,6 +72,8 @@ begin
   perform private.require_staff();
   if (p_row_count between 1 and 100000) is not true then
     perform private.refuse(400, 'invalid_row_count', 'A price list holds 1 to 100,000 rows.');
+  elsif length(array_to_string(p_fields, ',', '')) > 500 then
+    perform private.refuse(400, 'invalid_fields', 'Name only the columns that a price list has.');
   end if;
   with abandoned as (
     delete from private.price_imports where started_at < private.business_now() - interval '1 day'
@@ -123,11 +125,13 @@ begin
   if jsonb_typeof(p_rows) is distinct from 'array' or jsonb_array_length(p_rows) > 5000 then
     perform private.refuse(400, 'invalid_batch', 'Send a list of at most 5,000 rows at a time.');
   end if;
+  -- A cell is cut at a length that is still too long for any field, so that the preview names its line.
   insert into private.price_import_rows
-  select p_import_id, line, nullif(btrim(code), ''), nullif(btrim(description), ''),
-    nullif(btrim(dimensions), ''), nullif(btrim(stock_group), ''), nullif(btrim(remark1), ''),
-    nullif(btrim(remark2), ''), is_active, nullif(btrim(irbm_classification), ''),
-    nullif(btrim(brand), ''), nullif(btrim(uom), ''), nullif(btrim(price_tag), ''), price_sen,
+  select p_import_id, line, nullif(btrim(code), '')::varchar(300), nullif(btrim(description), '')::varchar(300),
+    nullif(btrim(dimensions), '')::varchar(300), nullif(btrim(stock_group), '')::varchar(300),
+    nullif(btrim(remark1), '')::varchar(300), nullif(btrim(remark2), '')::varchar(300), is_active,
+    nullif(btrim(irbm_classification), '')::varchar(300), nullif(btrim(brand), '')::varchar(300),
+    nullif(btrim(uom), '')::varchar(300), nullif(btrim(price_tag), '')::varchar(300), price_sen,
     left(rounded_from, 60)
   from jsonb_populate_recordset(null::private.price_import_rows, p_rows)
   on conflict do nothing;

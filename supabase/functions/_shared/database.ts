@@ -31,7 +31,8 @@ export function dataOf<Data>({ data, error, status }: PostgrestSingleResponse<Da
   if (!error) return data;
   if (status === 401) throw new HttpError(401, 'unauthenticated', LOG_IN_AGAIN);
   if (/^PT4/.test(error.code)) throw new HttpError(status, error.hint, error.message);
-  if (/^22/.test(error.code)) throw new HttpError(400, 'invalid_request', error.message);
+  // A value that the database cannot hold, or that the API would not pass on to it.
+  if (/^(22|PGRST102)/.test(error.code)) throw new HttpError(400, 'invalid_request', error.message);
   throw new Error(`The database answered ${status} ${error.code}: ${error.message}`);
 }
 

@@ -11,6 +11,8 @@ interface DatabaseError {
 const CALLERS_FAULT = /^(PT4|P0001$|22|23|42501$|PGRST$)/;
 /** A plain `raise exception` and a check violation: 400 when hosted, 500 in lite. */
 const MISREPORTED = /^(P0001|23514)$/;
+/** The server's driver fails like this when an array is wanted and something else is given. */
+const NOT_A_LIST = 'ERR_INVALID_ARG_TYPE';
 
 const unremarkable = new WeakSet<object>();
 const logError = console.error;
@@ -32,7 +34,8 @@ function asBadRequest({ code, message, detail, hint }: DatabaseError): DatabaseE
 export function mendDatabaseErrors(connection: Connection): void {
   const normalize = connection.normalizeDbError.bind(connection);
   connection.normalizeDbError = (raw: unknown) => {
-    const error = normalize(raw) as DatabaseError;
+    let error = normalize(raw) as DatabaseError;
+    if (error.code === NOT_A_LIST) error = { code: '22P02', message: 'expected JSON array' };
     if (typeof error.code !== 'string' || !CALLERS_FAULT.test(error.code)) return error;
     const mended = MISREPORTED.test(error.code) ? asBadRequest(error) : error;
     unremarkable.add(mended);

@@ -2,6 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import type { Connection } from '@supabase/lite';
 import { Mutex } from 'async-mutex';
 import { StartupError } from '../project.ts';
+import { sendMisfitsAsText, unwindStackAfterErrors } from './pglite-mends.ts';
 import type { PoolOptions } from './session-pool.ts';
 
 export type Parameter = string | number | boolean | null;
@@ -21,7 +22,14 @@ export interface Database extends Sql {
   close(): Promise<void>;
 }
 
-const TYPE = { json: 114, jsonb: 3802, timestamp: 1114, timestamptz: 1184 };
+const TYPE = {
+  boolean: 16,
+  date: 1082,
+  json: 114,
+  jsonb: 3802,
+  timestamp: 1114,
+  timestamptz: 1184,
+};
 
 /** `2026-12-25 05:10:34+00` as hosted Supabase writes it: `2026-12-25T05:10:34+00:00`. */
 function isoTimestamp(text: string): string {
@@ -50,6 +58,8 @@ export async function openPglite(dir: string): Promise<Database> {
   });
   const { driver } = connection;
   await driver.exec("set timezone = 'UTC'");
+  unwindStackAfterErrors(driver);
+  sendMisfitsAsText(driver);
 
   const on = (session: Pick<typeof driver, 'query' | 'exec'>): Sql => ({
     query: async <Row>(text: string, parameters: Parameter[] = []) =>
@@ -89,22 +99,25 @@ export async function openPostgres(url: string): Promise<Database> {
     import('@supabase/lite/postgres'),
     import('./session-pool.ts'),
   ]);
-  const json = (oid: number) => ({
+  const type = (oid: number, parse: (text: string) => unknown) => ({
     to: oid,
     from: [oid],
-    // Lite has already serialised a function's argument. Doing it again would make it a string.
+    // Lite has already serialised a JSON argument, and doing it again would make it a string. Any
+    // other value is for PostgreSQL to judge: the driver would read "maybe", or "true", as false.
     serialize: (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value)),
-    parse: (text: string): unknown => JSON.parse(text),
+    parse,
   });
-  const time = (oid: number) => ({ to: oid, from: [oid], serialize: String, parse: isoTimestamp });
+  const time = (oid: number) => ({ ...type(oid, isoTimestamp), serialize: String });
   const connection = createPostgresConnection({
     url,
     postgresOptions: {
       connect_timeout: 5,
       onnotice: () => undefined,
       types: {
-        json: json(TYPE.json),
-        jsonb: json(TYPE.jsonb),
+        boolean: type(TYPE.boolean, (text) => text === 't'),
+        date: type(TYPE.date, String),
+        json: type(TYPE.json, JSON.parse),
+        jsonb: type(TYPE.jsonb, JSON.parse),
         timestamp: time(TYPE.timestamp),
         timestamptz: time(TYPE.timestamptz),
       },

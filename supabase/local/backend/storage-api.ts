@@ -24,7 +24,6 @@ async function resize(
 }
 
 const ANY_ORIGIN = { 'access-control-allow-origin': '*' };
-const signManySchema = z.object({ expiresIn: z.number(), paths: z.array(z.string()).max(1000) });
 
 async function hostedSignedUrl(reply: Response): Promise<string> {
   const { signedUrl } = (await reply.json()) as { signedUrl: string };
@@ -72,12 +71,7 @@ export function storageApi(lite: Fetch): Hono {
     })
     .post('/object/sign/:bucket', async (c) => {
       // Lite's route for one file shadows its route for several, so they are signed one by one.
-      const asked = signManySchema.safeParse(await c.req.json().catch(() => null));
-      if (!asked.success) {
-        const message = z.prettifyError(asked.error);
-        return c.json({ statusCode: '400', error: 'InvalidParameter', message }, 400, ANY_ORIGIN);
-      }
-      const { expiresIn, paths } = asked.data;
+      const { expiresIn, paths } = await c.req.json<{ expiresIn: number; paths: string[] }>();
       const init = {
         method: 'POST',
         headers: c.req.raw.headers,

@@ -11,7 +11,13 @@ export const FUNCTIONS = {
   apply_price_import: { args: staged, call: STAFF },
   export_price_list: { args: () => ({}), call: STAFF },
   preview_price_import: { args: staged, call: STAFF },
-  stage_price_rows: { args: async (s) => ({ ...(await staged(s)), batch: [] }), call: STAFF },
+  stage_price_rows: {
+    args: async (s) => ({
+      ...(await staged(s)),
+      batch: [{ line: 3, ...s.product, description: 'Access test' }],
+    }),
+    call: STAFF,
+  },
   start_price_import: {
     args: () => ({ file_name: 'prices.csv', fields: [], row_count: 1 }),
     call: STAFF,

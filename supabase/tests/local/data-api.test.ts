@@ -63,6 +63,16 @@ test('refusals stay out of the terminal, and faults do not', async () => {
   expect(printed.join()).toContain('disk full');
 });
 
+test('the database still answers after thousands of refusals', async () => {
+  const codes = new Set();
+  for (let count = 0; count < 8000; count += 1) {
+    await backend.sql('select $1::text::integer', ['a']).catch(({ code }) => codes.add(code));
+  }
+
+  expect([...codes]).toEqual(['22P02']);
+  expect((await backend.visitor().from('holidays').select()).status).toBe(200);
+});
+
 test('a body of unstated length is read, up to the limit', async () => {
   const { token } = await backend.newCustomer();
   const post = (query) =>

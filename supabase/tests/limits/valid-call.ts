@@ -1,0 +1,55 @@
+import { expect } from 'vitest';
+import { setScene } from '../access/scene.ts';
+import { FUNCTIONS } from '../access/table.ts';
+import { backend } from '../support/backend.ts';
+import type { DatabaseFunction } from './catalogue.ts';
+import { send, withoutEffect, type Answer } from './requests.ts';
+
+type Scene = Awaited<ReturnType<typeof setScene>>;
+
+interface AccessEntry {
+  prepare?(scene: Scene): unknown;
+  args(scene: Scene): unknown;
+  call: string[];
+}
+
+export interface ValidCall {
+  args: Record<string, unknown>;
+  /** Calls the function as someone who may, and undoes what it writes. */
+  attempt(this: void, body: string): Promise<Answer>;
+  commit(body: string): Promise<Answer>;
+}
+
+const [secretKey] = Object.values<string>(
+  JSON.parse(backend.functionEnv.SUPABASE_SECRET_KEYS ?? ''),
+);
+// Setting one is the slow part, so it serves until a test changes it.
+let unchanged: Scene | undefined;
+
+/** A call from the access table that is shown to succeed, so that a refusal is due to what is changed in it. */
+export async function validCall(subject: DatabaseFunction): Promise<ValidCall> {
+  const { name, isForUsers } = subject;
+  const isReused = unchanged !== undefined;
+  const entry = (FUNCTIONS as Record<string, AccessEntry>)[name] as AccessEntry;
+  const scene = unchanged ?? (await setScene());
+  unchanged = entry.prepare ? undefined : scene;
+  await entry.prepare?.(scene);
+  const args = (await entry.args(scene)) as Record<string, unknown>;
+
+  const user = (['customer', 'staff', 'applicant'] as const).find((one) =>
+    entry.call.includes(one),
+  );
+  const token = user ? scene[user].token : secretKey;
+  const post = (body: string): Promise<Answer> => send('POST', `/rest/v1/rpc/${name}`, token, body);
+  const attempt = (body: string): Promise<Answer> => withoutEffect(() => post(body));
+
+  const { status, text } = await attempt(JSON.stringify(args));
+  if (status >= 400 && isReused) {
+    // Making another function's arguments has used up something in the scene.
+    unchanged = undefined;
+    return validCall(subject);
+  }
+  // The access table gives the shop's own functions nothing that exists to work on.
+  expect(isForUsers ? [200, 204] : [200, 204, 404], text).toContain(status);
+  return { args, attempt, commit: (body) => ((unchanged = undefined), post(body)) };
+}
