@@ -50,7 +50,7 @@ test('a wholesaler brings its customers and their debts, and one of them pays on
   expect((await totalOwed(page)) - owedBefore).toBe(500_950);
 
   await link(page, 'Customers').click();
-  await field(page, 'Search the customers').fill('300-H0003');
+  await field(page, 'Search the customers').fill('03-7000 0004');
   await link(page, 'New order for Hotel Teladan Berhad').click();
   await field(page, "The customer's message").fill('2 ctn 00120\nSR-01 x 10 pkt');
   await button(page, 'Check the list').click();
@@ -145,6 +145,8 @@ test('staff create a customer, hold it, and give and take a login by link', asyn
   await button(page, `Remove ${buyer.email}`).click();
   await button(dialogOf(page), 'Remove').click();
   await expect(page.getByText('Nobody logs in for this customer.')).toBeVisible();
+  await phone.reload();
+  await expect(phone.getByText('This login has been removed')).toBeVisible();
   await phone.goto(invitation);
   await expect(heading(phone, 'This invitation has been used')).toBeVisible();
   await phone.close();

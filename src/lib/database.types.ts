@@ -600,6 +600,7 @@ export type Database = {
           category: string;
           date_submitted: string | null;
           joined_customer_id: string | null;
+          joined_terms: Json | null;
           status: string;
           user_id: string;
           version: number;
@@ -610,6 +611,7 @@ export type Database = {
           category: string;
           date_submitted?: string | null;
           joined_customer_id?: string | null;
+          joined_terms?: Json | null;
           status?: string;
           user_id: string;
           version?: number;
@@ -619,6 +621,7 @@ export type Database = {
           category?: string;
           date_submitted?: string | null;
           joined_customer_id?: string | null;
+          joined_terms?: Json | null;
           status?: string;
           user_id?: string;
           version?: number;
@@ -2214,6 +2217,7 @@ export type Database = {
           is_admin: boolean;
           last_name: string | null;
           personal_phone: string | null;
+          was_removed: boolean;
         };
         ComputedFields: never;
         Insert: {
@@ -2225,6 +2229,7 @@ export type Database = {
           is_admin?: boolean;
           last_name?: string | null;
           personal_phone?: string | null;
+          was_removed?: boolean;
         };
         Update: {
           created_at?: string;
@@ -2235,6 +2240,7 @@ export type Database = {
           is_admin?: boolean;
           last_name?: string | null;
           personal_phone?: string | null;
+          was_removed?: boolean;
         };
         Relationships: [
           {
@@ -3100,6 +3106,7 @@ export type Database = {
           status: string | null;
           term: string | null;
           term_description: string | null;
+          was_removed: boolean;
         };
         ComputedFields: never;
         Relationships: [
@@ -3805,6 +3812,7 @@ export type Database = {
         refusal: string | null;
         credit_refusal: string | null;
         credit_refusal_code: string | null;
+        credit_refusal_codes: string[] | null;
       };
       credit_standing: {
         limit_sen: number | null;

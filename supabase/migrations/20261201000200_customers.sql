@@ -84,6 +84,8 @@ create table public.profiles (
   personal_phone text check (personal_phone ~ '^\+[0-9]{7,15}$'),
   is_admin boolean not null default false,
   customer_id uuid references public.customers on delete set null,
+  -- Staff took it off its customer, so the forms and files that it gave are no longer its to see.
+  was_removed boolean not null default false,
   created_at timestamptz not null default private.business_now()
 );
 create index on public.profiles (customer_id);
@@ -106,8 +108,8 @@ create function private.guard_profile() returns trigger
 language plpgsql set search_path = ''
 as $$
 begin
-  if current_user = 'authenticated' and (new.id, new.email, new.is_admin, new.customer_id)
-    is distinct from (old.id, old.email, old.is_admin, old.customer_id) then
+  if current_user = 'authenticated' and (new.id, new.email, new.is_admin, new.customer_id, new.was_removed)
+    is distinct from (old.id, old.email, old.is_admin, old.customer_id, old.was_removed) then
     perform private.refuse(403, 'forbidden', 'Only your name and phone number can be changed here.');
   end if;
   return new;
@@ -241,7 +243,7 @@ select p.id, p.email, p.is_admin, p.customer_id, p.first_name, p.last_name, p.pe
   c.category, c.business_name, c.person_in_charge, c.customer_code, c.price_tag, c.term,
   t.description as term_description,
   c.approved_credit_limit_sen, c.approved_credit_overdue_limit_sen,
-  coalesce(c.is_on_hold, false) as is_on_hold
+  coalesce(c.is_on_hold, false) as is_on_hold, p.was_removed
 from public.profiles p
 left join public.customers c on c.id = p.customer_id
 left join public.terms t on t.code = c.term;

@@ -16,7 +16,7 @@ create table public.ledger_entries (
   reverses_entry_id bigint unique references public.ledger_entries,
   -- Lets a caller repeat a request whose reply was lost, without posting twice.
   request_id text unique,
-  -- Brought from earlier books, and so never exported back to them.
+  -- Brought from earlier books, or undoing a mistake in that, and so never exported back to them.
   is_imported boolean not null default false,
   recorded_at timestamptz not null default private.business_now(),
   recorded_by uuid default auth.uid(),

@@ -246,7 +246,7 @@ $$;
 
 -- The caller holds the customer's lock.
 create function private.post_credit_note(
-  p_order public.orders, p_amount_sen bigint, p_reason text, p_request_id text
+  p_order public.orders, p_amount_sen bigint, p_reason text, p_request_id text, p_undoes_import boolean default false
 ) returns public.ledger_entries
 language plpgsql set search_path = ''
 as $$
@@ -262,10 +262,10 @@ begin
       private.ringgit(v_creditable_sen), p_order.invoice_number));
   end if;
   insert into public.ledger_entries
-    (customer_id, kind, amount_sen, entry_date, document_number, order_number, reference, request_id)
+    (customer_id, kind, amount_sen, entry_date, document_number, order_number, reference, request_id, is_imported)
   values (p_order.customer_id, 'credit-note', -p_amount_sen, private.business_today(),
     private.document_number('CNP-', nextval('private.credit_note_numbers')), p_order.order_number,
-    v_reason, p_request_id)
+    v_reason, p_request_id, p_undoes_import)
   returning * into v_entry;
   perform private.allocate_to_orders(v_entry, array[p_order.order_number]);
   return v_entry;
@@ -317,7 +317,8 @@ begin
   ) then
     perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
   elsif v_left_sen > 0 then
-    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, null);
+    -- The earlier books never had an invoice that was imported by mistake, so they are not told.
+    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, null, p_order.origin = 'imported');
   end if;
   insert into public.fulfilment_events (order_number, status) values (p_order.order_number, 'cancelled');
   perform private.audit('order-cancelled', p_order.customer_id, null, jsonb_build_object(

@@ -41,17 +41,18 @@ as $$
   end
 $$;
 
-create function private.credit_refusal(p_customer_id uuid, p_total_sen bigint) returns private.refusal
+-- Every reason why not on credit. A customer is told the first, and staff overrule them all.
+create function private.credit_refusals(p_customer_id uuid, p_total_sen bigint) returns private.refusal[]
 language sql stable set search_path = ''
 as $$
-  select case
-    when not credit.has_credit_terms then ('cash_terms',
-      'This account is on cash terms, so it pays by card.')::private.refusal
-    when credit.is_past_due then ('past_due',
-      'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal
-    when p_total_sen > credit.available_sen then ('credit_limit',
-      'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal
-  end
+  select array_remove(array[
+    case when not credit.has_credit_terms then ('cash_terms',
+      'This account is on cash terms, so it pays by card.')::private.refusal end,
+    case when credit.is_past_due then ('past_due',
+      'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
+    case when credit.has_credit_terms and p_total_sen > credit.available_sen then ('credit_limit',
+      'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal end
+  ], null)
   from private.credit_standing(p_customer_id) credit
 $$;
 
@@ -269,7 +270,7 @@ declare
     (select customer_id from public.carts where id = p_cart_id and user_id = auth.uid() and v_is_staff));
   v_order public.orders;
   v_draft jsonb;
-  v_refusal private.refusal;
+  v_refusals private.refusal[];
   v_overruled jsonb;
 begin
   perform private.check_caller_is(p_user_id);
@@ -282,11 +283,12 @@ begin
   end if;
 
   v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
-  v_refusal := private.credit_refusal(v_customer.id, (v_draft ->> 'total_sen')::bigint);
+  v_refusals := private.credit_refusals(v_customer.id, (v_draft ->> 'total_sen')::bigint);
   if p_overrule_reason is null then
-    perform private.raise_refusal(v_refusal);
-  elsif v_refusal.code is not null then
-    select jsonb_build_object('refusal', v_refusal.code, 'reason', private.required_reason(p_overrule_reason),
+    perform private.raise_refusal(v_refusals[1]);
+  elsif cardinality(v_refusals) > 0 then
+    select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
+      'reason', private.required_reason(p_overrule_reason),
       'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
     into v_overruled from private.credit_standing(v_customer.id);
   end if;
@@ -313,7 +315,8 @@ create type public.checkout_quote as (
   -- Why the cart cannot be ordered at all, and why not on credit.
   refusal text,
   credit_refusal text,
-  credit_refusal_code text
+  credit_refusal_code text,
+  credit_refusal_codes text[]
 );
 
 -- What checkout shows, from the same functions that place the order.
@@ -333,8 +336,9 @@ begin
   select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal
   from public.customers c where c.id = v_customer_id;
   select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
-  select * into v_quote.credit_refusal_code, v_quote.credit_refusal
-  from private.credit_refusal(v_customer_id, v_quote.total_sen);
+  select (array_agg(message))[1], (array_agg(code))[1], coalesce(array_agg(code), '{}')
+  into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
+  from unnest(private.credit_refusals(v_customer_id, v_quote.total_sen));
   return v_quote;
 end
 $$;

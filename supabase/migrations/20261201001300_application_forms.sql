@@ -11,7 +11,9 @@ create table public.forms_applications (
   -- Counts changes of status, so that the second of two staff deciding at once can be told.
   version integer not null default 1,
   -- The existing customer that approval joined it to. Otherwise its customer has the applicant's id.
-  joined_customer_id uuid references public.customers
+  joined_customer_id uuid references public.customers,
+  -- {before, after}: that customer's terms on joining, so that undoing can give them back.
+  joined_terms jsonb
 );
 create index on public.forms_applications (joined_customer_id);
 
@@ -252,6 +254,11 @@ for each row execute function private.check_outlet();
 
 -- Access
 
+-- Whose forms and files the caller may see: its own, unless it has been removed or deleted.
+create function private.my_papers_id() returns uuid
+language sql stable set search_path = ''
+as $$ select id from public.profiles where id = auth.uid() and not was_removed $$;
+
 alter table public.forms_applications enable row level security;
 
 create policy "own or staff read" on public.forms_applications for select to authenticated
@@ -272,7 +279,7 @@ begin
 
         alter table public.%1$I enable row level security;
         create policy "own or staff read" on public.%1$I for select to authenticated
-        using (user_id = (select auth.uid()) or (select private.is_staff()));
+        using (user_id = (select private.my_papers_id()) or (select private.is_staff()));
         create policy "own insert" on public.%1$I for insert to authenticated
         with check (user_id = (select auth.uid()));
         create policy "own update" on public.%1$I for update to authenticated
@@ -289,4 +296,4 @@ create policy "own delete" on public.forms_outlet_information for delete to auth
 using (user_id = (select auth.uid()));
 
 grant delete on public.forms_outlet_information to authenticated;
-grant execute on function private.my_open_application to authenticated;
+grant execute on function private.my_open_application, private.my_papers_id to authenticated;

@@ -31,7 +31,7 @@ language sql stable security definer set search_path = ''
 as $$
   select exists (
     select from public.profiles_view
-    where id = auth.uid() and not is_admin and status not in ('pending-review', 'rejected')
+    where id = auth.uid() and not is_admin and not was_removed and status not in ('pending-review', 'rejected')
   )
 $$;
 
@@ -130,13 +130,11 @@ alter table public.forms_user_documents enable row level security;
 alter table private.file_removals enable row level security;
 
 create policy "own or staff read" on public.forms_user_documents for select to authenticated
-using (user_id = (select auth.uid()) or (select private.is_staff()));
+using (user_id = (select private.my_papers_id()) or (select private.is_staff()));
 
--- The folder is looked up in profiles, so that a deleted login's token opens nothing.
 create policy "own or staff read documents" on storage.objects for select to authenticated
 using (bucket_id = 'user-documents' and (
-  split_part(name, '/', 1) = (select id::text from public.profiles where id = (select auth.uid()))
-  or (select private.is_staff())
+  split_part(name, '/', 1) = (select private.my_papers_id())::text or (select private.is_staff())
 ));
 create policy "add own documents" on storage.objects for insert to authenticated
 with check (
@@ -146,7 +144,7 @@ with check (
 );
 create policy "delete own unlisted documents" on storage.objects for delete to authenticated
 using (
-  bucket_id = 'user-documents' and split_part(name, '/', 1) = (select auth.uid())::text
+  bucket_id = 'user-documents' and split_part(name, '/', 1) = (select private.my_papers_id())::text
   and not exists (select from public.forms_user_documents d where d.form_url = objects.name)
 );
 

@@ -37,7 +37,7 @@ begin
     insert into public.customers (id, category) values (v_profile.id, p_category) on conflict do nothing;
     insert into public.forms_applications (user_id, category) values (v_profile.id, p_category)
     on conflict do nothing;
-    update public.profiles set customer_id = id where id = v_profile.id;
+    update public.profiles set customer_id = id, was_removed = false where id = v_profile.id;
   end if;
 
   v_application := private.my_open_application(null);

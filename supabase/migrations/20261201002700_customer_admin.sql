@@ -5,7 +5,13 @@ select c.*, t.description as term_description, books.balance_sen,
   -- Null where there is no credit to be had.
   case when t.due_rule <> 'cash' then c.approved_credit_overdue_limit_sen - books.balance_sen end as available_sen,
   (select count(*) from public.profiles where customer_id = c.id) as login_count,
-  concat_ws(' ', c.business_name, c.customer_code, c.person_in_charge, c.phone_number, c.email) as search_text
+  concat_ws(' ', c.business_name, c.customer_code, c.person_in_charge, c.email,
+    regexp_replace(c.phone_number, '\D', '', 'g'),
+    (select string_agg(concat_ws(' ', email, personal_phone), ' ') from public.profiles where customer_id = c.id),
+    (
+      select string_agg(outlet_name || ' ' || regexp_replace(phone_number, '\D', '', 'g'), ' ')
+      from public.shipping_addresses where customer_id = c.id and deleted_at is null
+    )) as search_text
 from public.customers c
 left join public.terms t on t.code = c.term
 cross join lateral (

@@ -47,6 +47,9 @@ begin
     perform private.refuse(400, 'invalid_email', 'Give one email address, such as name@company.com.');
   elsif exists (select from public.profiles where customer_id = p_customer_id and lower(email) = v_email) then
     perform private.refuse(409, 'already_a_login', format('%s is already a login of this customer.', v_email));
+  elsif exists (select from public.profiles_view where lower(email) = v_email and status = 'approved') then
+    perform private.refuse(409, 'has_account',
+      format('%s is the login of staff or of another customer. Ask for another address.', v_email));
   elsif 20 <= (select count(*) from public.invitations_view where customer_id = p_customer_id and status = 'open') then
     perform private.refuse(409, 'too_many_invitations', 'A customer can have 20 open invitations. Withdraw one first.');
   end if;
@@ -136,11 +139,15 @@ begin
       'Your login already belongs to another trade account. Sign up with another email address to join this one.');
   end if;
 
-  update public.profiles set customer_id = v_invitation.customer_id where id = v_profile.id;
   if v_profile.customer_id is not null then
     delete from public.forms_applications where user_id = v_profile.id;
     delete from public.customers where id = v_profile.id;
   end if;
+  update public.profiles
+  set customer_id = v_invitation.customer_id, was_removed = exists (
+    select from public.forms_applications
+    where user_id = v_profile.id and coalesce(joined_customer_id, user_id) <> v_invitation.customer_id)
+  where id = v_profile.id;
   update public.invitations set accepted_at = private.business_now(), accepted_by = v_profile.id
   where id = v_invitation.id;
   perform private.audit('login-added', v_invitation.customer_id, null,
@@ -148,7 +155,7 @@ begin
 end
 $$;
 
--- The login stays, and can be invited again, but belongs to no customer. Its application stays on file.
+-- The login stays, and can be invited again, but belongs to no customer. Its application stays with staff.
 create function private.remove_login(p_user_id uuid) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -158,7 +165,7 @@ declare
 begin
   perform private.require_staff();
   perform private.lock_customer(v_customer_id) where v_customer_id is not null;
-  update public.profiles set customer_id = null where id = p_user_id and customer_id = v_customer_id
+  update public.profiles set customer_id = null, was_removed = true where id = p_user_id and customer_id = v_customer_id
   returning email into v_email;
   if not found then
     perform private.refuse(404, 'user_not_found', 'That login belongs to no customer.');

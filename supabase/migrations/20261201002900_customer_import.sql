@@ -57,7 +57,7 @@ as $$
       min(registration_number) as registration_number, bool_and(is_active) as is_active,
       -- The billing branch, or else the first, speaks for the business.
       (array_agg(private.one_line_address(address_1, nullif(concat_ws(', ', address_2, address_3, address_4), ''),
-        postcode, city, state, coalesce(country, 'Malaysia')) order by precedence) filter (where address_1 is not null))[1] as address,
+        postcode, city, state, country) order by precedence) filter (where address_1 is not null))[1] as address,
       (array_agg(attention order by precedence) filter (where attention is not null))[1] as attention,
       (array_agg(phone order by precedence) filter (where phone is not null))[1] as phone,
       (array_agg(email order by precedence) filter (where email is not null))[1] as email
@@ -71,7 +71,10 @@ as $$
     'price_tag', coalesce((select min(code) from public.price_tags where upper(code) = upper(g.price_tag)), g.price_tag),
     -- The accounting system's overdue limit covers only late debt, so its credit limit is the one enforced.
     'approved_credit_limit_sen', g.limit_sen, 'approved_credit_overdue_limit_sen', g.limit_sen,
-    'tin_number', g.tin, 'registration_number', g.registration_number, 'billing_address', g.address,
+    'tin_number', g.tin, 'registration_number', g.registration_number,
+    -- A file with fewer columns says less of the same address.
+    'billing_address', case when (regexp_split_to_array(g.address, '[ ,]+')
+      <@ regexp_split_to_array(c.billing_address, '[ ,]+')) is not true then g.address end,
     'person_in_charge', g.attention, 'phone_number', g.phone, 'email', g.email,
     'is_on_hold', case when not g.is_active then true end)))
   from given g left join public.customers c on upper(c.customer_code) = upper(g.code)
@@ -88,22 +91,38 @@ as $$
       bool_and(is_billing is true) over (partition by upper(code)) as has_only_billing
     from private.customer_rows(p_rows) where address_1 is not null
   ), given as (
-    select distinct on (upper(code), lower(name)) line, code, name, jsonb_build_object(
-      'outlet_name', name, 'address_line_1', address_1,
-      'address_line_2', nullif(concat_ws(', ', address_2, address_3, address_4), ''),
-      'postal_code', coalesce(postcode, ''), 'city', coalesce(city, ''), 'state', coalesce(state, ''),
-      'country', coalesce(country, 'Malaysia'), 'person_in_charge', coalesce(attention, ''),
-      'phone_number', coalesce(phone, '')) as fields
+    select distinct on (upper(code), lower(name)) line, code, name,
+      array_agg(lower(name)) over (partition by upper(code)) as all_names,
+      count(*) over (partition by upper(code), address_1) = 1 as is_alone_there,
+      jsonb_strip_nulls(jsonb_build_object(
+        'outlet_name', name, 'address_line_1', address_1,
+        'address_line_2', nullif(concat_ws(', ', address_2, address_3, address_4), ''),
+        'postal_code', postcode, 'city', city, 'state', state, 'country', country,
+        'person_in_charge', attention, 'phone_number', phone)) as fields
     from branches where is_billing is not true or has_only_billing
     order by upper(code), lower(name), line
   )
-  select g.line, g.code, imported.address_id, g.fields
+  select g.line, g.code, imported.address_id, merged.fields
   from given g
   left join public.customers c on upper(c.customer_code) = upper(g.code)
-  left join public.shipping_addresses imported on imported.customer_id = c.id and imported.source_id is null
-    and lower(imported.source ->> 'outlet_name') = lower(g.name)
+  -- By its name, or if the file has renamed it, by its first line.
+  left join lateral (
+    select address_id, deleted_at, source from public.shipping_addresses
+    where customer_id = c.id and source_id is null and (lower(source ->> 'outlet_name') = lower(g.name)
+      or g.is_alone_there and source -> 'address_line_1' = g.fields -> 'address_line_1'
+        and lower(source ->> 'outlet_name') <> all (g.all_names))
+    order by lower(source ->> 'outlet_name') = lower(g.name) desc limit 1
+  ) imported on true
+  cross join lateral (
+    select case
+      when imported.source is null then '{"postal_code": "", "city": "", "state": "", "country": "Malaysia",
+        "person_in_charge": "", "phone_number": ""}'
+      when imported.source -> 'address_line_1' = g.fields -> 'address_line_1' then imported.source
+      else imported.source - 'address_line_2'
+    end || g.fields as fields
+  ) merged
   where coalesce(c.status, 'approved') = 'approved' and case
-    when imported.address_id is not null then imported.deleted_at is null and imported.source <> g.fields
+    when imported.address_id is not null then imported.deleted_at is null and imported.source <> merged.fields
     else not exists (
       select from public.shipping_addresses
       where customer_id = c.id and deleted_at is null and lower(outlet_name) = lower(g.name))
@@ -217,7 +236,7 @@ begin
   join public.customers c on upper(c.customer_code) = upper(entry ->> 'code');
 
   with written as (
-    insert into public.shipping_addresses (address_id, customer_id, outlet_name, address_line_1, address_line_2,
+    insert into public.shipping_addresses as stored (address_id, customer_id, outlet_name, address_line_1, address_line_2,
       postal_code, city, state, country, person_in_charge, phone_number, is_deliverable, source)
     select coalesce(plan.address_id, gen_random_uuid()), c.id, a.outlet_name, a.address_line_1, a.address_line_2,
       a.postal_code, a.city, a.state, a.country, a.person_in_charge, a.phone_number, true, plan.fields
@@ -225,7 +244,12 @@ begin
     join public.customers c on upper(c.customer_code) = upper(plan.code)
     cross join jsonb_populate_record(null::public.shipping_addresses, plan.fields) a
     on conflict (address_id) do update
-    set (address_line_1, address_line_2, postal_code, city, state, country, person_in_charge, phone_number, source)
+    set outlet_name = case when stored.outlet_name = stored.source ->> 'outlet_name' and not exists (
+        select from public.shipping_addresses taken
+        where taken.customer_id = stored.customer_id and taken.deleted_at is null
+          and lower(taken.outlet_name) = lower(excluded.outlet_name)
+      ) then excluded.outlet_name else stored.outlet_name end,
+      (address_line_1, address_line_2, postal_code, city, state, country, person_in_charge, phone_number, source)
       = (excluded.address_line_1, excluded.address_line_2, excluded.postal_code, excluded.city, excluded.state,
         excluded.country, excluded.person_in_charge, excluded.phone_number, excluded.source)
     returning address_id, is_deliverable

@@ -52,6 +52,13 @@ as $$
     from public.ledger_entries
     where customer_id in (select customer_id from owners) and (is_imported or kind in ('invoice', 'credit-note'))
     order by customer_id, upper(document_number), is_imported desc
+  ), twins as materialized (
+    -- Numbers alone prove nothing: some books give every opening balance the same one.
+    select upper(e.document_number) as number, e.entry_date, e.amount_sen, min(c.business_name) as holder
+    from public.ledger_entries e join public.customers c on c.id = e.customer_id
+    where upper(e.document_number) in (select upper(invoice_number) from rows) and not exists (
+      select from public.fulfilment_events f where f.order_number = e.order_number and f.status = 'cancelled')
+    group by 1, 2, 3
   )
   select r.line, r.customer_id, r.invoice_number, r.invoice_date,
     coalesce(r.due_date, private.due_date(t, r.invoice_date)), r.amount_sen, r.due_sen,
@@ -66,6 +73,8 @@ as $$
   left join owners using (customer_id)
   left join public.terms t on t.code = r.term
   left join posted on (posted.customer_id, posted.number) = (r.customer_id, upper(r.invoice_number))
+  left join twins twin
+    on (twin.number, twin.entry_date, twin.amount_sen) = (upper(r.invoice_number), r.invoice_date, r.due_sen)
   cross join lateral (select case
     when num_nulls(r.customer_code, nullif(btrim(r.invoice_number), ''), r.invoice_date, r.due_sen) > 0
       then 'A row needs a customer code, a number, a date and a balance.'
@@ -73,9 +82,12 @@ as $$
       then format('No customer has the code %s. Import the customer list first.', r.customer_code)
     when r.repeat > 1 then format('%s is also on line %s.', r.invoice_number, r.first_line)
     when posted.is_imported and (posted.entry_date, posted.amount_sen) <> (r.invoice_date, r.due_sen) then format(
-      '%s was imported before, dated %s at %s, and cannot change. Take this line out, and record a receipt or credit note for the difference.',
+      '%s was imported before, dated %s at %s, and cannot change. Take this line out. Money received since then is recorded here, as a receipt.',
       r.invoice_number, to_char(posted.entry_date, 'DD/MM/YYYY'), private.ringgit(posted.amount_sen))
     when posted.number is not null or r.due_sen = 0 then null
+    when twin.holder is not null then format(
+      '%s is already on the account of %s, with this date and balance. If that is a mistake, withdraw it there first.',
+      r.invoice_number, twin.holder)
     when r.due_sen not between -1000000000 and 1000000000
       then format('The balance of %s is beyond RM10,000,000.00.', r.invoice_number)
     when r.invoice_date not between date '2000-01-01' and (select private.business_today()) then format(

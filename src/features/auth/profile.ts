@@ -25,6 +25,8 @@ export function useProfileOf(userId: string | null | undefined): UseQueryResult<
   return useQuery({
     queryKey: [...PROFILE_KEY, userId],
     enabled: Boolean(userId),
+    // A removed login's reads come back empty rather than refused, so nothing else would tell it.
+    refetchInterval: 30_000,
     queryFn: async () =>
       dataOf(
         await supabase.from('profiles_view').select().eq('id', userId!).maybeSingle(),

@@ -64,9 +64,9 @@ function Preview({ file, onDone }: PreviewProps): ReactElement {
           </Box>
           <Alert color="turmeric" title="Check this total against the old books">
             <Text inherit>
-              Once imported, an invoice can be paid or credited but never removed. Read day first,
-              the dates run from {formatDate(dates[0])} to {formatDate(dates.at(-1))}. Each credit
-              goes against its customer&apos;s oldest invoice.
+              Once imported, an invoice stays on the books: a wrong one can only be credited. Read
+              day first, the dates run from {formatDate(dates[0])} to {formatDate(dates.at(-1))}.
+              Each credit goes against its customer&apos;s oldest invoice.
             </Text>
           </Alert>
           <PlanTable title="By customer" columns={BY_CUSTOMER} rows={plan.customers} />

@@ -24,13 +24,19 @@ interface Filters {
   page: number;
 }
 
+/** A phone number is stored as its digits, with or without the country's. */
+function wordsOf(search: string): string[] | null {
+  const isPhone = /^\s*(\+|0)[\d\s()-]{6,}$/.test(search);
+  return isPhone ? [search.replace(/\D/g, '').replace(/^6?0/, '')] : search.match(/\S+/g);
+}
+
 export function useCustomers(filters: Filters): UseQueryResult<Paged<Customer>> {
   return useQuery({
     queryKey: [...CUSTOMERS_KEY, 'list', filters],
     placeholderData: keepPreviousData,
     async queryFn() {
       let list = supabase.from('customers_view').select('*', { count: 'exact' });
-      const words = filters.search.match(/\S+/g);
+      const words = wordsOf(filters.search);
       if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
       if (filters.show === 'on-hold') list = list.eq('is_on_hold', true);
       if (filters.show === 'no-login') list = list.eq('login_count', 0);

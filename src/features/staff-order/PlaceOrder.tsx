@@ -17,9 +17,9 @@ interface Props {
 
 export function PlaceOrder({ quote, form, checkout, isOnHold }: Props): ReactElement {
   const [wasReasonMissed, setWasReasonMissed] = useState(false);
-  const { refusal, credit_refusal_code: code } = quote;
+  const { refusal, credit_refusal_codes: codes } = quote;
   const hasReason = form.overruleReason.trim() !== '';
-  const mustOverrule = code !== null && refusal === null;
+  const mustOverrule = codes.length > 0 && refusal === null;
 
   function place(): void {
     if (mustOverrule && !hasReason) setWasReasonMissed(true);
@@ -31,7 +31,11 @@ export function PlaceOrder({ quote, form, checkout, isOnHold }: Props): ReactEle
       {refusal && quote.total_sen > 0 && !isOnHold && <Alert color="turmeric">{refusal}</Alert>}
       {mustOverrule && (
         <>
-          <Alert color="turmeric">{REFUSALS[code] ?? quote.credit_refusal}</Alert>
+          <Alert color="turmeric">
+            {codes.map((code) => (
+              <div key={code}>{REFUSALS[code] ?? code}</div>
+            ))}
+          </Alert>
           <Textarea
             label="Reason for overruling"
             description="Kept in the audit trail with your name."

@@ -1,7 +1,7 @@
 // The access table for a customer's further logins: invited, turned away and removed.
 import { expect, test } from 'vitest';
 import { applicantWhoIs, profileOf, staff } from '../support/accounts.ts';
-import { applicationOf, fillApplication } from '../support/applications.ts';
+import { applicationOf, bucketOf, fillApplication } from '../support/applications.ts';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
 import { at, cartOf, cartWorth, outcome } from '../support/scenes.ts';
@@ -57,6 +57,26 @@ test('a removed login loses everything at once, on the token that it already has
   expect(outcome(await colleague.api.rpc('start_invoice_payment', { orders: [scene.order] }))).toBe(
     '404 customer_not_found',
   );
+});
+
+test('a removed applicant loses the forms and files that it gave, until it is invited back', async () => {
+  const scene = await setScene();
+  const founder = scene.customer;
+  const [{ form_url }] = await ok(founder.api.from('forms_user_documents').select());
+  const before = await readableBy(founder, scene);
+
+  await remove(founder);
+
+  expect(
+    (await readableBy(founder, scene)).filter((name) => !/^(profiles|favourites)/.test(name)),
+  ).toEqual(['forms_applications', 'forms_applications_view']);
+  expect((await bucketOf(founder).download(form_url)).data).toBeNull();
+  await bucketOf(founder).remove([form_url]);
+  await accept(founder, await invite(founder.id));
+  expect(await readableBy(founder, scene)).toEqual(
+    before.filter((name) => !name.startsWith('cart')),
+  );
+  expect((await bucketOf(founder).download(form_url)).data).not.toBeNull();
 });
 
 test('a removed applicant cannot get its account back, and staff keep its application', async () => {

@@ -56,7 +56,7 @@ test('a code becomes one approved customer, with an address for each branch', as
     term: 'P_30Days',
     agent: rows[0].agent,
     approved_credit_overdue_limit_sen: 500_000,
-    billing_address: '2 Jalan Satu, 59100 Kuala Lumpur, Malaysia',
+    billing_address: '2 Jalan Satu, 59100 Kuala Lumpur',
     person_in_charge: 'Mei',
     phone_number: '012-000 0002',
   });
@@ -112,6 +112,30 @@ test('importing again updates what differs, and a blank cell clears nothing', as
     address_line_1: '9 Jalan Tiga',
     is_deliverable: true,
   });
+});
+
+test('a file with fewer columns changes nothing, and a renamed branch is not made twice', async () => {
+  const rows = listing();
+  await ok(run(rows));
+  const fewer = rows.map(({ line, code, company_name, branch_name, address_1 }) => ({
+    line,
+    code,
+    company_name,
+    branch_name,
+    address_1,
+  }));
+
+  expect(await preview(fewer)).toMatchObject({
+    changed: [],
+    addresses_added: 0,
+    addresses_changed: 0,
+  });
+  await ok(run([{ ...fewer[0], branch_name: 'Ampang' }, fewer[1]]));
+
+  expect(await addresses(rows)).toMatchObject([
+    { outlet_name: 'Ampang', postal_code: '59100', person_in_charge: 'Mei', is_deliverable: true },
+    { outlet_name: 'Cheras' },
+  ]);
 });
 
 test('an address that the customer has since renamed or removed does not come back', async () => {

@@ -11,32 +11,53 @@ import {
   outcome,
   withSettings,
 } from '../support/scenes.ts';
-import { importInvoices, invitedTo, invoiceRows, newAccount } from '../support/trade.ts';
+import { accountOf, importInvoices, invitedTo, invoiceRows, newAccount } from '../support/trade.ts';
 
 const preview = (customer, ...rows) =>
   ok(staff.api.rpc('preview_invoice_import', { rows: invoiceRows(customer, ...rows) }));
 const statement = (user, year, month) => ok(user.api.rpc('get_statement', { year, month }));
 
-const BOOKS = [
-  ['IV-2', '2027-02-18', 41_200, { due_date: '2027-03-31', amount_sen: 91_200 }],
-  ['IV-1', '2026-11-25', 30_000],
-  ['CN-1', '2026-12-02', -5000],
+// The shop refuses a document that another customer has, so each test's carry its customer's code.
+const booksOf = ({ code }) => [
+  [`IV-2 ${code}`, '2027-02-18', 41_200, { due_date: '2027-03-31', amount_sen: 91_200 }],
+  [`IV-1 ${code}`, '2026-11-25', 30_000],
+  [`CN-1 ${code}`, '2026-12-02', -5000],
 ];
+
+async function exportedFor({ code }) {
+  await withSettings({ default_customer_code: '300-W0001' }, 'office_settings');
+  const exported = [];
+  for (let id; (id = (await staff.api.rpc('export_to_accounting')).data);) {
+    const batch = await ok(staff.api.from('accounting_batches').select().match({ id }).single());
+    exported.push(...batch.entries.filter((entry) => entry.customer_code === code));
+  }
+  return exported;
+}
 
 async function broughtOver() {
   await at('2027-03-15 10:00');
   const customer = await newAccount();
-  const summary = await ok(importInvoices(customer, ...BOOKS));
+  const summary = await ok(importInvoices(customer, ...booksOf(customer)));
   return { customer, summary, buyer: await invitedTo(customer) };
 }
 
 test('old invoices keep their numbers and dates, age, and count against credit', async () => {
-  const { summary, buyer } = await broughtOver();
+  const { customer, summary, buyer } = await broughtOver();
 
   expect(summary).toMatchObject({ file_total_sen: 66_200, invoice_count: 2, credits_sen: -5000 });
   expect(await ordersOf(buyer)).toMatchObject([
-    { invoice_number: 'IV-1', due_date: '2026-12-02', due_sen: 25_000, origin: 'imported' },
-    { invoice_number: 'IV-2', due_date: '2027-03-31', due_sen: 41_200, original_total_sen: 91_200 },
+    {
+      invoice_number: `IV-1 ${customer.code}`,
+      due_date: '2026-12-02',
+      due_sen: 25_000,
+      origin: 'imported',
+    },
+    {
+      invoice_number: `IV-2 ${customer.code}`,
+      due_date: '2027-03-31',
+      due_sen: 41_200,
+      original_total_sen: 91_200,
+    },
   ]);
   expect(await creditOf(buyer)).toMatchObject({ available_sen: 33_800, past_due_sen: 25_000 });
   expect(outcome(await buyer.order({ cart_id: await cartWorth(buyer, 1) }))).toBe('409 past_due');
@@ -72,14 +93,8 @@ test('they are not sales, are not packed or exported, and use up no invoice numb
   await at('2027-03-15 10:00');
   const receipt = { customer_id: customer.id, amount_sen: 900, method: 'cash' };
   await ok(staff.api.rpc('record_receipt', receipt));
-  await withSettings({ default_customer_code: '300-W0001' }, 'office_settings');
-  const exported = [];
-  for (let id; (id = (await staff.api.rpc('export_to_accounting')).data);) {
-    const batch = await ok(staff.api.from('accounting_batches').select().match({ id }).single());
-    exported.push(...batch.entries.filter((entry) => entry.customer_code === customer.code));
-  }
-  expect(exported).toMatchObject([
-    { kind: 'receipt', applied: [{ invoice_number: 'IV-1', amount_sen: 900 }] },
+  expect(await exportedFor(customer)).toMatchObject([
+    { kind: 'receipt', applied: [{ invoice_number: `IV-1 ${customer.code}`, amount_sen: 900 }] },
   ]);
 });
 
@@ -87,15 +102,35 @@ test('a document imported before is passed over, unless the file now says otherw
   const { customer, buyer } = await broughtOver();
   const ledger = await ledgerOf(buyer);
 
-  expect(await ok(importInvoices(customer, ...BOOKS, ['IV-0', '2026-01-01', 0]))).toMatchObject({
+  expect(
+    await ok(importInvoices(customer, ...booksOf(customer), ['IV-0', '2026-01-01', 0])),
+  ).toMatchObject({
     invoice_count: 0,
     present_sen: 66_200,
     warnings: [{ line: 5, message: 'IV-0 has nothing outstanding, and is left out.' }],
   });
-  expect((await preview(customer, ['iv-1', '2026-11-25', 100])).problems).toEqual([
+  expect((await preview(customer, [`iv-1 ${customer.code}`, '2026-11-25', 100])).problems).toEqual([
     { line: 2, message: expect.stringContaining('imported before, dated 25/11/2026 at RM300.00') },
   ]);
   expect(await ledgerOf(buyer)).toEqual(ledger);
+});
+
+test('an invoice on the wrong account is withdrawn, unexported, before the right one gets it', async () => {
+  const [wrong, right] = [await newAccount(), await newAccount()];
+  const invoice = [unique('IV-'), '2026-11-03', 700];
+  await ok(importInvoices(wrong, invoice));
+
+  expect((await importInvoices(right, invoice)).error.message).toContain(
+    `account of ${wrong.name}`,
+  );
+  const [{ order_number }] = await ordersOf(await invitedTo(wrong));
+  await ok(staff.api.rpc('cancel_order', { order_number, reason: 'Wrong account' }));
+  await ok(importInvoices(right, invoice));
+
+  expect([(await accountOf(wrong)).balance_sen, (await accountOf(right)).balance_sen]).toEqual([
+    0, 700,
+  ]);
+  expect(await exportedFor(wrong)).toEqual([]);
 });
 
 test('an invoice that was issued here is not entered again', async () => {

@@ -10,8 +10,8 @@ const approveAs = (applicant, { code }) =>
   decide(staff, applicant, 'approved', { staff_form: { ...STAFF_FORM, customer_code: code } });
 
 async function joinedApplicant() {
-  const customer = await newAccount();
-  await ok(importInvoices(customer, ['IV-1', '2026-11-03', 5000]));
+  const customer = await newAccount({ term: 'P_Cash' });
+  await ok(importInvoices(customer, [customer.code, '2026-11-03', 5000]));
   await backend.newAddress(customer.id, { outlet_name: 'Bangsar' });
   const applicant = await applicantWhoIs('pending-review', 'horeca', {
     forms_outlet_information: [outlet('BANGSAR'), outlet('Klang')],
@@ -30,7 +30,9 @@ test('approving a linked application joins the customer rather than making a sec
     term: STAFF_FORM.term,
   });
   expect(await ok(staff.api.from('customers').select().eq('id', applicant.id))).toEqual([]);
-  expect(await ordersOf(applicant)).toEqual([expect.objectContaining({ invoice_number: 'IV-1' })]);
+  expect(await ordersOf(applicant)).toEqual([
+    expect.objectContaining({ invoice_number: customer.code }),
+  ]);
   const outlets = (await addressesOf(applicant)).map((a) => `${a.outlet_name} ${a.is_deliverable}`);
   expect(outlets).toEqual(expect.arrayContaining(['Bangsar true', 'Klang null']));
   expect(outlets).toHaveLength(3);
@@ -46,7 +48,7 @@ test("the staff form follows the joined customer's terms", async () => {
 });
 
 test.each(['pending-review', 'rejected'])(
-  'turning it to %s takes the login out, and the customer trades on',
+  'turning it to %s takes the login out, and the customer trades on as before',
   async (status) => {
     const { customer, applicant } = await joinedApplicant();
 
@@ -56,10 +58,13 @@ test.each(['pending-review', 'rejected'])(
     expect(await ordersOf(applicant)).toEqual([]);
     expect(await accountOf(customer)).toMatchObject({
       status: 'approved',
-      term: STAFF_FORM.term,
+      term: 'P_Cash',
+      registration_number: null,
       balance_sen: 5000,
       login_count: 0,
     });
+    const left = staff.api.from('shipping_addresses').select('outlet_name').is('deleted_at', null);
+    expect(await ok(left.eq('customer_id', customer.id))).toEqual([{ outlet_name: 'Bangsar' }]);
     await ok(approveAs(applicant, customer));
     expect(await ordersOf(applicant)).toHaveLength(1);
   },

@@ -79,9 +79,21 @@ test.each([
   expect((await auditOf(customer)).at(-1)).toMatchObject({
     action: 'refusal-overruled',
     actor_email: staff.email,
-    after: { refusal: code, reason: overrule_reason, invoice_number },
+    after: { refusals: [code], reason: overrule_reason, invoice_number },
   });
   expect(outcome(await customer.order({ cart_id: ownCart }))).toBe(`409 ${code}`);
+});
+
+test('staff are told of every refusal that they overrule, and so is the audit trail', async () => {
+  const customer = await pastDueCustomer();
+  const cart_id = await staffCartWorth(customer, 600_000);
+  const refusals = ['past_due', 'credit_limit'];
+
+  const quote = await ok(staff.api.rpc('quote_checkout', { customer_id: customer.id }));
+  await staff.order({ cart_id, overrule_reason });
+
+  expect(quote).toMatchObject({ credit_refusal_code: 'past_due', credit_refusal_codes: refusals });
+  expect((await auditOf(customer)).at(-1).after).toMatchObject({ refusals });
 });
 
 test("a cash customer's order falls due on its delivery day", async () => {

@@ -22,7 +22,7 @@ test('one file of invoices imported five times at once is entered once', async (
   const customer = await newAccount();
 
   const replies = await race('ledger_entries', () =>
-    times(5, () => importInvoices(customer, ['IV-1', '2026-11-03', 5000])),
+    times(5, () => importInvoices(customer, [customer.code, '2026-11-03', 5000])),
   );
 
   expect(outcomes(replies)).toEqual(Array(5).fill('200'));

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { useConfirm } from '@/components/use-confirm';
+import { useProfile } from '@/features/auth';
 import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import type { Application, Category } from '../application';
@@ -88,6 +89,7 @@ function Choices({ application }: { application: Application }): ReactElement {
 }
 
 export default function IntroductionPage(): ReactElement {
+  const { was_removed } = useProfile();
   return (
     <Page
       title="Registration"
@@ -104,7 +106,19 @@ export default function IntroductionPage(): ReactElement {
                   sent you.
                 </Alert>
               )}
-              <Choices application={application} />
+              {was_removed && (
+                <Alert
+                  color="turmeric"
+                  title="This login has been removed from its trade account"
+                  mb="md"
+                >
+                  It can no longer order for that business or see its invoices. If that is a
+                  mistake, ask us for a new invitation.
+                </Alert>
+              )}
+              {!(was_removed && application.summary.application_id) && (
+                <Choices application={application} />
+              )}
             </>
           )
         }

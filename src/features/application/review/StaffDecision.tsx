@@ -31,6 +31,11 @@ const REVERT = {
   confirmLabel: 'Revert',
 };
 
+const UNDOING = {
+  own: ' The whole account stops ordering, with every login that it has, and its terms are cleared.',
+  joined: ' This login leaves the account that it joined, which carries on under its former terms.',
+};
+
 const OUTCOMES = {
   approved: 'The application has been approved.',
   rejected: 'The application has been rejected.',
@@ -53,6 +58,8 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
   const [task, setTask] = useState<'approve' | 'reject' | 'change terms'>();
   const isFormOpen = status === 'pending-review' || task === 'approve';
 
+  const undoing = status === 'approved' ? UNDOING[customer_id === user_id ? 'own' : 'joined'] : '';
+
   async function save(decision: Decision): Promise<void> {
     await decide.mutateAsync({ ...decision, version: version ?? 0 });
     toast.success(OUTCOMES[decision.status]);
@@ -72,7 +79,8 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
 
   async function revert(): Promise<void> {
     // The action shows its own failure.
-    if (await confirm(REVERT)) await save({ status: 'pending-review' }).catch(() => undefined);
+    if (await confirm({ ...REVERT, text: REVERT.text + undoing }))
+      await save({ status: 'pending-review' }).catch(() => undefined);
   }
 
   const button = (label: string, onClick: () => unknown, color?: string): ReactElement => (
@@ -114,7 +122,7 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
       <FormDialog
         opened={task === 'reject'}
         title="Reject application"
-        text="Are you sure you want to reject this application?"
+        text={`Are you sure you want to reject this application?${undoing}`}
         fields={[REASON]}
         submitLabel="Reject"
         onSubmit={({ reason }) => save({ status: 'rejected', reason: String(reason) })}

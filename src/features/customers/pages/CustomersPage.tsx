@@ -91,7 +91,7 @@ export default function CustomersPage(): ReactElement {
   return (
     <Page title="Customers" actions={actions}>
       <Group gap="sm" mb="md">
-        <SearchBox label="Search the customers" placeholder="Name, code, contact or phone" />
+        <SearchBox label="Search the customers" placeholder="Name, code, outlet, email or phone" />
         <FilterSelect label="Show" name="show" options={SHOW} value={show} />
       </Group>
       <Loaded query={useCustomers({ search, show, page })}>

@@ -5,6 +5,7 @@ import type { Answers, Field } from '@/components/form/sections';
 import { Panel } from '@/components/Panel';
 import {
   invoiceLabel,
+  isImported,
   useOrderHistory,
   type OrderLine,
   type OrderWithLines,
@@ -28,6 +29,15 @@ const quantityField = (line: OrderLine): Field => ({
   hint: `Up to ${line.quantity - line.credited_quantity} at ${formatMoney(line.price_sen)}`,
 });
 
+const CANCEL = {
+  title: 'Cancel the order',
+  text: 'All that is left of the invoice is credited, and the order leaves the pick list. This cannot be undone.',
+};
+const WITHDRAW = {
+  title: 'Withdraw a mistaken import',
+  text: 'All that is left of it is credited here, and the accounting system is not told. This cannot be undone. For a real credit, which is exported, use Credit an amount.',
+};
+
 type Task = 'lines' | 'amount' | 'cancel';
 
 /** An invoice never changes, so each of these issues a credit note. */
@@ -38,6 +48,7 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
   const [open, setOpen] = useState<{ task: Task; requestId: string }>();
   const creditNotes = useOrderHistory(order.order_number).data?.creditNotes ?? [];
   const leftSen = creditNotes.reduce((left, note) => left + note.amount_sen, order.total_sen);
+  const cancelling = isImported(order) ? WITHDRAW : CANCEL;
   const creditable = order.lines.filter((line) => line.quantity > line.credited_quantity);
 
   async function credit(
@@ -84,8 +95,7 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
       <Stack gap="xs">
         {creditable.length > 0 && button('lines', 'Credit short or wrong items')}
         {button('amount', 'Credit an amount')}
-        {!['completed', null].includes(order.fulfilment_status) &&
-          button('cancel', 'Cancel the order', 'red')}
+        {order.fulfilment_status !== 'completed' && button('cancel', cancelling.title, 'red')}
       </Stack>
       <FormDialog
         {...dialog('lines')}
@@ -105,10 +115,9 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
       />
       <FormDialog
         {...dialog('cancel')}
-        title="Cancel the order"
-        text="All that is left of the invoice is credited, and the order leaves the pick list. This cannot be undone."
+        {...cancelling}
         fields={[REASON]}
-        submitLabel="Cancel the order"
+        submitLabel={cancelling.title}
         onSubmit={({ reason }) => cancel.mutateAsync(String(reason))}
       />
     </Panel>

@@ -8,11 +8,11 @@ import type { Order } from '../order';
 
 /** Stands in for the details and lines that an imported invoice does not have. */
 export function BroughtForward({ order }: { order: Order }): ReactElement {
+  const { seller } = order;
   return (
     <Panel title="From our earlier books">
       <Text mb="md">Only its balance was brought here. The items are on the original invoice.</Text>
       <Facts
-        tight
         facts={[
           ['Invoice date', formatDate(order.invoice_date)],
           ['Due date', formatDate(order.due_date)],
@@ -21,6 +21,11 @@ export function BroughtForward({ order }: { order: Order }): ReactElement {
             <Money sen={order.original_total_sen} />,
           ],
           ['Brought forward', <Money sen={order.total_sen} />],
+          order.due_sen > 0 &&
+            seller.bank_account_number !== '' && [
+              'Bank details',
+              [seller.bank_account_name, seller.bank_name, seller.bank_account_number].join('\n'),
+            ],
         ]}
       />
     </Panel>

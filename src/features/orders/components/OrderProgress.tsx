@@ -8,7 +8,7 @@ import { formatDate, formatDateTime } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { inWords } from '@/lib/words';
 import { useOrderHistory, type LedgerEntry, type OrderHistory } from '../history';
-import { stepsOf, type Order } from '../order';
+import { isImported, stepsOf, type Order } from '../order';
 
 function Steps({ order, events }: { order: Order; events: OrderHistory['events'] }): ReactElement {
   const status = order.fulfilment_status ?? '';
@@ -67,7 +67,7 @@ export function OrderProgress({
   const creditNotes = history.data?.creditNotes ?? [];
   return (
     <>
-      {order.fulfilment_status && (
+      {!isImported(order) && (
         <Panel title="Progress">
           <Loaded query={history} skeleton={<SkeletonRows count={4} height={19} />}>
             {({ events }) => <Steps order={order} events={events} />}
