@@ -32,6 +32,11 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && error.isRefusal;
 }
 
+/** Nothing came back, or only the word of a proxy that gave up waiting. */
+export function isUnanswered(error: unknown): boolean {
+  return error instanceof ApiError && [0, 502, 504].includes(error.status);
+}
+
 export interface Explanation {
   title?: string;
   message: string;

@@ -1,7 +1,14 @@
-import { createClient } from '@supabase/supabase-js';
+import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import type { Database } from './database.types';
 import { readEnv } from './env';
+import { renewingFetch } from './renewing-fetch';
 
 export const { supabaseUrl, publishableKey } = readEnv(import.meta.env, location.origin);
 
-export const supabase = createClient<Database>(supabaseUrl, publishableKey);
+export const supabase: SupabaseClient<Database> = createClient<Database>(
+  supabaseUrl,
+  publishableKey,
+  {
+    global: { fetch: renewingFetch(() => supabase.auth.refreshSession()) },
+  },
+);

@@ -4,11 +4,14 @@ import {
   type QueryKey,
   type UseMutationResult,
 } from '@tanstack/react-query';
-import { isRefusal } from './errors';
+import { isRefusal, isUnanswered } from './errors';
 import { refreshEverywhere } from './other-tabs';
 import { toast } from './toast';
 
 export type Action<Input = void, Result = unknown> = UseMutationResult<Result, Error, Input>;
+
+const UNANSWERED =
+  'No answer came, so this may or may not have gone through. Check your connection, and look before you try again.';
 
 /** A write that shows its own failure, and ends once the queries that it makes stale are fresh. */
 export function useAction<Input = void, Result = unknown>(
@@ -19,9 +22,12 @@ export function useAction<Input = void, Result = unknown>(
   return useMutation({
     mutationFn: write,
     onMutate: toast.clearFailures,
-    onError: toast.failure,
-    // A refusal often means that someone else has changed things. Without a reply, nothing would load.
-    onSettled: (_, error) =>
-      !error || isRefusal(error) ? refreshEverywhere(client, ...staleKeys) : undefined,
+    onError: (error) => (isUnanswered(error) ? toast.error(UNANSWERED) : toast.failure(error)),
+    // A refusal often means that someone else has changed things, and an unanswered write may have
+    // been made. That refresh is not waited for, since it may get no answer either.
+    async onSettled(_, error) {
+      if (isUnanswered(error)) void refreshEverywhere(client, ...staleKeys);
+      else if (!error || isRefusal(error)) await refreshEverywhere(client, ...staleKeys);
+    },
   });
 }
