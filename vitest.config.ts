@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
+// PGlite has one session, so only a server can show a race.
+const SERVER_ONLY = ['supabase/tests/server/**'];
+if (process.env.TEST_SWEEPS_ON_SERVER_ONLY) {
+  SERVER_ONLY.push('**/access/{functions,relations}.test.ts', '**/*.property.test.ts');
+}
+
 export default defineConfig({
   test: {
     projects: [
@@ -25,8 +31,7 @@ export default defineConfig({
           include: ['supabase/tests/**/*.test.ts'],
           exclude: [
             'supabase/tests/faults/**',
-            // PGlite has one session, so only a server can show a race.
-            ...(process.env.TEST_POSTGRES_URL ? [] : ['supabase/tests/server/**']),
+            ...(process.env.TEST_POSTGRES_URL ? [] : SERVER_ONLY),
           ],
           globalSetup: ['supabase/tests/support/scratch.ts'],
           // One backend serves every file, and the business clock is shared.
