@@ -48,6 +48,42 @@ begin
 end
 $$;
 
+create function private.filled_text(p_text text, p_label text, p_limit integer) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_text text := private.tidy_text(p_text, p_label, p_limit);
+begin
+  if v_text is null then
+    perform private.refuse(400, 'incomplete', format('%s is required.', p_label));
+  end if;
+  return v_text;
+end
+$$;
+
+create function private.required_reason(p_reason text) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_reason text := private.tidy_text(p_reason, 'The reason', 300);
+begin
+  if v_reason is null then
+    perform private.refuse(400, 'reason_required', 'Please give a reason.');
+  end if;
+  return v_reason;
+end
+$$;
+
+create function private.require_object(p_value jsonb, p_label text) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if jsonb_typeof(p_value) is distinct from 'object' then
+    perform private.refuse(400, 'invalid', format('%s must be an object of names and values.', p_label));
+  end if;
+end
+$$;
+
 -- An object's strings trimmed, with each empty one turned into null.
 create function private.tidy_fields(p_fields jsonb) returns jsonb
 language sql immutable set search_path = ''

@@ -237,6 +237,21 @@ as $$
     p_action, p_customer_id, p_before, p_after)
 $$;
 
+-- Audits the fields that differ, beside a subject that says whose they are. No difference, no entry.
+create function private.audit_difference(
+  p_action text, p_subject jsonb, p_before jsonb, p_after jsonb, p_customer_id uuid default null
+) returns void
+language sql set search_path = ''
+as $$
+  select private.audit(p_action, p_customer_id, p_subject || before, p_subject || after)
+  from (
+    select jsonb_object_agg(field, p_before -> field) as before, jsonb_object_agg(field, p_after -> field) as after
+    from jsonb_object_keys(p_before || p_after) as field
+    where p_before -> field is distinct from p_after -> field
+  ) as difference
+  where after is not null
+$$;
+
 create view public.profiles_view with (security_invoker) as
 select p.id, p.email, p.is_admin, p.customer_id, p.first_name, p.last_name, p.personal_phone,
   case when p.is_admin then 'approved' else coalesce(c.status, 'pending-submission') end as status,

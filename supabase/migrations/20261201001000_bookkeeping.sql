@@ -56,19 +56,6 @@ begin
 end
 $$;
 
-create function private.required_reason(p_reason text) returns text
-language plpgsql set search_path = ''
-as $$
-declare
-  v_reason text := private.tidy_text(p_reason, 'The reason', 300);
-begin
-  if v_reason is null then
-    perform private.refuse(400, 'reason_required', 'Please give a reason.');
-  end if;
-  return v_reason;
-end
-$$;
-
 create function private.record_receipt(
   p_customer_id uuid, p_amount_sen bigint, p_method text, p_received_on date, p_reference text,
   p_orders bigint[], p_request_id uuid

@@ -1,43 +1,5 @@
 -- What staff do with the catalogue by hand: products, brands, sizes, prices and pictures.
 
-create function private.filled_text(p_text text, p_label text, p_limit integer) returns text
-language plpgsql set search_path = ''
-as $$
-declare
-  v_text text := private.tidy_text(p_text, p_label, p_limit);
-begin
-  if v_text is null then
-    perform private.refuse(400, 'incomplete', format('%s is required.', p_label));
-  end if;
-  return v_text;
-end
-$$;
-
-create function private.require_object(p_value jsonb, p_label text) returns void
-language plpgsql set search_path = ''
-as $$
-begin
-  if jsonb_typeof(p_value) is distinct from 'object' then
-    perform private.refuse(400, 'invalid', format('%s must be an object of names and values.', p_label));
-  end if;
-end
-$$;
-
--- Audits the fields that differ, beside a subject that says whose they are. No difference, no entry.
-create function private.audit_difference(
-  p_action text, p_subject jsonb, p_before jsonb, p_after jsonb, p_customer_id uuid default null
-) returns void
-language sql set search_path = ''
-as $$
-  select private.audit(p_action, p_customer_id, p_subject || before, p_subject || after)
-  from (
-    select jsonb_object_agg(field, p_before -> field) as before, jsonb_object_agg(field, p_after -> field) as after
-    from jsonb_object_keys(p_before || p_after) as field
-    where p_before -> field is distinct from p_after -> field
-  ) as difference
-  where after is not null
-$$;
-
 create view public.manage_products_view with (security_invoker) as
 select p.*, g.label as stock_group_label, picture.picture_url,
   array(
