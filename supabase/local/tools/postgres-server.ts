@@ -45,7 +45,10 @@ export async function freePort(): Promise<number> {
 }
 
 /** A throwaway cluster on loopback. */
-export async function startPostgresServer(wantedPort?: number): Promise<PostgresServer> {
+export async function startPostgresServer(
+  wantedPort?: number,
+  moreSettings = '',
+): Promise<PostgresServer> {
   const programs = programsDir();
   const user = owner();
   const dir = mkdtempSync(join(tmpdir(), 'bekal-postgres-'));
@@ -54,7 +57,7 @@ export async function startPostgresServer(wantedPort?: number): Promise<Postgres
     void execFileSync(join(programs, program), ['-D', 'data', ...args], { ...user, cwd: dir });
 
   const port = wantedPort ?? (await freePort());
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' ${moreSettings}`;
   run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   run('pg_ctl', 'start', '-w', '-l', 'log', '-o', settings);
   return {

@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { startPostgresServer } from '../../local/tools/postgres-server.ts';
 
-const server = await startPostgresServer().catch((error) => {
+// Nothing here outlives a crash. The fault tests and the benchmark do wait for the disk.
+const server = await startPostgresServer(undefined, '-c fsync=off').catch((error) => {
   console.error(error.message);
   process.exit(1);
 });
