@@ -72,7 +72,11 @@ export function AuditEntries({ customerId }: { customerId?: string }): ReactElem
               <Pager total={total} />
             </Panel>
           ) : (
-            <Notice icon={IconHistory} title="No entries found" text="Try fewer or other words." />
+            <Notice
+              icon={IconHistory}
+              title="No entries found"
+              text={params.get('q') && 'Try fewer or other words.'}
+            />
           )
         }
       </Loaded>

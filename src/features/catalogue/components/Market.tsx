@@ -52,9 +52,11 @@ function NothingFound({ search }: { search: Search }): ReactElement {
       title={hasNoFavourites ? 'No favourites yet' : "Sorry, we couldn't find any items."}
       text={adviceFor(search)}
     >
-      <Button component={Link} to={filters ? pathname : paths.market} variant="default">
-        {filters ? 'Clear search and filters' : 'See the whole market'}
-      </Button>
+      {(filters || pathname !== paths.market) && (
+        <Button component={Link} to={filters ? pathname : paths.market} variant="default">
+          {filters ? 'Clear search and filters' : 'See the whole market'}
+        </Button>
+      )}
     </Notice>
   );
 }
