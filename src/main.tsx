@@ -1,4 +1,4 @@
-import '@/app/preload-hero';
+import '@/app/preload';
 import '@/app/check-environment';
 import '@/app/zod-without-eval';
 import { StrictMode } from 'react';

@@ -57,7 +57,7 @@ export const theme = createTheme({
   black: '#22271f',
   fontFamily: "'Figtree Variable', system-ui, sans-serif",
   headings: {
-    fontFamily: "'Fraunces Variable', Georgia, serif",
+    fontFamily: 'Fraunces, Georgia, serif',
     fontWeight: '600',
     sizes: {
       h1: { fontSize: 'clamp(1.65rem, 1.3rem + 1.5vw, 2.25rem)', lineHeight: '1.15' },

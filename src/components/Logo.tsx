@@ -10,7 +10,7 @@ export function Logo({ size = 36, onDark = false }: Props): ReactElement {
   return (
     <Group gap={size / 4} wrap="nowrap">
       <img src="/favicon.svg" alt="" width={size} height={size} />
-      <Text span ff="heading" fw={700} fz={size * 0.72} lh={1} c={onDark ? 'white' : 'pandan.8'}>
+      <Text span ff="heading" fw={600} fz={size * 0.72} lh={1} c={onDark ? 'white' : 'pandan.8'}>
         Bekal
       </Text>
     </Group>

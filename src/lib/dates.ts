@@ -1,40 +1,43 @@
-const timeZone = 'Asia/Kuala_Lumpur';
+/** Made on first use: loading a time zone is slow enough to delay the first paint. */
+function formatter(options: Intl.DateTimeFormatOptions): (date: Date) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (date) =>
+    (format ??= new Intl.DateTimeFormat('en-GB', {
+      timeZone: 'Asia/Kuala_Lumpur',
+      ...options,
+    })).format(date);
+}
 
-const dayFormat = new Intl.DateTimeFormat('en-GB', { timeZone, dateStyle: 'short' });
-const weekdayFormat = new Intl.DateTimeFormat('en-GB', { timeZone, weekday: 'long' });
-const monthFormat = new Intl.DateTimeFormat('en-GB', { timeZone, month: 'long' });
-const timeFormat = new Intl.DateTimeFormat('en-GB', {
-  timeZone,
-  hour: 'numeric',
-  minute: '2-digit',
-  hourCycle: 'h12',
-});
+const dayFormat = formatter({ dateStyle: 'short' });
+const weekdayFormat = formatter({ weekday: 'long' });
+const monthFormat = formatter({ month: 'long' });
+const timeFormat = formatter({ hour: 'numeric', minute: '2-digit', hourCycle: 'h12' });
 
 // A bare date parses as midnight UTC, which is 8 am on the same day in Malaysia.
 type Moment = string | Date;
 
 /** 25/12/2026, in Malaysia whatever the browser's zone. */
 export function formatDate(moment: Moment | null | undefined): string {
-  return moment ? dayFormat.format(new Date(moment)) : '-';
+  return moment ? dayFormat(new Date(moment)) : '-';
 }
 
 /** Friday 25/12/2026 */
 export function formatDay(moment: Moment): string {
-  return `${weekdayFormat.format(new Date(moment))} ${formatDate(moment)}`;
+  return `${weekdayFormat(new Date(moment))} ${formatDate(moment)}`;
 }
 
 /** 25/12/2026, 3:05 pm */
 export function formatDateTime(moment: Moment): string {
-  return `${formatDate(moment)}, ${timeFormat.format(new Date(moment))}`;
+  return `${formatDate(moment)}, ${timeFormat(new Date(moment))}`;
 }
 
 /** A time of day such as `15:00:00` as 3:00 pm. */
 export function formatTimeOfDay(time: string): string {
-  return timeFormat.format(new Date(`2000-01-01T${time}+08:00`));
+  return timeFormat(new Date(`2000-01-01T${time}+08:00`));
 }
 
 export function monthName(month: number): string {
-  return monthFormat.format(new Date(Date.UTC(2000, month - 1, 15)));
+  return monthFormat(new Date(Date.UTC(2000, month - 1, 15)));
 }
 
 export interface Month {

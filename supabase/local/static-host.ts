@@ -14,7 +14,7 @@ export function staticHost(root: string, headers: Record<string, string>): Reque
       c.header('cache-control', isHashed ? CACHE_CONTROL.hashed : CACHE_CONTROL.other);
       for (const [name, value] of Object.entries(headers)) c.header(name, value);
     })
-    .get('*', serveStatic({ root }))
+    .get('*', serveStatic({ root, precompressed: true }))
     .get(`/:folder{${FILE_FOLDERS.join('|')}}/*`, (c) => c.notFound())
     .get('*', serveStatic({ root, path: 'index.html' }));
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });

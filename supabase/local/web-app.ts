@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
 import { securityHeaders } from '../../src/hosting/headers.ts';
 import type { Options } from './options.ts';
 import { IS_INSTALLED, PROJECT_ROOT, PUBLISHABLE_KEY, StartupError } from './project.ts';
@@ -54,6 +56,16 @@ function removeOldBuilds(buildsDir: string): void {
   }
 }
 
+/** Static hosts send Brotli, which is too slow to make for each request. */
+async function compressAssets(dir: string): Promise<void> {
+  const files = filesUnder(join(dir, 'assets')).filter((file) => /\.(js|css)$/.test(file));
+  await Promise.all(
+    files.map(async (file) =>
+      writeFile(`${file}.br`, await promisify(brotliCompress)(readFileSync(file))),
+    ),
+  );
+}
+
 async function buildInto(dir: string): Promise<void> {
   const draft = `${dir}-${process.pid}`;
   const vite = join(
@@ -71,6 +83,7 @@ async function buildInto(dir: string): Promise<void> {
   ).catch((error: Error) => {
     throw new StartupError(`The app did not build. ${error.message}`);
   });
+  await compressAssets(draft);
   if (existsSync(dir)) rmSync(draft, { recursive: true });
   else renameSync(draft, dir);
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigation } from 'react-router-dom';
+import { Deferred } from '@/components/Deferred';
 import { Footer } from './Footer';
 import classes from './Shell.module.css';
 import { TopBar } from './TopBar';
@@ -26,7 +27,9 @@ export function Shell(): ReactElement {
       <main id="content" ref={main} tabIndex={-1} className={classes.main}>
         <Outlet />
       </main>
-      <Footer />
+      <Deferred>
+        <Footer />
+      </Deferred>
     </>
   );
 }

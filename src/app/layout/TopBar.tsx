@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconListCheck, IconMenu2 } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
+import { Deferred } from '@/components/Deferred';
 import { Logo } from '@/components/Logo';
 import { useSession } from '@/features/auth';
 import { CartButton } from '@/features/cart';
@@ -80,9 +81,11 @@ export function TopBar(): ReactElement {
         </div>
       </Container>
       <OfflineNotice />
-      <Suspense>
-        <SideMenu opened={isMenuOpen} onClose={menu.close} />
-      </Suspense>
+      <Deferred>
+        <Suspense>
+          <SideMenu opened={isMenuOpen} onClose={menu.close} />
+        </Suspense>
+      </Deferred>
     </header>
   );
 }

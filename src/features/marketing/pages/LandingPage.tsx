@@ -10,6 +10,7 @@ import {
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Band } from '@/components/Band';
+import { Deferred } from '@/components/Deferred';
 import { Page } from '@/components/Page';
 import { PictureTiles } from '@/components/PictureTiles';
 import { paths } from '@/lib/paths';
@@ -75,22 +76,24 @@ export default function LandingPage(): ReactElement {
           </Button>
         </Group>
       </Split>
-      <Band title="From our freezer" more={{ label: 'See the catalogue', to: paths.catalogue }}>
-        <PictureTiles
-          tiles={FOODS.slice(0, 3).map(({ name, picture }) => ({
-            label: name,
-            picture,
-            to: paths.catalogue,
-          }))}
-        />
-      </Band>
-      <Band title="How it works">
-        <Points points={HOW_IT_WORKS} />
-      </Band>
-      <Band title="Hygiene and safety">
-        <Points points={HYGIENE} />
-      </Band>
-      <CallToAction />
+      <Deferred>
+        <Band title="From our freezer" more={{ label: 'See the catalogue', to: paths.catalogue }}>
+          <PictureTiles
+            tiles={FOODS.slice(0, 3).map(({ name, picture }) => ({
+              label: name,
+              picture,
+              to: paths.catalogue,
+            }))}
+          />
+        </Band>
+        <Band title="How it works">
+          <Points points={HOW_IT_WORKS} />
+        </Band>
+        <Band title="Hygiene and safety">
+          <Points points={HYGIENE} />
+        </Band>
+        <CallToAction />
+      </Deferred>
     </Page>
   );
 }
