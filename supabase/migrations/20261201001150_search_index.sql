@@ -37,11 +37,21 @@ create index on private.search_index using gin (all_text extensions.gin_trgm_ops
 create index on private.search_index using gin (stems extensions.gin_trgm_ops);
 create index on private.search_index (group_stems);
 create index on private.search_index (is_out_of_stock, sort_name, code);
+create index on private.search_index (sort_name);
 create index on private.search_index (stock_group);
 create index on private.search_index (brand);
 
 -- How many rows of the index hold each price tag.
 create table private.market_sizes (price_tag text primary key, product_count bigint not null);
+
+-- A product's cheapest size under each price tag, for sorting by price.
+create table private.lowest_prices (
+  code text references public.products on update cascade on delete cascade,
+  price_tag text,
+  price_sen bigint not null,
+  primary key (code, price_tag)
+);
+create index on private.lowest_prices (price_tag, price_sen);
 
 create table private.search_vocabulary (word text primary key);
 
@@ -51,13 +61,25 @@ as $$
 begin
   -- One writer at a time, or two who priced the same product would each miss the other's price.
   lock table private.market_sizes in exclusive mode;
+  with lowest as (
+    select product_code as code, price_tag, min(price_sen) as price_sen
+    from private.tag_prices where product_code = any (p_codes) group by product_code, price_tag
+  ), withdrawn as (
+    delete from private.lowest_prices old
+    where old.code = any (p_codes)
+      and not exists (select from lowest where (code, price_tag) = (old.code, old.price_tag))
+  )
+  insert into private.lowest_prices
+  select * from lowest except select * from private.lowest_prices where code = any (p_codes)
+  on conflict (code, price_tag) do update set price_sen = excluded.price_sen;
+
   with changes as (
     select i.code, i.price_tags as before, coalesce(sold.price_tags, '{}') as after
     from private.search_index i
     left join (
-      select product_code, array_agg(distinct price_tag order by price_tag) as price_tags
-      from private.tag_prices where product_code = any (p_codes) group by product_code
-    ) sold on sold.product_code = i.code
+      select code, array_agg(price_tag order by price_tag) as price_tags
+      from private.lowest_prices where code = any (p_codes) group by code
+    ) sold using (code)
     where i.code = any (p_codes) and i.price_tags <> coalesce(sold.price_tags, '{}')
   ), indexed as (
     update private.search_index i set price_tags = changes.after from changes where i.code = changes.code
@@ -131,3 +153,4 @@ referencing old table as changed for each statement execute function private.ind
 alter table private.search_index enable row level security;
 alter table private.search_vocabulary enable row level security;
 alter table private.market_sizes enable row level security;
+alter table private.lowest_prices enable row level security;

@@ -54,18 +54,19 @@ $$;
 
 -- The products in most orders of the last 60 days, or of the latest 500 orders where those are fewer.
 -- Only their order leaves the database, so nobody learns what, or how much, another customer buys.
-create function private.trending_products() returns table (code text, place bigint)
-language sql stable rows 10000 set search_path = ''
+create function private.trending_products() returns text[]
+language sql stable set search_path = ''
 as $$
-  select code, row_number() over (order by count(distinct order_number) desc, sum(quantity) desc, code)
-  from public.order_lines
-  -- An array, so that the lines are found by index however long the history.
-  where code is not null and order_number = any (array(
-    select order_number
-    from (select * from private.fulfilment_states order by order_number desc limit 500) latest
-    join public.orders using (order_number)
-    where status <> 'cancelled' and invoice_date > (select private.business_today()) - 60))
-  group by code
+  select array(
+    select code from public.order_lines
+    -- An array, so that the lines are found by index however long the history.
+    where code is not null and order_number = any (array(
+      select order_number
+      from (select * from private.fulfilment_states order by order_number desc limit 500) latest
+      join public.orders using (order_number)
+      where status <> 'cancelled' and invoice_date > (select private.business_today()) - 60))
+    group by code
+    order by count(distinct order_number) desc, sum(quantity) desc, code)
 $$;
 
 -- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere.
@@ -113,6 +114,31 @@ as $$
   ) bought
 $$;
 
+-- At least the first products of a whole market in one order, found by index.
+create function private.market_front(p_price_tag text, p_sort text, p_count integer) returns text[]
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return case p_sort
+    when 'recommended' then array(
+      select code from private.search_index where p_price_tag = any (price_tags)
+      order by is_out_of_stock, sort_name, code limit p_count)
+    when 'a-z' then array(
+      select code from private.search_index where p_price_tag = any (price_tags)
+      order by sort_name fetch first p_count rows with ties)
+    when 'z-a' then array(
+      select code from private.search_index where p_price_tag = any (price_tags)
+      order by sort_name desc fetch first p_count rows with ties)
+    when 'price-low-high' then array(
+      select code from private.lowest_prices where price_tag = p_price_tag
+      order by price_sen fetch first p_count rows with ties)
+    when 'price-high-low' then array(
+      select code from private.lowest_prices where price_tag = p_price_tag
+      order by price_sen desc fetch first p_count rows with ties)
+  end;
+end
+$$;
+
 -- Which products a page of a search holds, in order. It is planned afresh for each call's arguments,
 -- so the parts that they do not ask for cost nothing.
 create function private.search_page(
@@ -130,7 +156,9 @@ declare
   v_favourites text[] := array(select product_code from public.favourites where user_id = auth.uid());
   v_stems text := private.stems(left(p_keyword, 100));
   v_times_bought jsonb := '{}';
-  -- Known in advance only for a customer's whole market, in the recommended order.
+  v_trending text[];
+  -- The only products that can reach the page, and the number of all, where known in advance.
+  v_shortlist text[];
   v_total bigint;
 begin
   if v_price_tag is null and not private.is_staff() then
@@ -140,31 +168,30 @@ begin
   elsif p_sort = 'recommended' then
     v_times_bought := private.times_bought(private.business_today() - 180);
   end if;
-  if p_sort = 'recommended' and not (v_is_search or v_has_groups) and p_only_favourites is not true
+  if p_shelf in ('trending', 'untried') then
+    v_trending := private.trending_products();
+    v_shortlist := v_trending;
+  elsif v_price_tag is not null and not (v_is_search or v_has_groups) and p_only_favourites is not true
     and num_nonnulls(p_brand, p_keyword, p_shelf) = 0 then
     select product_count into v_total from private.market_sizes where price_tag = v_price_tag;
+    v_shortlist := private.market_front(v_price_tag, p_sort, p_page * p_page_size)
+      || v_favourites || array(select jsonb_object_keys(v_times_bought));
   end if;
 
   return query
   with candidates as (
     select hit.rank, (hit.product).* from private.matching_products(p_query) hit where v_is_search
     union all
-    select 1, * from private.search_index where not v_is_search and v_total is null
+    select 1, * from private.search_index where not v_is_search and v_shortlist is null
     union all
-    -- Of the whole market, only the first by name and the customer's own can reach the page.
+    -- Hidden in a subquery, or the planner would weigh each of its codes.
     select 1, * from private.search_index
-    where v_total is not null and code = any (
-      v_favourites || array(select jsonb_object_keys(v_times_bought)) || array(
-        select code from private.search_index where v_price_tag = any (price_tags)
-        order by is_out_of_stock, sort_name, code limit p_page * p_page_size))
+    where not v_is_search and v_shortlist is not null and code = any (array(select unnest(v_shortlist)))
   )
   select i.code, case when v_total is null then count(*) over () else v_total end
   from candidates i
-  left join (select * from private.trending_products() where p_shelf in ('trending', 'untried')) trending using (code)
-  left join (
-    select product_code as code, min(price_sen) as price_sen
-    from private.tag_prices where price_tag = v_price_tag group by product_code
-  ) lowest using (code)
+  left join unnest(v_trending) with ordinality as trending (code, place) using (code)
+  left join (select * from private.lowest_prices where price_tag = v_price_tag) lowest using (code)
   where (v_price_tag is null or v_price_tag = any (i.price_tags))
     and (not v_has_groups or i.stock_group = any (p_stock_groups))
     and (p_brand is null or i.brand = p_brand)

@@ -23,25 +23,39 @@ const CHANGES = [
    from public.product_sizes, public.price_tags where product_code = $1 on conflict do nothing`,
 ];
 
+const byName = (a, b) => (a.description < b.description ? -1 : 1);
+const SORTS = {
+  recommended: (a, b) => a.is_out_of_stock - b.is_out_of_stock || byName(a, b),
+  'a-z': byName,
+  'z-a': (a, b) => byName(b, a),
+  'price-low-high': (a, b) => a.price_sen - b.price_sen || byName(a, b),
+  'price-high-low': (a, b) => b.price_sen - a.price_sen || byName(a, b),
+};
+
+/** Asks for a page smaller than the market, so that a wrong shortlist would show. */
 async function expectMarketToMatchPrices(customer) {
   const sizes = await ok(customer.api.from('products_view').select().order('price_sen'));
-  const expected = sizes
-    .filter((size, at) => sizes.findIndex(({ code }) => code === size.code) === at)
-    .sort(
-      (a, b) => a.is_out_of_stock - b.is_out_of_stock || (a.description < b.description ? -1 : 1),
-    )
-    .map(({ code, price_sen }, _, all) => ({
-      code,
-      from_price_sen: price_sen,
-      total_count: all.length,
-    }));
-  expect(await ok(customer.api.rpc('search_products', {}))).toMatchObject(expected);
+  const cheapest = sizes.filter(
+    (size, at) => sizes.findIndex(({ code }) => code === size.code) === at,
+  );
+  for (const [sort, compare] of Object.entries(SORTS)) {
+    const expected = cheapest
+      .toSorted(compare)
+      .slice(0, 2)
+      .map(({ code, price_sen }) => ({
+        code,
+        from_price_sen: price_sen,
+        total_count: cheapest.length,
+      }));
+    const found = await ok(customer.api.rpc('search_products', { sort, page_size: 2 }));
+    expect(found, sort).toMatchObject(expected);
+  }
 }
 
-test('the market agrees with the price list after any run of catalogue changes', async () => {
+test('every sort of the market agrees with the price list after any run of catalogue changes', async () => {
   const { tag, customer } = await customerAlone();
   const products = [];
-  for (const description of ['apam', 'bahulu', 'cucur']) {
+  for (const description of ['apam', 'bahulu', 'cucur', 'kuih']) {
     products.push(await backend.newProduct(100, { description }));
   }
   const step = fc.tuple(fc.constantFrom(...CHANGES), fc.constantFrom(...products));
