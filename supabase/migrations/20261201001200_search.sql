@@ -54,11 +54,13 @@ $$;
 
 -- The products in most orders of the last 60 days, or of the latest 500 orders where those are fewer.
 -- Only their order leaves the database, so nobody learns what, or how much, another customer buys.
-create function private.trending_products() returns text[]
+create function private.trending_places() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select array(
-    select code from public.order_lines
+  select coalesce(jsonb_object_agg(code, place), '{}')
+  from (
+    select code, row_number() over (order by count(distinct order_number) desc, sum(quantity) desc, code) as place
+    from public.order_lines
     -- An array, so that the lines are found by index however long the history.
     where code is not null and order_number = any (array(
       select order_number
@@ -66,7 +68,7 @@ as $$
       join public.orders using (order_number)
       where status <> 'cancelled' and invoice_date > (select private.business_today()) - 60))
     group by code
-    order by count(distinct order_number) desc, sum(quantity) desc, code)
+  ) ranked
 $$;
 
 -- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere.
@@ -156,7 +158,7 @@ declare
   v_favourites text[] := array(select product_code from public.favourites where user_id = auth.uid());
   v_stems text := private.stems(left(p_keyword, 100));
   v_times_bought jsonb := '{}';
-  v_trending text[];
+  v_trending jsonb;
   -- The only products that can reach the page, and the number of all, where known in advance.
   v_shortlist text[];
   v_total bigint;
@@ -169,8 +171,8 @@ begin
     v_times_bought := private.times_bought(private.business_today() - 180);
   end if;
   if p_shelf in ('trending', 'untried') then
-    v_trending := private.trending_products();
-    v_shortlist := v_trending;
+    v_trending := private.trending_places();
+    v_shortlist := array(select jsonb_object_keys(v_trending));
   elsif v_price_tag is not null and not (v_is_search or v_has_groups) and p_only_favourites is not true
     and num_nonnulls(p_brand, p_keyword, p_shelf) = 0 then
     select product_count into v_total from private.market_sizes where price_tag = v_price_tag;
@@ -190,7 +192,6 @@ begin
   )
   select i.code, case when v_total is null then count(*) over () else v_total end
   from candidates i
-  left join unnest(v_trending) with ordinality as trending (code, place) using (code)
   left join (select * from private.lowest_prices where price_tag = v_price_tag) lowest using (code)
   where (v_price_tag is null or v_price_tag = any (i.price_tags))
     and (not v_has_groups or i.stock_group = any (p_stock_groups))
@@ -199,11 +200,11 @@ begin
     and (p_keyword is null or i.stems like '%' || v_stems || '%' or i.group_stems = v_stems)
     and (p_shelf is null or not i.is_out_of_stock and case p_shelf
       when 'new' then true
-      when 'trending' then trending.code is not null
-      else trending.code is not null and not v_times_bought ? i.code
+      when 'trending' then v_trending ? i.code
+      else v_trending ? i.code and not v_times_bought ? i.code
     end)
   order by
-    trending.place,
+    (v_trending -> i.code)::integer,
     case when p_shelf = 'new' then i.created_at end desc,
     case when p_sort = 'recommended' then i.rank end,
     case when p_sort = 'recommended' then i.is_out_of_stock end,
