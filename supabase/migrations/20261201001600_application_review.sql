@@ -1,4 +1,4 @@
--- What staff do with applications and accounts: read, decide, change terms and delete.
+-- What staff do with applications: read and decide.
 
 create table public.forms_retail_staff_form (
   user_id uuid primary key references public.forms_applications on delete cascade,
@@ -84,36 +84,7 @@ as $$
   where a.user_id = get_application.user_id
 $$;
 
--- Terms of trade
-
-create function private.terms_of(p_source jsonb) returns jsonb
-language sql immutable set search_path = ''
-as $$
-  select jsonb_object_agg(field, p_source -> field)
-  from unnest(array['price_tag', 'term', 'agent', 'approved_credit_limit_sen',
-    'approved_credit_overdue_limit_sen']) as field
-$$;
-
-create function private.check_terms(p_terms jsonb) returns void
-language plpgsql set search_path = ''
-as $$
-declare
-  v_problems text;
-begin
-  select string_agg(label, ', ') into v_problems
-  from (values
-    ('approved credit limit', p_terms ->> 'approved_credit_limit_sen' ~ '^[0-9]{1,12}$'),
-    ('approved credit overdue limit', p_terms ->> 'approved_credit_overdue_limit_sen' ~ '^[0-9]{1,12}$'),
-    ('price tag', p_terms ->> 'price_tag' in (select code from public.price_tags)),
-    ('agent', p_terms ->> 'agent' is null or p_terms ->> 'agent' in (select code from public.agents)),
-    ('credit terms', p_terms ->> 'term' in (select code from public.terms))
-  ) as checks (label, is_valid)
-  where is_valid is not true;
-  if v_problems is not null then
-    perform private.refuse(400, 'incomplete', format('These are missing or not valid: %s.', v_problems));
-  end if;
-end
-$$;
+-- Deciding
 
 create function private.check_approval_form(p_form jsonb) returns void
 language plpgsql set search_path = ''
@@ -390,68 +361,6 @@ begin
 end
 $$;
 
--- Changes the terms that are named and keeps the others. Invoices keep the due dates they were given.
-create function private.change_customer_terms(p_customer_id uuid, p_terms jsonb) returns void
-language plpgsql security definer set search_path = ''
-as $$
-declare
-  v_customer public.customers;
-  v_before jsonb;
-  v_after jsonb;
-begin
-  perform private.require_staff();
-  v_customer := private.lock_customer(p_customer_id);
-  if v_customer.status <> 'approved' then
-    perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
-  end if;
-  v_before := private.terms_of(to_jsonb(v_customer));
-  v_after := private.tidy_fields(private.terms_of(v_before || p_terms));
-  perform private.check_terms(v_after);
-  if v_after = v_before then
-    return;
-  end if;
-
-  update public.customers
-  set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen) = (
-    select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
-    from jsonb_populate_record(null::public.customers, v_after))
-  where id = p_customer_id;
-  perform private.audit('terms-changed', p_customer_id, v_before, v_after);
-end
-$$;
-
--- Removes a login and its forms; a job removes its files. Returns whether its customer stays on the books.
-create function private.delete_user(p_user_id uuid) returns boolean
-language plpgsql security definer set search_path = ''
-as $$
-declare
-  v_profile public.profiles;
-begin
-  perform private.require_staff();
-  if p_user_id = auth.uid() then
-    perform private.refuse(409, 'own_login', 'You cannot delete your own login.');
-  end if;
-  perform private.lock_application(p_user_id);
-  -- Two staff deleting each other take turns here, and the second is no longer staff.
-  perform from public.profiles where is_admin order by id for update;
-  perform private.require_staff();
-  select * into v_profile from public.profiles where id = p_user_id;
-  if not found then
-    perform private.refuse(404, 'user_not_found', 'That user has already been deleted.');
-  end if;
-
-  delete from auth.users where id = p_user_id;
-  begin
-    delete from public.customers
-    where id = p_user_id and not exists (select from public.profiles where customer_id = p_user_id);
-  exception when foreign_key_violation then
-    -- An order, payment or receipt refers to it, so it stays.
-  end;
-  perform private.audit('user-deleted', v_profile.customer_id, jsonb_build_object('email', v_profile.email), null);
-  return exists (select from public.customers where id = v_profile.customer_id);
-end
-$$;
-
 -- Access
 
 create function public.decide_application(
@@ -459,14 +368,6 @@ create function public.decide_application(
 ) returns void
 language sql set search_path = ''
 as $$ select private.decide_application(user_id, status, version, staff_form, reason) $$;
-
-create function public.change_customer_terms(customer_id uuid, terms jsonb) returns void
-language sql set search_path = ''
-as $$ select private.change_customer_terms(customer_id, terms) $$;
-
-create function public.delete_user(user_id uuid) returns boolean
-language sql set search_path = ''
-as $$ select private.delete_user(user_id) $$;
 
 alter table public.forms_horeca_staff_form enable row level security;
 alter table public.forms_retail_staff_form enable row level security;
@@ -479,5 +380,4 @@ using ((select private.is_staff()));
 grant select on public.forms_horeca_staff_form, public.forms_retail_staff_form,
   public.forms_applications_view, public.shared_registrations_view to authenticated;
 grant execute on function private.registration_keys, private.my_rejection_reason, public.get_application,
-  public.decide_application, private.decide_application, public.change_customer_terms,
-  private.change_customer_terms, public.delete_user, private.delete_user to authenticated;
+  public.decide_application, private.decide_application to authenticated;

@@ -1,4 +1,4 @@
--- Importing and exporting the price list. A file is staged in batches, since one request could not
+-- Importing the price list. A file is staged in batches, since one request could not
 -- carry it, then previewed and applied as a whole. Nothing in the shop changes before it is applied.
 
 create table private.price_imports (
@@ -431,33 +431,6 @@ begin
 end
 $$;
 
--- Exporting
-
--- The prices of the next 500 products, as one value, which the API's cap on rows cannot cut short.
--- An empty list is the end.
-create function private.export_price_list(p_after_code text) returns jsonb
-language plpgsql security definer set search_path = ''
-as $$
-begin
-  perform private.require_staff();
-  if p_after_code is null then
-    perform private.audit('price-list-exported', null, null, null);
-  end if;
-  return (
-    select coalesce(jsonb_agg(to_jsonb(p) || (to_jsonb(price) - 'product_code')
-      order by p.code, price.uom, price.price_tag), '[]')
-    from (
-      select code, description, dimensions, stock_group, remark1, remark2, is_active, irbm_classification, brand
-      from public.products
-      where code > coalesce(p_after_code, '')
-        and exists (select from public.product_prices where product_code = code)
-      order by code limit 500
-    ) p
-    join public.product_prices price on price.product_code = p.code
-  );
-end
-$$;
-
 -- Access
 
 create function public.start_price_import(file_name text, fields text[], row_count integer) returns uuid
@@ -478,10 +451,6 @@ returns jsonb
 language sql set search_path = '' set statement_timeout = '60s'
 as $$ select private.apply_price_import(import_id, deactivate_missing) $$;
 
-create function public.export_price_list(after_code text default null) returns jsonb
-language sql set search_path = ''
-as $$ select private.export_price_list(after_code) $$;
-
 alter table private.price_imports enable row level security;
 alter table private.price_import_rows enable row level security;
 
@@ -489,6 +458,5 @@ grant execute on function
   public.start_price_import, private.start_price_import,
   public.stage_price_rows, private.stage_price_rows,
   public.preview_price_import, private.preview_price_import,
-  public.apply_price_import, private.apply_price_import,
-  public.export_price_list, private.export_price_list
+  public.apply_price_import, private.apply_price_import
   to authenticated;
