@@ -8,13 +8,23 @@ as $$
     'approved_credit_overdue_limit_sen']) as field
 $$;
 
+-- Refuses a form by naming its faulty fields, when it has any.
+create function private.refuse_incomplete(p_labels text[]) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if cardinality(p_labels) > 0 then
+    perform private.refuse(400, 'incomplete',
+      format('These are missing or not valid: %s.', array_to_string(p_labels, ', ')));
+  end if;
+end
+$$;
+
 create function private.check_terms(p_terms jsonb) returns void
 language plpgsql set search_path = ''
 as $$
-declare
-  v_problems text;
 begin
-  select string_agg(label, ', ') into v_problems
+  perform private.refuse_incomplete(array_agg(label))
   from (values
     ('approved credit limit', p_terms ->> 'approved_credit_limit_sen' ~ '^[0-9]{1,12}$'),
     ('approved credit overdue limit', p_terms ->> 'approved_credit_overdue_limit_sen' ~ '^[0-9]{1,12}$'),
@@ -23,9 +33,6 @@ begin
     ('credit terms', p_terms ->> 'term' in (select code from public.terms))
   ) as checks (label, is_valid)
   where is_valid is not true;
-  if v_problems is not null then
-    perform private.refuse(400, 'incomplete', format('These are missing or not valid: %s.', v_problems));
-  end if;
 end
 $$;
 

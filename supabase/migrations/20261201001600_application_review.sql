@@ -89,11 +89,9 @@ $$;
 create function private.check_approval_form(p_form jsonb) returns void
 language plpgsql set search_path = ''
 as $$
-declare
-  v_problems text;
 begin
   perform private.check_terms(p_form);
-  select string_agg(label, ', ') into v_problems
+  perform private.refuse_incomplete(array_agg(label))
   from (values
     ('agent', p_form ->> 'agent' is not null),
     ('account number', p_form ->> 'account_number' in (select code from public.control_accounts)),
@@ -105,9 +103,6 @@ begin
       or p_form ->> 'customer_code' in (select code from public.customer_master))
   ) as checks (label, is_valid)
   where is_valid is not true;
-  if v_problems is not null then
-    perform private.refuse(400, 'incomplete', format('These are missing or not valid: %s.', v_problems));
-  end if;
 end
 $$;
 
