@@ -1,5 +1,5 @@
 -- The jobs of a hosted project. They need the Vault secrets project_url and jobs_secret: see
--- docs/deployment.md. This is no migration, because pg_cron and pg_net exist only there.
+-- docs/running/deployment.md. This is no migration, because pg_cron and pg_net exist only there.
 
 create extension if not exists pg_cron;
 create extension if not exists pg_net with schema extensions;

@@ -5,7 +5,7 @@ export interface Limit {
   most?: number;
 }
 
-const page = readFileSync(new URL('../../../docs/limits.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../../docs/reference/limits.md', import.meta.url), 'utf8');
 
 const ROWS = [...page.matchAll(/^\| (`.*`) +\| (.*?) +\|$/gm)].map(
   ([, names = '', limit = '']) => ({
@@ -16,9 +16,9 @@ const ROWS = [...page.matchAll(/^\| (`.*`) +\| (.*?) +\|$/gm)].map(
   }),
 );
 
-/** What docs/limits.md says of `function.argument` or `table.column`. */
+/** What docs/reference/limits.md says of `function.argument` or `table.column`. */
 export function statedLimit(name: string): Limit {
   const row = ROWS.find(({ patterns }) => patterns.some((pattern) => pattern.test(name)));
-  if (!row) throw new Error(`Give ${name} a limit, and state it in docs/limits.md.`);
+  if (!row) throw new Error(`Give ${name} a limit, and state it in docs/reference/limits.md.`);
   return { most: row.most === undefined ? undefined : Number(row.most) };
 }

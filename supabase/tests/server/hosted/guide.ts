@@ -2,7 +2,10 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 
-const GUIDE = readFileSync(new URL('../../../../docs/deployment.md', import.meta.url), 'utf8');
+const GUIDE = readFileSync(
+  new URL('../../../../docs/running/deployment.md', import.meta.url),
+  'utf8',
+);
 
 export const blocksInGuide = (language) =>
   [...GUIDE.matchAll(/```(\w+)\n(.*?)```/gs)].flatMap(([, kind, block]) =>
