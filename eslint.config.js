@@ -18,6 +18,8 @@ const untyped = [
   'supabase/functions/*/index.ts',
 ];
 
+const entrances = [...features, 'file-import/schema'].map((folder) => `./${folder}/index.ts`);
+
 // Imports run one way: app, features, then components and lib.
 const zones = [
   { target: './src/features', from: './src/app' },
@@ -28,7 +30,7 @@ const zones = [
   ...features.map((feature) => ({
     target: `./src/features/${feature}`,
     from: './src/features',
-    except: [`./${feature}`, ...features.map((other) => `./${other}/index.ts`)],
+    except: [`./${feature}`, ...entrances],
     message: 'Use another feature through its index.ts.',
   })),
 ];
@@ -71,6 +73,11 @@ export default defineConfig(
         { name: '@/lib/supabase', message: "Components reach Supabase through a feature's hooks." },
       ],
     },
+  },
+  // The reader is tested with the real schemas.
+  {
+    files: ['src/features/file-import/**/*.test.ts'],
+    rules: { 'import-x/no-restricted-paths': 'off' },
   },
   { files: untyped, extends: [typescript.configs.disableTypeChecked] },
 );

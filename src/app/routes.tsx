@@ -73,8 +73,8 @@ const customerRoutes = [
 const invoiceHolderRoutes = [
   page('/orders', () => import('@/features/orders/pages/OrdersPage')),
   page('/orders/outstanding', () => import('@/features/orders/pages/OutstandingOrdersPage')),
-  page('/statement-of-accounts', () => import('@/features/statements/StatementsPage')),
-  page('/statement-of-accounts/:month', () => import('@/features/statements/StatementPage')),
+  page('/statement-of-accounts', () => import('@/features/ledger/pages/StatementsPage')),
+  page('/statement-of-accounts/:month', () => import('@/features/ledger/pages/StatementPage')),
   page('/orders/:orderNumber', () => import('@/features/orders/pages/OrderPage')),
 ];
 
@@ -83,7 +83,7 @@ const staffRoutes = [
   page('/admin/manage-products', () => import('@/features/products/pages/ManageProductsPage')),
   page('/admin/new-product', () => import('@/features/products/pages/NewProductPage')),
   page('/admin/manage-products/:code', () => import('@/features/products/pages/ProductAdminPage')),
-  page('/admin/import-prices', () => import('@/features/price-list/pages/ImportPricesPage')),
+  page('/admin/import-prices', () => import('@/features/products/pages/ImportPricesPage')),
   page('/admin/orders', () => import('@/features/fulfilment/pages/ManageOrdersPage')),
   page('/admin/orders/:orderNumber', () => import('@/features/fulfilment/pages/StaffOrderPage')),
   page('/admin/pick-list', () => import('@/features/fulfilment/pages/PickListPage')),
@@ -94,18 +94,21 @@ const staffRoutes = [
     () => import('@/features/customers/pages/CustomerPage'),
   ),
   page('/admin/new-customer', () => import('@/features/customers/pages/NewCustomerPage')),
-  page('/admin/import-customers', () => import('@/features/customer-import/ImportCustomersPage')),
-  page('/admin/import-invoices', () => import('@/features/customer-import/ImportInvoicesPage')),
-  page('/admin/order-for/:customerId', () => import('@/features/staff-order/OrderForCustomerPage')),
-  page('/admin/receivables', () => import('@/features/receivables/pages/ReceivablesPage')),
+  page('/admin/import-customers', () => import('@/features/customers/pages/ImportCustomersPage')),
+  page('/admin/import-invoices', () => import('@/features/customers/pages/ImportInvoicesPage')),
+  page(
+    '/admin/order-for/:customerId',
+    () => import('@/features/checkout/pages/OrderForCustomerPage'),
+  ),
+  page('/admin/receivables', () => import('@/features/ledger/pages/ReceivablesPage')),
   page('/admin/receivables/:customerId', () => import('@/features/customers/pages/CustomerPage')),
   page(
     '/admin/receivables/:customerId/:month',
-    () => import('@/features/statements/StatementPage'),
+    () => import('@/features/ledger/pages/StatementPage'),
   ),
   page('/admin/payments', () => import('@/features/payments/PaymentAlertsPage')),
   page('/admin/mail', () => import('@/features/dashboard/FailedMailPage')),
-  page('/admin/accounting-export', () => import('@/features/accounting/AccountingExportPage')),
+  page('/admin/accounting-export', () => import('@/features/ledger/pages/AccountingExportPage')),
   page('/admin/settings/:section?', () => import('@/features/settings/pages/SettingsPage')),
   page('/admin/audit-trail', () => import('@/features/audit/AuditTrailPage')),
   page(

@@ -1,42 +1,50 @@
 // Shows a file as the app's own reader sees it. It must not load the backend, which is slow to start.
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { MAX_BYTES, tooLarge } from '../../src/lib/table-file/limits.ts';
-import { readTable, refusal } from '../../src/lib/table-file/read.ts';
-import { SCHEMAS, type FileKind, type ValuesOf } from '../../src/lib/table-file/schemas/index.ts';
-import type { Field, Reading } from '../../src/lib/table-file/types.ts';
+import { customers } from '../../src/features/customers/import/customers.schema.ts';
+import { invoices } from '../../src/features/customers/import/invoices.schema.ts';
+import { MAX_BYTES, tooLarge } from '../../src/features/file-import/reader/limits.ts';
+import { readTable, refusal } from '../../src/features/file-import/reader/read.ts';
+import type { Field, FileSchema, Reading } from '../../src/features/file-import/schema/types.ts';
+import { catalogue } from '../../src/features/products/price-list/catalogue.schema.ts';
+import { order } from '../../src/features/reorder/quick/order.schema.ts';
 
-const PRINTED: { [Kind in FileKind]: Field<ValuesOf[Kind]>[] } = {
-  catalogue: ['code', 'description', 'uom', 'price_tag', 'price_sen'],
-  customers: Object.keys(SCHEMAS.customers.columns) as Field<ValuesOf['customers']>[],
-  invoices: ['customer_code', 'invoice_number', 'invoice_date', 'due_sen'],
-  order: ['code', 'uom', 'quantity'],
-};
-
-const isKind = (name: string): name is FileKind => Object.hasOwn(SCHEMAS, name);
-
-async function check<Kind extends FileKind>(kind: Kind, path: string): Promise<void> {
-  const { rows, problems, notes }: Reading<ValuesOf[Kind]> =
-    (await stat(path)).size > MAX_BYTES
-      ? refusal(tooLarge())
-      : readTable(await readFile(path), SCHEMAS[kind]);
-  const report = {
-    rows: rows.map((row) => Object.fromEntries(PRINTED[kind].map((field) => [field, row[field]]))),
-    problems: problems.map(({ line, message }) => ({ line, message })),
-  };
-  for (const { line, message } of notes) console.error(`Line ${line}: ${message}`);
-  console.log(JSON.stringify(report, null, 2));
+function checker<Values>(
+  schema: FileSchema<Values>,
+  printed = Object.keys(schema.columns) as Field<Values>[],
+): [kind: string, check: (path: string) => Promise<void>] {
+  async function check(path: string): Promise<void> {
+    const { rows, problems, notes }: Reading<Values> =
+      (await stat(path)).size > MAX_BYTES
+        ? refusal(tooLarge())
+        : readTable(await readFile(path), schema);
+    const report = {
+      rows: rows.map((row) => Object.fromEntries(printed.map((field) => [field, row[field]]))),
+      problems: problems.map(({ line, message }) => ({ line, message })),
+    };
+    for (const { line, message } of notes) console.error(`Line ${line}: ${message}`);
+    console.log(JSON.stringify(report, null, 2));
+  }
+  return [schema.kind, check];
 }
+
+const CHECKERS = new Map([
+  checker(catalogue, ['code', 'description', 'uom', 'price_tag', 'price_sen']),
+  checker(customers),
+  checker(invoices, ['customer_code', 'invoice_number', 'invoice_date', 'due_sen']),
+  checker(order),
+]);
 
 export async function checkFile([kind = '', file, ...extra]: string[]): Promise<void> {
   // npm runs a script in the project's folder, and names the caller's in INIT_CWD.
   const isNpmScript = process.env.npm_lifecycle_event === 'check-file';
+  const check = CHECKERS.get(kind);
   try {
-    if (!isKind(kind) || !file || extra.length) {
+    if (!check || !file || extra.length) {
       const command = isNpmScript ? 'npm run -s check-file --' : 'bekal check-file';
-      throw new Error(`Usage: ${command} ${Object.keys(SCHEMAS).join('|')} FILE`);
+      throw new Error(`Usage: ${command} ${[...CHECKERS.keys()].join('|')} FILE`);
     }
-    await check(kind, resolve((isNpmScript && process.env.INIT_CWD) || '.', file));
+    await check(resolve((isNpmScript && process.env.INIT_CWD) || '.', file));
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exitCode = 1;

@@ -2,7 +2,7 @@ import { Container } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Logo } from '@/components/Logo';
-import { useShopSettings } from '@/features/shop';
+import { useShopSettings } from '@/features/settings';
 import classes from './Footer.module.css';
 import { COMPANY_MENU, POLICY_MENU, type MenuLink } from './menus';
 

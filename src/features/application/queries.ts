@@ -1,14 +1,11 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Answers } from '@/components/form/sections';
 import { PROFILE_KEY, useProfile } from '@/features/auth';
-import { DOCUMENTS_KEY } from '@/features/documents';
 import { dataOf } from '@/lib/errors';
+import { APPLICATIONS_KEY, DOCUMENTS_KEY } from '@/lib/query-keys';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 import type { Application, Category, FormTable, Outlet } from './application';
-
-// Under the documents' key, because an application counts its documents.
-export const APPLICATIONS_KEY = [...DOCUMENTS_KEY, 'applications'];
 
 /** Null when there is no such user. */
 export function useApplication(userId: string): UseQueryResult<Application | null> {

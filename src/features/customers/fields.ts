@@ -1,7 +1,5 @@
 import type { Field } from '@/components/form/sections';
-import { termsFields, type Lookups } from '@/features/application';
 import { CATEGORY_NAMES } from '@/lib/words';
-import type { Customer } from './queries';
 
 // Plain text throughout, so that whatever an import brought can be saved again as it is.
 export const DETAIL_FIELDS: Field[] = [
@@ -34,13 +32,3 @@ export const DETAIL_FIELDS: Field[] = [
   { name: 'phone_number', label: 'Phone number', optional: true, maxLength: 30 },
   { name: 'email', label: 'Email', optional: true, maxLength: 254, wide: true },
 ];
-
-/** As on the staff form, but an imported customer may have no agent, or one that the form hides. */
-export function customerTermsFields(lookups: Lookups, customer?: Customer): Field[] {
-  const agent = customer?.agent;
-  const isHidden = agent && !lookups.agents.some(({ value }) => value === agent);
-  const agents = isHidden ? [...lookups.agents, { value: agent, label: agent }] : lookups.agents;
-  return termsFields({ ...lookups, agents }).map((field) =>
-    field.name === 'agent' ? { ...field, optional: true, placeholder: 'None' } : field,
-  );
-}

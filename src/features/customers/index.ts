@@ -1,2 +1,4 @@
 export { CustomerNotFound } from './components/CustomerNotFound';
-export { useCustomer, type Customer } from './queries';
+export { accountWithCode, useLookups, type Lookups } from './lookups';
+export { useChangeTerms, useCustomer, type Customer } from './queries';
+export { termsFields } from './terms';

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import type { Answers } from '@/components/form/sections';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
-import { BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
+import { APPLICATIONS_KEY, BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
 import { everyWordPattern } from '@/lib/search-pattern';
 import { supabase } from '@/lib/supabase';
@@ -73,6 +73,15 @@ export function useChangeDetails(customer_id: string): Action<Answers> {
   return useAction(
     async (details) =>
       dataOf(await supabase.rpc('change_customer_details', { customer_id, details })),
+    BOOKS_KEY,
+    LOOKUPS_KEY,
+  );
+}
+
+export function useChangeTerms(customer_id: string): Action<Answers> {
+  return useAction(
+    async (terms) => dataOf(await supabase.rpc('change_customer_terms', { customer_id, terms })),
+    APPLICATIONS_KEY,
     BOOKS_KEY,
     LOOKUPS_KEY,
   );

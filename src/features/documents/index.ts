@@ -1,3 +1,2 @@
 export { DocumentList } from './DocumentList';
 export { DocumentUploader } from './DocumentUploader';
-export { DOCUMENTS_KEY } from './queries';

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ApiError, dataOf } from '@/lib/errors';
+import { DOCUMENTS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
@@ -7,8 +8,6 @@ import { useAction, type Action } from '@/lib/use-action';
 export type Document = TableRow<'forms_user_documents'>;
 
 export const BUCKET = 'user-documents';
-/** Whatever counts or lists documents starts its key with this. */
-export const DOCUMENTS_KEY = ['documents'];
 
 const SIGNED_URL_SECONDS = 60;
 

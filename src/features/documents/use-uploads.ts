@@ -2,7 +2,8 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { explain } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
-import { DOCUMENTS_KEY, useDocuments } from './queries';
+import { DOCUMENTS_KEY } from '@/lib/query-keys';
+import { useDocuments } from './queries';
 import { problemWith, withOwnName } from './rules';
 import { uploadDocument } from './upload';
 

@@ -6,7 +6,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Autoplay } from 'swiper/modules';
 import { Swiper, SwiperSlide, type SwiperClass } from 'swiper/react';
-import type { Slide } from '@/features/shop';
+import type { Slide } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import classes from './Carousel.module.css';
 

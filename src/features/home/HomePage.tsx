@@ -9,7 +9,7 @@ import { useProfile } from '@/features/auth';
 import { HoldNotice } from '@/features/cart';
 import { BrandLinks, ProductShelf, useBrands } from '@/features/catalogue';
 import { ReorderShortcuts } from '@/features/reorder';
-import { useShopSettings, type ShopSettings } from '@/features/shop';
+import { useShopSettings, type ShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import { Carousel } from './Carousel';
 import classes from './Carousel.module.css';

@@ -1,13 +1,12 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Json } from '@/lib/database.types';
 import { PROFILE_KEY } from '@/features/auth';
-import type { ShopSettings } from '@/features/shop';
+import type { Json } from '@/lib/database.types';
 import { dataOf } from '@/lib/errors';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { SETTINGS_KEY, type ShopSettings } from './shop-settings';
 
-const SETTINGS_KEY = ['shop-settings'];
 const HOLIDAYS_KEY = ['holidays'];
 const STAFF_KEY = [...PROFILE_KEY, 'staff'];
 

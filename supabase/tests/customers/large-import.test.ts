@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
-import { readTable } from '../../../src/lib/table-file/read.ts';
-import { SCHEMAS } from '../../../src/lib/table-file/schemas/index.ts';
+import { readTable } from '../../../src/features/file-import/reader/read.ts';
+import { customers } from '../../../src/features/customers/import/customers.schema.ts';
+import { invoices } from '../../../src/features/customers/import/invoices.schema.ts';
 import { startFreshShop } from '../support/backend.ts';
 import { harnessFor, ok } from '../support/harness.ts';
 
@@ -11,7 +12,10 @@ afterAll(() => shop.stop());
 
 const count = (length) => Array.from({ length }, (_, index) => index);
 const rowsOf = (kind, lines) => {
-  const { rows, problems } = readTable(Buffer.from(lines.join('\r\n')), SCHEMAS[kind]);
+  const { rows, problems } = readTable(
+    Buffer.from(lines.join('\r\n')),
+    { customers, invoices }[kind],
+  );
   expect(problems).toEqual([]);
   return rows;
 };

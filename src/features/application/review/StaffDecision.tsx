@@ -6,11 +6,11 @@ import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field } from '@/components/form/sections';
 import { useConfirm } from '@/components/use-confirm';
 import { displayName, useProfile } from '@/features/auth';
+import { accountWithCode, termsFields, useChangeTerms, type Lookups } from '@/features/customers';
 import { toast } from '@/lib/toast';
 import type { Application, Category } from '../application';
-import { accountWithCode, type Lookups } from './lookups';
-import { useChangeTerms, useDecide, type Decision } from './queries';
-import { staffForm, termsFields, undecidedForm } from './staff-form';
+import { useDecide, type Decision } from './queries';
+import { staffForm, undecidedForm } from './staff-form';
 
 const REASON: Field = {
   name: 'reason',

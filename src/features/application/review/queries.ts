@@ -2,13 +2,12 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import type { Answers } from '@/components/form/sections';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
-import { literalPattern } from '@/lib/search-pattern';
-import { BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
+import { APPLICATIONS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
+import { literalPattern } from '@/lib/search-pattern';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 import type { ApplicationSummary } from '../application';
-import { APPLICATIONS_KEY } from '../queries';
 
 interface Filters {
   search: string;
@@ -77,15 +76,6 @@ export function useDecide(user_id: string): Action<Decision & { version: number 
   return useAction(
     async (decision) => dataOf(await supabase.rpc('decide_application', { user_id, ...decision })),
     APPLICATIONS_KEY,
-    LOOKUPS_KEY,
-  );
-}
-
-export function useChangeTerms(customer_id: string): Action<Answers> {
-  return useAction(
-    async (terms) => dataOf(await supabase.rpc('change_customer_terms', { customer_id, terms })),
-    APPLICATIONS_KEY,
-    BOOKS_KEY,
     LOOKUPS_KEY,
   );
 }

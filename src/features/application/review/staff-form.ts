@@ -1,34 +1,7 @@
 import { textsOf, type Field, type Section } from '@/components/form/sections';
+import { accountWithCode, termsFields, type Lookups } from '@/features/customers';
 import { today } from '@/lib/dates';
 import type { Category } from '../application';
-import { accountWithCode, type Lookups } from './lookups';
-
-export function termsFields({ priceTags, agents, terms }: Lookups): Field[] {
-  return [
-    { name: 'price_tag', label: 'Price tag', options: priceTags },
-    {
-      name: 'term',
-      label: 'Credit terms',
-      options: terms,
-      hint: 'Cash allows no credit, whatever the limits.',
-    },
-    {
-      name: 'approved_credit_limit_sen',
-      label: 'Approved credit limit',
-      kind: 'money',
-      placeholder: '3000',
-      hint: 'For the accounting system only.',
-    },
-    {
-      name: 'approved_credit_overdue_limit_sen',
-      label: 'Approved credit overdue limit',
-      kind: 'money',
-      placeholder: '2000',
-      hint: 'This is the limit that checkout enforces. Zero means no credit.',
-    },
-    { name: 'agent', label: 'Agent', options: agents },
-  ];
-}
 
 export function staffForm(lookups: Lookups, category: Category, isOpen: boolean): Section[] {
   const existingCustomer: Field = {

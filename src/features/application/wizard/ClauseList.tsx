@@ -1,7 +1,7 @@
 import { List } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Loaded } from '@/components/Loaded';
-import { useShopSettings } from '@/features/shop';
+import { useShopSettings } from '@/features/settings';
 import type { Clauses } from '../forms/agreements';
 
 export function ClauseList({ clauses }: { clauses: Clauses }): ReactNode {

@@ -6,7 +6,7 @@ import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { DeliverableBadge, type Address } from '@/features/addresses';
 import { useNamedCustomerId } from '@/features/auth';
-import { useShopSettings } from '@/features/shop';
+import { useShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import type { CheckoutForm } from '../use-checkout-form';
 import { DayChoice } from './DayChoice';

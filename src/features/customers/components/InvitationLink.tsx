@@ -1,7 +1,7 @@
 import { Button, CopyButton, Group, Modal, Text, TextInput } from '@mantine/core';
 import { IconBrandWhatsapp, IconCopy } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { useShopSettings } from '@/features/shop';
+import { useShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 
 interface Props {

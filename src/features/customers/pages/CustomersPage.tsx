@@ -11,7 +11,7 @@ import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
-import { Balance } from '@/features/statements';
+import { Balance } from '@/features/ledger';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { StandingBadge } from '../components/StandingBadge';

@@ -7,12 +7,13 @@ import type { Answers } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
-import { useLookups } from '@/features/application';
 import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
-import { customerTermsFields, DETAIL_FIELDS } from '../fields';
+import { DETAIL_FIELDS } from '../fields';
+import { useLookups } from '../lookups';
 import { useCreateCustomer } from '../queries';
+import { customerTermsFields } from '../terms';
 
 const DRAFT_KEY = 'new customer';
 

@@ -6,14 +6,15 @@ import { FormDialog } from '@/components/form/FormDialog';
 import { Money } from '@/components/Money';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
-import { useChangeTerms, useLookups } from '@/features/application';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
 import { CATEGORY_NAMES } from '@/lib/words';
-import { customerTermsFields, DETAIL_FIELDS } from '../fields';
+import { DETAIL_FIELDS } from '../fields';
 import { useApplicantIds } from '../logins';
-import { useChangeDetails, useSetHold, type Customer } from '../queries';
+import { useLookups } from '../lookups';
+import { useChangeDetails, useChangeTerms, useSetHold, type Customer } from '../queries';
+import { customerTermsFields } from '../terms';
 
 interface Props {
   customer: Customer;

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Band } from '@/components/Band';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
-import { useShopSettings, type ShopSettings } from '@/features/shop';
+import { useShopSettings, type ShopSettings } from '@/features/settings';
 import { formatTimeOfDay } from '@/lib/dates';
 import { CallToAction } from '../CallToAction';
 import { Points, type Point } from '../Points';

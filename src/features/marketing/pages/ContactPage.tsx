@@ -4,7 +4,7 @@ import { Facts, type Fact } from '@/components/Facts';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
-import { useShopSettings, type ShopSettings } from '@/features/shop';
+import { useShopSettings, type ShopSettings } from '@/features/settings';
 import { CallToAction } from '../CallToAction';
 import { OfficeMap } from '../OfficeMap';
 

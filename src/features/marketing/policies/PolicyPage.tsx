@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
-import { useShopSettings, type ShopSettings } from '@/features/shop';
+import { useShopSettings, type ShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 
 interface Props {

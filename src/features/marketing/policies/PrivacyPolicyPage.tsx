@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ShopSettings } from '@/features/shop';
+import type { ShopSettings } from '@/features/settings';
 
 import { PolicyPage } from './PolicyPage';
 

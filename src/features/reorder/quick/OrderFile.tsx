@@ -2,14 +2,17 @@ import { Button, Stack } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
-import { ColumnMapper } from '@/components/table-file/ColumnMapper';
-import { FilePicker } from '@/components/table-file/FilePicker';
-import { isSound, Remarks } from '@/components/table-file/Remarks';
-import { useTableFile } from '@/components/table-file/use-table-file';
-import { Working } from '@/components/table-file/Working';
+import {
+  ColumnMapper,
+  FilePicker,
+  isSound,
+  Remarks,
+  useTableFile,
+  Working,
+} from '@/features/file-import';
 import { downloadCsv } from '@/lib/csv';
-import { order, type OrderValues } from '@/lib/table-file/schemas/order';
 import { countOf } from '@/lib/words';
+import { order, type OrderValues } from './order.schema';
 import { sizeOf, type WantedLine } from './read-line';
 
 const TEMPLATE = [Object.values(order.columns).map(({ label }) => label)];
@@ -25,7 +28,7 @@ function wantedLine({ code, uom, quantity }: OrderValues): WantedLine {
 }
 
 export function OrderFile({ onRead }: { onRead: (lines: WantedLine[]) => void }): ReactElement {
-  const { file, reading, progress, choose, remap } = useTableFile('order');
+  const { file, reading, progress, choose, remap } = useTableFile(order);
   const template = (
     <Button
       variant="subtle"

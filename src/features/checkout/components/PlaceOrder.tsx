@@ -1,0 +1,62 @@
+import { Alert, Button, Stack, Textarea } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import type { Quote } from '../queries';
+import type { Checkout } from '../use-checkout';
+import type { CheckoutForm } from '../use-checkout-form';
+
+const REFUSALS: Record<string, string> = {
+  cash_terms: 'This customer is on cash terms. If you overrule, the invoice is due on delivery.',
+  past_due: 'This customer has an invoice past due.',
+  credit_limit: 'This order takes the customer over its credit limit.',
+};
+
+interface Props {
+  quote: Quote;
+  form: CheckoutForm;
+  checkout: Checkout;
+  isOnHold: boolean;
+}
+
+export function PlaceOrder({ quote, form, checkout, isOnHold }: Props): ReactElement {
+  const [wasReasonMissed, setWasReasonMissed] = useState(false);
+  const { refusal, credit_refusal_codes: codes } = quote;
+  const hasReason = form.overruleReason.trim() !== '';
+  const mustOverrule = codes.length > 0 && refusal === null;
+
+  function place(): void {
+    if (mustOverrule && !hasReason) setWasReasonMissed(true);
+    else checkout.payBy('credit');
+  }
+
+  return (
+    <Stack gap="sm">
+      {refusal && quote.total_sen > 0 && !isOnHold && <Alert color="turmeric">{refusal}</Alert>}
+      {mustOverrule && (
+        <>
+          <Alert color="turmeric">
+            {codes.map((code) => (
+              <div key={code}>{REFUSALS[code] ?? code}</div>
+            ))}
+          </Alert>
+          <Textarea
+            label="Reason for overruling"
+            description="Kept in the audit trail with your name."
+            maxLength={300}
+            rows={2}
+            value={form.overruleReason}
+            error={wasReasonMissed && !hasReason && 'Please give a reason.'}
+            onChange={({ currentTarget }) => form.change({ overruleReason: currentTarget.value })}
+          />
+        </>
+      )}
+      <Button
+        size="md"
+        disabled={refusal !== null}
+        loading={checkout.busyWith !== undefined}
+        onClick={place}
+      >
+        {mustOverrule ? 'Overrule and place order' : 'Place order'}
+      </Button>
+    </Stack>
+  );
+}

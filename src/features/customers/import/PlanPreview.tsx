@@ -1,0 +1,65 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { Loaded } from '@/components/Loaded';
+import { Panel } from '@/components/Panel';
+import { RemarkList, Working } from '@/features/file-import';
+import type { Action } from '@/lib/use-action';
+import { countOf } from '@/lib/words';
+import type { Plan } from './queries';
+
+interface Props<Planned> {
+  query: UseQueryResult<Planned>;
+  apply: Action<void, Planned>;
+  changesAnything: (plan: Planned) => boolean;
+  onApplied: (plan: Planned) => void;
+  children: (plan: Planned) => ReactNode;
+}
+
+/** What the database makes of a file: its problems, or what importing it would do. */
+export function PlanPreview<Planned extends Plan>(props: Props<Planned>): ReactElement {
+  const { query, apply, changesAnything, onApplied, children } = props;
+
+  const problems = (plan: Planned): ReactElement => (
+    <>
+      <RemarkList
+        color="red"
+        title={`Correct ${countOf(plan.problems.length, 'problem')} and choose the file again`}
+        remarks={plan.problems}
+      />
+      <Button variant="default" w="fit-content" onClick={() => void query.refetch()}>
+        Check it again
+      </Button>
+    </>
+  );
+  const preview = (plan: Planned): ReactElement => (
+    <Panel title="Preview">
+      <Stack>
+        <Text>
+          {changesAnything(plan)
+            ? 'Nothing changes until you apply it.'
+            : 'The shop already matches this file.'}
+        </Text>
+        <RemarkList color="turmeric" title="Worth checking" remarks={plan.warnings} />
+        {children(plan)}
+        {apply.isPending && <Working label="Applying the import" done={1} />}
+        <Group justify="flex-end">
+          <Button
+            disabled={!changesAnything(plan)}
+            loading={apply.isPending}
+            onClick={() => apply.mutate(undefined, { onSuccess: onApplied })}
+          >
+            Apply import
+          </Button>
+        </Group>
+      </Stack>
+    </Panel>
+  );
+
+  if (query.isFetching) return <Working label="Comparing it with the shop" done={1} />;
+  return (
+    <Loaded query={query} errorTitle="The preview could not be made">
+      {(plan) => (plan.problems.length ? problems(plan) : preview(plan))}
+    </Loaded>
+  );
+}

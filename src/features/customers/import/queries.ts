@@ -1,0 +1,101 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { ADDRESSES_KEY } from '@/features/addresses';
+import type { Remark, SoundFile } from '@/features/file-import';
+import type { Json } from '@/lib/database.types';
+import { dataOf } from '@/lib/errors';
+import { BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import type { CustomerValues } from './customers.schema';
+import type { InvoiceValues } from './invoices.schema';
+
+export interface Plan {
+  problems: Remark[];
+  warnings: Remark[];
+}
+
+interface Named {
+  code: string;
+  business_name: string;
+}
+
+export interface CustomerPlan extends Plan {
+  customer_count: number;
+  lookup_changes: number;
+  added: (Named & { term: string; price_tag: string; limit_sen: number; is_on_hold: boolean })[];
+  changed: (Named & { before: Json; after: Json })[];
+  addresses_added: number;
+  addresses_changed: number;
+  new_agents: string[];
+  new_control_accounts: string[];
+}
+
+export interface InvoicePlan extends Plan {
+  file_total_sen: number;
+  invoice_count: number;
+  invoices_sen: number;
+  credit_count: number;
+  credits_sen: number;
+  /** Those that the shop has already. */
+  present_count: number;
+  present_sen: number;
+  customers: (Named & { count: number; total_sen: number })[];
+}
+
+export type CustomerFile = SoundFile<CustomerValues>;
+export type InvoiceFile = SoundFile<InvoiceValues>;
+
+const rowsOf = ({ reading }: SoundFile<unknown>): Json => reading.rows;
+
+// A preview is slow to make, and is of no use once its file has gone.
+const ONCE = { staleTime: Infinity, gcTime: 0 };
+
+export function useCustomerPlan(
+  file: CustomerFile,
+  with_accounts: boolean,
+): UseQueryResult<CustomerPlan> {
+  return useQuery({
+    ...ONCE,
+    queryKey: ['customer import', file.id, with_accounts],
+    queryFn: async () =>
+      dataOf(
+        await supabase.rpc('preview_customer_import', { rows: rowsOf(file), with_accounts }),
+      ) as unknown as CustomerPlan,
+  });
+}
+
+export function useImportCustomers(
+  file: CustomerFile,
+  with_accounts: boolean,
+): Action<void, CustomerPlan> {
+  return useAction(
+    async () =>
+      dataOf(
+        await supabase.rpc('import_customers', { rows: rowsOf(file), with_accounts }),
+      ) as unknown as CustomerPlan,
+    BOOKS_KEY,
+    ADDRESSES_KEY,
+    LOOKUPS_KEY,
+  );
+}
+
+export function useInvoicePlan(file: InvoiceFile): UseQueryResult<InvoicePlan> {
+  return useQuery({
+    ...ONCE,
+    queryKey: ['invoice import', file.id],
+    queryFn: async () =>
+      dataOf(
+        await supabase.rpc('preview_invoice_import', { rows: rowsOf(file) }),
+      ) as unknown as InvoicePlan,
+  });
+}
+
+export function useImportInvoices(file: InvoiceFile): Action<void, InvoicePlan> {
+  return useAction(
+    async () =>
+      dataOf(
+        await supabase.rpc('import_invoices', { rows: rowsOf(file) }),
+      ) as unknown as InvoicePlan,
+    BOOKS_KEY,
+  );
+}

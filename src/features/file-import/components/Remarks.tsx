@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { countOf } from '@/lib/words';
+import type { Reading } from '../schema/types';
+import { RemarkList } from './RemarkList';
+
+type Remarked = Pick<Reading<unknown>, 'problems' | 'notes'>;
+
+export const isSound = ({ problems }: Remarked): boolean =>
+  problems.every(({ isWarning }) => isWarning);
+
+/** All that the reader has to say about a file, the worst first. */
+export function Remarks({ reading: { problems, notes } }: { reading: Remarked }): ReactElement {
+  const errors = problems.filter(({ isWarning }) => !isWarning);
+  const warnings = problems.filter(({ isWarning }) => isWarning);
+  return (
+    <>
+      <RemarkList
+        color="red"
+        title={`Correct ${countOf(errors.length, 'problem')} to go on`}
+        remarks={errors}
+      />
+      <RemarkList color="turmeric" title="Worth checking" remarks={warnings} />
+      <RemarkList color="gray" title="Passed over" remarks={notes} />
+    </>
+  );
+}

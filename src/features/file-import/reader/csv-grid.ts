@@ -1,0 +1,67 @@
+import Papa from 'papaparse';
+import { FileError } from '../schema/errors.ts';
+import { isBlank } from '../schema/text.ts';
+import type { Grid, GridRow } from '../schema/types.ts';
+import { decodeText } from './decode.ts';
+import { MAX_COLUMNS, MAX_GRID_ROWS, MAX_TITLE_ROWS, tooLong, tooWide } from './limits.ts';
+
+const SEPARATORS = [',', ';', '\t', '|', '~'];
+const BAD_QUOTE =
+  'A quotation mark is not closed, or has text after it. Write a quotation mark inside quotes twice.';
+
+/** Papa Parse sees a quoted value only when the quote touches the separator. */
+function closeUpQuotes(text: string, separator: string): string {
+  if (!text.includes(`${separator} `) && !text.includes(' "')) return text;
+  const field = `(^|[${separator}]) *("[^"]*(?:""[^"]*){0,1000}") *(?=[${separator}]|$)`;
+  return text.replace(new RegExp(field, 'gm'), '$1$2');
+}
+
+function parse(text: string, separator: string, onProgress?: (done: number) => void): GridRow[] {
+  const rows: GridRow[] = [];
+  let line = 1;
+  Papa.parse<string[]>(closeUpQuotes(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+    // The fast mode splits the whole file before the first step, so a huge one could not be cut short.
+    fastMode: false,
+    step({ data: cells, errors, meta }) {
+      if (!cells.every(isBlank)) {
+        rows.push({ line, cells, fault: errors.length ? BAD_QUOTE : undefined });
+        if (rows.length > MAX_GRID_ROWS) throw tooLong();
+        if (rows.length % 2000 === 0) onProgress?.(meta.cursor / text.length);
+      }
+      line++;
+      for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    },
+  });
+  return rows;
+}
+
+/** The separator under which most headings are known, or failing that, which gives most cells. */
+function findSeparator(text: string, countHeadings: (rows: GridRow[]) => number): string {
+  const start = text.slice(0, 30_000);
+  const trials = SEPARATORS.map((separator) => {
+    const rows = parse(start, separator).slice(0, MAX_TITLE_ROWS);
+    const cells = rows.reduce((sum, row) => sum + row.cells.length, 0);
+    return { separator, known: countHeadings(rows), cells };
+  });
+  return trials.sort((a, b) => b.known - a.known || b.cells - a.cells)[0]?.separator ?? ',';
+}
+
+export function csvGrid(
+  bytes: Uint8Array,
+  countHeadings: (rows: GridRow[]) => number,
+  onProgress: (done: number) => void,
+): Grid {
+  const { text, problems } = decodeText(bytes);
+  if (/^\s*<(\?xml|!doctype|html|table)/i.test(text)) {
+    throw new FileError('This is a web page or an XML file. Open it and save it as XLSX or CSV.');
+  }
+  // Excel's "sep=;" line is emptied rather than removed, so that lines keep their numbers.
+  const table = text.replace(/^"?sep=.?"?(?=\n)/i, '');
+  const rows = parse(table, findSeparator(table, countHeadings), onProgress);
+  if (rows.some(({ cells }) => cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS)) {
+    throw tooWide();
+  }
+  return { rows, problems };
+}

@@ -1,0 +1,78 @@
+import { isBlank, quoted, textOf } from '../schema/text.ts';
+import type { Cell, ColumnSchema, GridRow, Mapping } from '../schema/types.ts';
+import { MAX_TITLE_ROWS } from './limits.ts';
+
+export type Columns = [field: string, column: ColumnSchema<unknown>][];
+
+/** `Item_Code(30)` and `item code` are the same heading. */
+function keyOf(cell: Cell): string {
+  return textOf(cell)
+    .slice(0, 100)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\(.*?\)|\[.*?\]|[^\p{L}\p{N}]/gu, '');
+}
+
+/** The columns that each field could be in. */
+function candidates(cells: Cell[], columns: Columns): number[][] {
+  const keys = cells.map(keyOf);
+  const find = (headings: string[]): number[] => {
+    const wanted = headings.map(keyOf);
+    return keys.flatMap((key, index) => (wanted.includes(key) ? [index] : []));
+  };
+  return columns.map(([, { headings }]) => {
+    const own = find([headings[0]]);
+    return own.length ? own : find(headings);
+  });
+}
+
+export interface HeadingRow {
+  index: number;
+  known: number;
+  hasRequired: boolean;
+}
+
+/** The row with most known headings, or where fewer than two are known, the first of the fullest. */
+export function findHeadingRow(rows: GridRow[], columns: Columns): HeadingRow {
+  const trials = rows.slice(0, MAX_TITLE_ROWS).map(({ cells }, index) => {
+    const found = candidates(cells, columns);
+    return {
+      index,
+      known: found.filter((places) => places.length).length,
+      hasRequired: columns.every(([, { isRequired }], at) => !isRequired || found[at]?.length),
+      filled: cells.filter((cell) => !isBlank(cell)).length,
+    };
+  });
+  const [best] = trials.toSorted((a, b) => b.known - a.known);
+  if (best && best.known > 1) return best;
+  return (
+    trials.sort((a, b) => b.filled - a.filled)[0] ?? { index: 0, known: 0, hasRequired: false }
+  );
+}
+
+/** A field that fits two columns is given neither, and is named in `doubts`. */
+export function recognise(cells: Cell[], columns: Columns): { mapping: Mapping; doubts: string[] } {
+  const found = candidates(cells, columns);
+  const mapping: Mapping = {};
+  const doubts: string[] = [];
+  columns.forEach(([field, { label }], at) => {
+    const places = found[at] ?? [];
+    mapping[field] = places.length === 1 ? (places[0] ?? null) : null;
+    if (places.length < 2) return;
+    const names = places.map((place) => `${quoted(textOf(cells[place]))} (column ${place + 1})`);
+    doubts.push(`${label} could be ${names.join(' or ')}. Choose one, or remove the other.`);
+  });
+  return { mapping, doubts };
+}
+
+/** Why rows cannot be read under this mapping. */
+export function mappingFaults(mapping: Mapping, columns: Columns): string[] {
+  return columns.flatMap(([field, { label, headings, isRequired }]) => {
+    const place = mapping[field];
+    if (place == null) {
+      return isRequired ? [`No column was found for ${label}. Head it ${headings[0]}.`] : [];
+    }
+    const first = columns.find(([other]) => mapping[other] === place);
+    return first && first[0] !== field ? [`${first[1].label} and ${label} share a column.`] : [];
+  });
+}

@@ -1,0 +1,102 @@
+import { FileError } from '../schema/errors.ts';
+import { isBlank, quoted, textOf } from '../schema/text.ts';
+import type {
+  FileSchema,
+  Grid,
+  GridRow,
+  Problem,
+  Reading,
+  ReadOptions,
+  Remark,
+} from '../schema/types.ts';
+import { csvGrid } from './csv-grid.ts';
+import { findHeadingRow, mappingFaults, recognise, type Columns } from './headings.ts';
+import { MAX_BYTES, MAX_ROWS, tooLarge, tooLong } from './limits.ts';
+import { describeNonData, markOverruns, readRows } from './rows.ts';
+import { xlsxGrid } from './xlsx-grid.ts';
+
+/** A file is known by how it starts, since its name may say anything. */
+function gridOf(bytes: Uint8Array, columns: Columns, onProgress: (done: number) => void): Grid {
+  if (bytes.length > MAX_BYTES) throw tooLarge();
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === '\xd0\xcf\x11\xe0') {
+    throw new FileError(
+      'This is an old Excel workbook (.xls), or one with a password. Save it as XLSX or CSV, without a password.',
+    );
+  }
+  if (start === '%PDF') throw new FileError('This is a PDF. Export the list as XLSX or CSV.');
+
+  const countHeadings = (rows: GridRow[]): number => findHeadingRow(rows, columns).known;
+  const isSuitable = (rows: GridRow[]): boolean => findHeadingRow(rows, columns).hasRequired;
+  return start === 'PK\x03\x04'
+    ? xlsxGrid(bytes, { countHeadings, isSuitable }, onProgress)
+    : csvGrid(bytes, countHeadings, onProgress);
+}
+
+function skipped({ line, cells }: GridRow, what: string): Remark {
+  const text = cells.filter((cell) => !isBlank(cell)).map(textOf);
+  return { line, message: `Skipped as ${what}: ${quoted(text.join(', '))}.` };
+}
+
+function read<Values>(
+  bytes: Uint8Array,
+  schema: FileSchema<Values>,
+  { mapping: chosen, onProgress }: ReadOptions,
+): Reading<Values> {
+  const columns: Columns = Object.entries(schema.columns);
+  const grid = gridOf(bytes, columns, (done) => onProgress?.(done / 2));
+  const { index } = findHeadingRow(grid.rows, columns);
+  const head = grid.rows[index];
+  if (!head) throw new FileError('The file is empty.');
+
+  const { line } = head;
+  const headings = head.cells.map(textOf);
+  const notes = grid.rows.slice(0, index).map((row) => skipped(row, 'a title'));
+  if (grid.sheet) notes.push({ line, message: `Read the sheet ${quoted(grid.sheet)} only.` });
+  const body = grid.rows.slice(index + 1).filter((row) => {
+    const what = describeNonData(row, headings);
+    if (what) notes.push(skipped(row, what));
+    return !what;
+  });
+  if (body.length > MAX_ROWS) throw tooLong();
+
+  const { mapping, doubts } = chosen
+    ? { mapping: chosen, doubts: [] }
+    : recognise(head.cells, columns);
+  const faults = head.fault ? [head.fault] : [...doubts, ...mappingFaults(mapping, columns)];
+  if (!body.length) faults.push('The file has no rows under its headings.');
+  const problems = [...grid.problems, ...faults.map((message) => ({ line, message }))];
+  if (faults.length) return { rows: [], problems, notes, headings, mapping };
+
+  const used = Object.values(mapping);
+  const unused = headings.filter((heading, place) => heading && !used.includes(place));
+  if (unused.length) notes.push({ line, message: `Not used: ${unused.map(quoted).join(', ')}.` });
+
+  if (grid.sheet === undefined) markOverruns(body, headings.length);
+  const report = (problem: Problem): void => void problems.push(problem);
+  const sound = readRows<Values>(body, columns, mapping, report, (done) =>
+    onProgress?.((1 + done) / 2),
+  );
+  const rows = schema.reconcile?.(sound, report) ?? sound;
+  for (const list of [problems, notes]) list.sort((a, b) => a.line - b.line);
+  return { rows, problems, notes, headings, mapping };
+}
+
+/** The reading of a file of which nothing can be read. */
+export function refusal<Values>({ message }: FileError): Reading<Values> {
+  return { rows: [], problems: [{ line: 1, message }], notes: [], headings: [], mapping: {} };
+}
+
+/** Reads CSV or XLSX. Whatever is wrong with the file comes back in `problems`, and is not thrown. */
+export function readTable<Values>(
+  bytes: Uint8Array,
+  schema: FileSchema<Values>,
+  options: ReadOptions = {},
+): Reading<Values> {
+  try {
+    return read(bytes, schema, options);
+  } catch (error) {
+    if (error instanceof FileError) return refusal(error);
+    throw error;
+  }
+}

@@ -1,0 +1,83 @@
+import { findDecimalMark, isNumber } from '../schema/decimal.ts';
+import { CellError } from '../schema/errors.ts';
+import { isBlank, quoted, textOf } from '../schema/text.ts';
+import type { CellContext, FileRow, GridRow, Mapping, Problem } from '../schema/types.ts';
+import type { Columns } from './headings.ts';
+
+const TOTAL =
+  /^((grand|sub)[ -]?)?(totals?|jumlah( besar)?|sum|count|合计|总计)( (for|of|rows|items|records|amount|value|qty|quantity)\b.*| ?[:=(].*)?$/i;
+
+/** One label such as "Grand total", and otherwise only figures. A product has more words than that. */
+function isTotal({ cells }: GridRow): boolean {
+  const filled = cells.filter((cell) => !isBlank(cell));
+  return (
+    TOTAL.test(textOf(filled[0])) &&
+    filled.slice(1).every((cell) => isNumber(cell) || /^=SUM\(/i.test(textOf(cell)))
+  );
+}
+
+/** Rules such as `-----`, the fence around text copied from a chat, and units such as `(RM)`. */
+const ORNAMENT = /^([-–—=_*`]*|[([]?(RM|MYR)[)\]]?)$/i;
+
+/** Says what a row is, if it is not data. */
+export function describeNonData(row: GridRow, headings: string[]): string | undefined {
+  if (row.fault) return undefined;
+  if (isTotal(row)) return 'a total';
+  if (row.cells.every((cell) => ORNAMENT.test(textOf(cell)))) return 'a rule or units';
+  const isRepeat = headings.every((heading, index) => textOf(row.cells[index]) === heading);
+  return isRepeat ? 'the headings again' : undefined;
+}
+
+/** Marks the rows of a text file in which a stray separator has pushed values along. */
+export function markOverruns(rows: GridRow[], width: number): void {
+  const wide = rows.filter(({ cells }) => cells.length > width);
+  const isPadded = wide.length > rows.length / 2;
+  for (const row of wide) {
+    if (isPadded && row.cells.slice(width).every(isBlank)) continue;
+    row.fault ??= `The line has ${row.cells.length} values for ${width} headings. Put quotes around a value that holds the separator.`;
+  }
+}
+
+/** Reads each row, leaving out and reporting any that has a cell at fault. */
+export function readRows<Values>(
+  rows: GridRow[],
+  columns: Columns,
+  mapping: Mapping,
+  report: (problem: Problem) => void,
+  onProgress: (done: number) => void,
+): FileRow<Values>[] {
+  const plan = columns.map(([field, column]) => {
+    const place = mapping[field] ?? -1;
+    const decimalMark = findDecimalMark(rows.map(({ cells }) => cells[place]));
+    return { ...column, field, place, decimalMark };
+  });
+
+  function readRow({ line, cells }: GridRow): FileRow<Values>[] {
+    const values: Record<string, unknown> = { line };
+    let isSound = true;
+    for (const { field, label, place, isRequired, decimalMark, read } of plan) {
+      const cell = cells[place] ?? '';
+      const onRounded: CellContext['onRounded'] = (exact, rounded) => {
+        values.rounded_from = exact;
+        report({ line, message: `${label} ${exact} was rounded to ${rounded}.`, isWarning: true });
+      };
+      try {
+        values[field] = isBlank(cell) ? null : read(cell, { decimalMark, onRounded });
+        if (values[field] !== null || !isRequired) continue;
+        report({ line, message: `${label} is empty.` });
+      } catch (error) {
+        if (!(error instanceof CellError)) throw error;
+        report({ line, message: `${label} ${quoted(textOf(cell))} ${error.message}` });
+      }
+      isSound = false;
+    }
+    return isSound ? [values as FileRow<Values>] : [];
+  }
+
+  return rows.flatMap((row, index) => {
+    if (index % 2000 === 0) onProgress(index / rows.length);
+    if (!row.fault) return readRow(row);
+    report({ line: row.line, message: row.fault });
+    return [];
+  });
+}

@@ -1,0 +1,81 @@
+/** A spreadsheet's number is exact as `value`, and looks like `shown`. A date's `shown` is ISO. */
+export type Cell = string | { type: 'number' | 'date'; value: string; shown: string };
+
+export interface GridRow {
+  /** Where the row starts in a text file, or its number in a sheet. */
+  line: number;
+  cells: Cell[];
+  /** Why its cells cannot be trusted. */
+  fault?: string;
+}
+
+/** The rows of a file that hold anything, before they are given a meaning. */
+export interface Grid {
+  rows: GridRow[];
+  /** Set for a workbook, whose cells cannot slip into the wrong column as those of text can. */
+  sheet?: string;
+  problems: Problem[];
+}
+
+export interface Remark {
+  line: number;
+  message: string;
+}
+
+export interface Problem extends Remark {
+  /** The row was read all the same. Any other problem must stop an import. */
+  isWarning?: boolean;
+}
+
+export type DecimalMark = '.' | ',';
+
+export interface CellContext {
+  /** The mark that the column's other numbers use, if they show it. */
+  decimalMark?: DecimalMark;
+  /** Reports that the cell's amount was rounded. */
+  onRounded: (exact: string, rounded: string) => void;
+}
+
+/** Reads a cell that is not blank, or throws a CellError. */
+export type CellReader<Value> = (cell: Cell, context: CellContext) => Value;
+
+export interface ColumnSchema<Value> {
+  label: string;
+  /** The first is the column's own name, and wins when a file has several. */
+  headings: [string, ...string[]];
+  /** A required column must be there, and filled on every row. */
+  isRequired?: boolean;
+  read: CellReader<Value>;
+}
+
+export type Field<Values> = keyof Values & string;
+
+/** A blank cell, or one of an absent column, is null. */
+export type FileRow<Values> = Values & { line: number; rounded_from?: string };
+
+export interface FileSchema<Values> {
+  /** Unique. The worker and `check-file` find the schema by it. */
+  kind: string;
+  columns: { [Name in keyof Values]: ColumnSchema<NonNullable<Values[Name]>> };
+  /** Checks rows against each other, and returns those to keep. */
+  reconcile?: (rows: FileRow<Values>[], report: (problem: Problem) => void) => FileRow<Values>[];
+}
+
+/** The column of each field, counted from 0. */
+export type Mapping = Record<string, number | null>;
+
+export interface ReadOptions {
+  /** Stands in for recognition by heading. */
+  mapping?: Mapping;
+  /** From 0 to 1. */
+  onProgress?: (done: number) => void;
+}
+
+export interface Reading<Values> {
+  rows: FileRow<Values>[];
+  problems: Problem[];
+  /** What was passed over: titles, totals and unused columns. */
+  notes: Remark[];
+  headings: string[];
+  mapping: Mapping;
+}

@@ -1,0 +1,3 @@
+export { Balance } from './Balance';
+export { CustomerAccount } from './receivables/CustomerAccount';
+export { StatementMonths } from './statements/StatementMonths';

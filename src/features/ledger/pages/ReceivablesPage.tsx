@@ -1,0 +1,112 @@
+import { Anchor, Group, Stack, Text } from '@mantine/core';
+import { IconCashOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { DataTable, type Column } from '@/components/DataTable';
+import { Facts, type Fact } from '@/components/Facts';
+import { FilterSelect } from '@/components/FilterSelect';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { Pager } from '@/components/Pager';
+import { Panel } from '@/components/Panel';
+import { SearchBox } from '@/components/SearchBox';
+import { paths } from '@/lib/paths';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { Balance } from '../Balance';
+import {
+  useReceivables,
+  useReceivablesTotal,
+  type Receivable,
+  type ReceivablesTotal,
+} from '../receivables/queries';
+import { AGEING_LABELS } from '../statements/statement';
+
+const BUCKETS = Object.entries(AGEING_LABELS) as [keyof typeof AGEING_LABELS, string][];
+
+const SHOW = [
+  { value: '', label: 'All customers' },
+  { value: 'past-due', label: 'Past due' },
+  { value: 'in-credit', label: 'In credit' },
+];
+
+const COLUMNS: Column<Receivable>[] = [
+  {
+    heading: 'Customer',
+    kind: 'title',
+    cell: ({ customer_id, business_name }) => (
+      <Anchor component={Link} to={paths.customer(customer_id)} inherit fw={600}>
+        {business_name ?? 'Not provided'}
+      </Anchor>
+    ),
+  },
+  ...BUCKETS.map(([key, heading], index): Column<Receivable> => ({
+    heading,
+    kind: 'figure',
+    cell: (row) => (
+      <Text span inherit c={index > 0 && row[key] ? 'red' : undefined}>
+        <Money sen={row[key] || null} />
+      </Text>
+    ),
+  })),
+  {
+    heading: 'Balance',
+    kind: 'figure',
+    cell: (row) => (
+      <strong>
+        <Balance sen={row.balance_sen} />
+      </strong>
+    ),
+  },
+];
+
+const totals = (total: ReceivablesTotal): Fact[] => [
+  ['Total balance', <Balance sen={total.balance_sen} />],
+  ...BUCKETS.map(([key, label]): Fact => [label, <Money sen={total[key]} />]),
+  total.in_credit_sen > 0 && ['Less in credit', <Money sen={total.in_credit_sen} />],
+];
+
+export default function ReceivablesPage(): ReactElement {
+  const navigate = useNavigate();
+  const { params, page } = useUrlFilters();
+  const show = params.get('show') ?? '';
+  const list = useReceivables({ search: params.get('q') ?? '', show, page });
+  return (
+    <Page title="Receivables">
+      <Stack>
+        <Loaded query={useReceivablesTotal()} skeleton={<SkeletonRows count={1} height={88} />}>
+          {(total) =>
+            total && (
+              <Panel>
+                <Facts facts={totals(total)} tight />
+              </Panel>
+            )
+          }
+        </Loaded>
+        <Group gap="sm">
+          <SearchBox label="Search by name or code" placeholder="Name or accounting code" />
+          <FilterSelect label="Show" name="show" options={SHOW} value={show} />
+        </Group>
+        <Loaded query={list}>
+          {({ rows, total }) =>
+            rows.length ? (
+              <Panel>
+                <DataTable
+                  label="Receivables"
+                  columns={COLUMNS}
+                  rows={rows}
+                  rowKey={(row) => row.customer_id}
+                  onRowClick={(row) => void navigate(paths.customer(row.customer_id))}
+                />
+                <Pager total={total} />
+              </Panel>
+            ) : (
+              <Notice icon={IconCashOff} title="No customers found" />
+            )
+          }
+        </Loaded>
+      </Stack>
+    </Page>
+  );
+}

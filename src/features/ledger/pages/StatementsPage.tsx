@@ -1,0 +1,30 @@
+import { Button, Stack } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
+import { WithSidebar } from '@/components/WithSidebar';
+import { useCustomerId } from '@/features/auth';
+import { CreditFigures } from '@/features/orders';
+import { paths } from '@/lib/paths';
+import { StatementMonths } from '../statements/StatementMonths';
+
+export default function StatementsPage(): ReactElement {
+  const account = (
+    <Panel title="Your account">
+      <Stack>
+        <CreditFigures />
+        <Button component={Link} to={paths.outstandingOrders()}>
+          Outstanding Orders
+        </Button>
+      </Stack>
+    </Panel>
+  );
+  return (
+    <Page title="Statement of Accounts">
+      <WithSidebar sidebar={account} sidebarFirst>
+        <StatementMonths customerId={useCustomerId()} pathOf={paths.statement} />
+      </WithSidebar>
+    </Page>
+  );
+}

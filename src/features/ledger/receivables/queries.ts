@@ -1,0 +1,109 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Database } from '@/lib/database.types';
+import { dataOf } from '@/lib/errors';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import type { TableRow, ViewRow } from '@/lib/rows';
+import { literalPattern } from '@/lib/search-pattern';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+
+export type Receivable = ViewRow<'receivables_view', 'business_name' | 'customer_code' | 'term'>;
+export type ReceivablesTotal = ViewRow<'receivables_total_view'>;
+export type LedgerEntry = TableRow<'ledger_entries'>;
+
+type ArgsOf<Name extends keyof Database['public']['Functions']> =
+  Database['public']['Functions'][Name]['Args'];
+
+export function useReceivables(filters: {
+  search: string;
+  show: string;
+  page: number;
+}): UseQueryResult<Paged<Receivable>> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'receivables', filters],
+    placeholderData: keepPreviousData,
+    async queryFn() {
+      let list = supabase.from('receivables_view').select('*', { count: 'exact' });
+      if (filters.search)
+        list = list.filter('search_text', 'imatch', literalPattern(filters.search));
+      if (filters.show === 'past-due') list = list.gt('past_due_sen', 0);
+      if (filters.show === 'in-credit') list = list.lt('balance_sen', 0);
+      const worstFirst = list
+        .order('past_due_sen', { ascending: false })
+        .order('balance_sen', { ascending: false });
+      return pageOf<Receivable>(
+        await worstFirst.order('customer_id').range(...pageRange(filters.page)),
+      );
+    },
+  });
+}
+
+/** Null while there is no customer. */
+export function useReceivablesTotal(): UseQueryResult<ReceivablesTotal | null> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'receivables total'],
+    queryFn: async () =>
+      dataOf(
+        await supabase.from('receivables_total_view').select().maybeSingle(),
+      ) as ReceivablesTotal | null,
+  });
+}
+
+export function useReceivable(customerId: string): UseQueryResult<Receivable | null> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'receivable', customerId],
+    async queryFn() {
+      const reply = await supabase
+        .from('receivables_view')
+        .select()
+        .eq('customer_id', customerId)
+        .maybeSingle();
+      return reply.error?.code === '22P02' ? null : (dataOf(reply) as Receivable | null);
+    },
+  });
+}
+
+/** Newest first, so a reversal is never on a later page than what it reverses. */
+export function useLedger(customerId: string, page: number): UseQueryResult<Paged<LedgerEntry>> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'ledger', customerId, page],
+    placeholderData: keepPreviousData,
+    queryFn: async () =>
+      pageOf<LedgerEntry>(
+        await supabase
+          .from('ledger_entries')
+          .select('*', { count: 'exact' })
+          .eq('customer_id', customerId)
+          .order('id', { ascending: false })
+          .range(...pageRange(page)),
+      ),
+  });
+}
+
+export function useRecordReceipt(): Action<ArgsOf<'record_receipt'>> {
+  return useAction(
+    async (receipt) => dataOf(await supabase.rpc('record_receipt', receipt)),
+    BOOKS_KEY,
+  );
+}
+
+export function useRecordRefund(): Action<ArgsOf<'record_refund'>> {
+  return useAction(
+    async (refund) => dataOf(await supabase.rpc('record_refund', refund)),
+    BOOKS_KEY,
+  );
+}
+
+export function useReverseEntry(): Action<{ entry: LedgerEntry; reason: string }> {
+  return useAction(
+    async ({ entry: { id, kind }, reason }) =>
+      dataOf(
+        await supabase.rpc(kind === 'refund' ? 'reverse_refund' : 'reverse_receipt', {
+          entry_id: id,
+          reason,
+        }),
+      ),
+    BOOKS_KEY,
+  );
+}

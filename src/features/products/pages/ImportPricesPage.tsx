@@ -1,0 +1,38 @@
+import { Button } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Page } from '@/components/Page';
+import { FileImport } from '@/features/file-import';
+import { catalogue } from '../price-list/catalogue.schema';
+import { ImportOutcome } from '../price-list/ImportOutcome';
+import { ImportPreview } from '../price-list/ImportPreview';
+import { useExportPrices } from '../price-list/queries';
+
+export default function ImportPricesPage(): ReactElement {
+  const exportPrices = useExportPrices();
+  return (
+    <Page
+      title="Import Prices"
+      intro="Each row is one price, with its code, size and price tag. Export the current list to see the layout."
+      actions={
+        <Button
+          variant="default"
+          leftSection={<IconDownload size={18} />}
+          loading={exportPrices.isPending}
+          onClick={() => exportPrices.mutate()}
+        >
+          Export
+        </Button>
+      }
+    >
+      <FileImport schema={catalogue} label="Price list file">
+        {(file, onDone) => (
+          <ImportPreview
+            file={file}
+            onApplied={(outcome) => onDone(<ImportOutcome outcome={outcome} />)}
+          />
+        )}
+      </FileImport>
+    </Page>
+  );
+}

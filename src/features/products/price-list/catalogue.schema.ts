@@ -1,0 +1,105 @@
+import {
+  checkAgreement,
+  code,
+  digits,
+  sen,
+  text,
+  unit,
+  yesOrNo,
+  type FileRow,
+  type FileSchema,
+  type Problem,
+} from '../../file-import/schema/index.ts';
+
+/** One price, with the details of its product. */
+export interface CatalogueValues {
+  code: string;
+  description: string | null;
+  dimensions: string | null;
+  stock_group: string | null;
+  remark1: string | null;
+  remark2: string | null;
+  is_active: boolean | null;
+  irbm_classification: string | null;
+  uom: string;
+  price_tag: string;
+  price_sen: number;
+  brand: string | null;
+}
+
+type Row = FileRow<CatalogueValues>;
+
+// In the order of the export.
+const columns: FileSchema<CatalogueValues>['columns'] = {
+  code: {
+    label: 'Code',
+    headings: ['CODE', 'Item code', 'Product code', 'Stock code', 'SKU', 'Kod'],
+    isRequired: true,
+    read: code(30),
+  },
+  description: {
+    label: 'Description',
+    headings: ['DESCRIPTION', 'Item description', 'Desc', 'Name', 'Product name', 'Item name'],
+    read: text(200),
+  },
+  dimensions: {
+    label: 'Dimensions',
+    headings: ['DESCRIPTION2', 'Dimensions', 'Packing'],
+    read: text(200),
+  },
+  stock_group: {
+    label: 'Stock group',
+    headings: ['STOCKGROUP', 'Item group', 'Group', 'Category'],
+    read: text(60),
+  },
+  remark1: { label: 'Remark 1', headings: ['REMARK1'], read: text(200) },
+  remark2: { label: 'Remark 2', headings: ['REMARK2'], read: text(200) },
+  is_active: { label: 'Active', headings: ['ISACTIVE', 'Active'], read: yesOrNo },
+  irbm_classification: {
+    label: 'Classification',
+    headings: ['IRBM_CLASSIFICATION', 'Classification'],
+    read: digits(3),
+  },
+  uom: {
+    label: 'Size',
+    headings: ['UOM', 'Size', 'Unit', 'Unit of measure', 'Saiz'],
+    isRequired: true,
+    read: unit,
+  },
+  price_tag: {
+    label: 'Price tag',
+    headings: ['PRICETAG', 'Tag'],
+    isRequired: true,
+    read: code(20),
+  },
+  price_sen: {
+    label: 'Price',
+    headings: ['STOCKVALUE', 'Price', 'Price RM', 'Unit price', 'Selling price', 'Harga'],
+    isRequired: true,
+    read: sen(1, 100_000_000, 'from RM0.01 to RM1,000,000.00'),
+  },
+  brand: { label: 'Brand', headings: ['BRAND', 'Jenama'], read: text(100) },
+};
+
+const DETAILS = (Object.keys(columns) as (keyof CatalogueValues)[]).filter(
+  (field) => !columns[field].isRequired,
+);
+
+function reconcile(rows: Row[], report: (problem: Problem) => void): Row[] {
+  checkAgreement(rows, columns, DETAILS, report);
+  const firsts = new Map<string, Row>();
+  return rows.filter((row) => {
+    const key = [row.code, row.uom, row.price_tag].join('\n').toUpperCase();
+    const first = firsts.get(key);
+    if (!first) return firsts.set(key, row);
+    const isWarning = first.price_sen === row.price_sen;
+    // The repeat may be the row that carries a detail.
+    for (const field of DETAILS) Object.assign(first, { [field]: first[field] ?? row[field] });
+    const how = isWarning ? 'the same price, and is counted once' : 'a different price';
+    const message = `${row.code} ${row.uom} ${row.price_tag} is also on line ${first.line} at ${how}.`;
+    report({ line: row.line, message, isWarning });
+    return false;
+  });
+}
+
+export const catalogue: FileSchema<CatalogueValues> = { kind: 'catalogue', columns, reconcile };

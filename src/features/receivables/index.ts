@@ -1,1 +1,0 @@
-export { CustomerAccount } from './components/CustomerAccount';

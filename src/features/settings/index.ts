@@ -1,0 +1,1 @@
+export { useShopSettings, type ShopSettings, type Slide } from './shop-settings';

@@ -1,1 +1,0 @@
-export { useShopSettings, type ShopSettings, type Slide } from './queries';

@@ -1,3 +1,0 @@
-export { Balance } from './Balance';
-export { StatementMonths } from './StatementMonths';
-export { AGEING_LABELS, typeOf } from './statement';
