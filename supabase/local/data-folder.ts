@@ -9,8 +9,9 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { StartupError } from './project.ts';
 
 export interface Secrets {
@@ -19,9 +20,13 @@ export interface Secrets {
 }
 
 export interface DataFolder {
+  dir: string;
+  /** Holds a whole data folder from before each upgrade. */
+  copiesDir: string;
   databaseDir: string;
   filesDir: string;
   mailFile: string;
+  secretsFile: string;
   secrets: Secrets;
   release(): void;
 }
@@ -81,11 +86,32 @@ export async function claimDataFolder(path: string): Promise<DataFolder> {
   }
   const dir = realpathSync(path);
   const server = await lock(dir);
+  const secretsFile = join(dir, 'secrets.json');
   return {
+    dir,
+    copiesDir: join(dir, 'before-upgrade'),
     databaseDir: join(dir, 'pglite'),
     filesDir: join(dir, 'storage'),
     mailFile: join(dir, 'mail.jsonl'),
-    secrets: readSecrets(join(dir, 'secrets.json')),
+    secretsFile,
+    secrets: readSecrets(secretsFile),
     release: () => server.close(),
   };
+}
+
+/** Copies what the shop has stored to a data folder of its own. PGlite must be closed. */
+export async function copyDataFolder(folder: DataFolder, to: string): Promise<void> {
+  // Made aside and then moved, so that a kill leaves nothing that looks like a whole copy.
+  const draft = `${folder.copiesDir}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  try {
+    const parts = [folder.databaseDir, folder.filesDir, folder.mailFile, folder.secretsFile];
+    for (const part of parts.filter(existsSync)) {
+      await cp(part, join(draft, basename(part)), { recursive: true });
+    }
+    mkdirSync(folder.copiesDir, { recursive: true });
+    renameSync(draft, to);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
 }

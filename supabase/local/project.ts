@@ -6,8 +6,6 @@ export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Installed as a package, rather than run from a checkout. */
 export const IS_INSTALLED = basename(dirname(PROJECT_ROOT)) === 'node_modules';
 
-export const RESET_COMMAND = IS_INSTALLED ? 'npx bekal reset' : 'npm run reset';
-
 /** Public by design, and fixed so that one build of the app serves any local backend. */
 export const PUBLISHABLE_KEY = 'sb_publishable_bekal_local';
 

@@ -1,12 +1,12 @@
 import { getRequestListener } from '@hono/node-server';
 import { gatewayFrom } from '../functions/_shared/eghl/protocol.ts';
 import { required, type Environment } from '../functions/_shared/environment.ts';
-import { openPglite, openPostgres, type Database } from './backend/database.ts';
+import type { Database } from './backend/database.ts';
 import { edgeFunctions } from './backend/edge-functions.ts';
 import { createFileStore } from './backend/file-store.ts';
 import { createLite } from './backend/lite.ts';
 import { startScheduler } from './backend/scheduler.ts';
-import { claimDatabase, createApiRoles, migrate } from './backend/schema.ts';
+import { createApiRoles, migrate, readMigrations, type Migration } from './backend/schema.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { seedDemoOnce } from './demo/seed.ts';
 import { functionEnvironment } from './function-environment.ts';
@@ -16,6 +16,7 @@ import { listenOnLoopback } from './http-server.ts';
 import { openMailbox } from './mail/mailbox.ts';
 import type { Options } from './options.ts';
 import { BACKEND_PATH, backendRoutes } from './routes.ts';
+import { openUpgraded } from './upgrade.ts';
 import type { WebAppFactory } from './web-app.ts';
 
 export interface ShopOptions extends Options {
@@ -25,6 +26,8 @@ export interface ShopOptions extends Options {
   withoutScheduler?: boolean;
   /** Fills the database, in place of the migrations and the demo. */
   setUp?: (database: Database) => Promise<unknown>;
+  /** In place of those in supabase/migrations. */
+  migrations?: Migration[];
   log?: (line: string) => void;
 }
 
@@ -39,14 +42,13 @@ export interface Shop {
 type Defer = (close: () => unknown) => void;
 
 async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 'stop'>> {
-  const { databaseUrl, log = () => undefined } = options;
+  const { databaseUrl, migrations = readMigrations(), log = () => undefined } = options;
   const http = await listenOnLoopback(options.port);
   defer(() => http.close());
   const folder = await claimDataFolder(options.dataDir);
   defer(() => folder.release());
-  const database = await (databaseUrl ? openPostgres(databaseUrl) : openPglite(folder.databaseDir));
+  const database = await openUpgraded({ folder, databaseUrl, migrations, log });
   defer(() => database.close());
-  await claimDatabase(database);
   const mailbox = await openMailbox(folder.mailFile);
   defer(() => mailbox.close());
 
@@ -56,7 +58,7 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
   const lite = await createLite({ database, files, secrets, origins, smtpPort: mailbox.smtpPort });
   await lite.createSystemSchemas();
   await createApiRoles(database);
-  await (options.setUp ?? migrate)(database);
+  await (options.setUp ? options.setUp(database) : migrate(database, migrations));
   if (!options.setUp) await seedDemoOnce(database, files, log);
 
   const webApp = await options.webApp?.(http.server, options, log);

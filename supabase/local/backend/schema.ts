@@ -1,10 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT_ROOT, RESET_COMMAND, StartupError } from '../project.ts';
-import type { Database } from './database.ts';
+import { PROJECT_ROOT, StartupError } from '../project.ts';
+import type { Database, Sql } from './database.ts';
 
 const MIGRATIONS_DIR = join(PROJECT_ROOT, 'supabase', 'migrations');
+
+export interface Migration {
+  name: string;
+  text: string;
+}
 
 /** Marks an empty database as ours, and refuses any other, so demo data cannot reach a real shop. */
 export async function claimDatabase(database: Database): Promise<void> {
@@ -46,36 +51,58 @@ export async function createApiRoles(database: Database): Promise<void> {
     grant all on all tables in schema storage to anon, authenticated, service_role`);
 }
 
-/** Applies each new migration in its own transaction. */
-export async function migrate(database: Database): Promise<void> {
-  const files = new Map(
-    readdirSync(MIGRATIONS_DIR)
-      .filter((name) => name.endsWith('.sql'))
-      .sort()
-      .map((name) => {
-        const text = readFileSync(join(MIGRATIONS_DIR, name), 'utf8').replaceAll('\r\n', '\n');
-        return [name, { text, checksum: createHash('sha256').update(text).digest('hex') }];
-      }),
+/** Oldest first. */
+export function readMigrations(): Migration[] {
+  return readdirSync(MIGRATIONS_DIR)
+    .filter((name) => name.endsWith('.sql'))
+    .sort()
+    .map((name) => ({
+      name,
+      text: readFileSync(join(MIGRATIONS_DIR, name), 'utf8').replaceAll('\r\n', '\n'),
+    }));
+}
+
+export const checksumOf = ({ text }: Migration): string =>
+  createHash('sha256').update(text).digest('hex');
+
+/** The checksum of each migration that the database has had, by name, oldest first. */
+export async function appliedMigrations(sql: Sql): Promise<Map<string, string>> {
+  const steps = await sql.query<{ name: string; checksum: string }>(
+    'select name, checksum from bekal_local.steps where checksum is not null order by name',
   );
-  const applied = await database.query<{ name: string; checksum: string }>(
-    'select name, checksum from bekal_local.steps where checksum is not null',
-  );
-  for (const { name, checksum } of applied) {
-    if (files.get(name)?.checksum !== checksum) {
-      throw new StartupError(
-        `The migration ${name} has changed since it was applied. Run "${RESET_COMMAND}" to start again from fresh demo data.`,
-      );
-    }
-    files.delete(name);
-  }
-  for (const [name, { text, checksum }] of files) {
-    await database.transaction(async (sql) => {
-      await sql.script(text).catch((error: Error) => {
-        throw new StartupError(`The migration ${name} failed: ${error.message}`);
+  return new Map(steps.map(({ name, checksum }) => [name, checksum]));
+}
+
+// A rollback does not give back numbers taken from a sequence, unless the transaction has altered it.
+const HOLD_SEQUENCES = `
+  do $$
+  declare
+    s record;
+  begin
+    for s in select * from pg_sequences where schemaname in ('public', 'private') loop
+      execute format('alter sequence %I.%I increment %s', s.schemaname, s.sequencename, s.increment_by);
+    end loop;
+  end $$`;
+
+/** Applies all the migrations that the database has not had, or none of them. */
+export async function migrate(database: Database, migrations = readMigrations()): Promise<void> {
+  const applied = await appliedMigrations(database);
+  const pending = migrations.filter(({ name }) => !applied.has(name));
+  if (!pending.length) return;
+  await database.transaction(async (sql) => {
+    await sql.script(HOLD_SEQUENCES);
+    for (const migration of pending) {
+      const { name, text } = migration;
+      await sql.script(text).catch(({ message }: Error) => {
+        const cause = message.replace(/\s+/g, ' ');
+        throw new StartupError(`The migration ${name} failed, so nothing was changed: ${cause}`);
       });
-      await sql.query('insert into bekal_local.steps values ($1, $2)', [name, checksum]);
-    });
-  }
+      await sql.query('insert into bekal_local.steps values ($1, $2)', [
+        name,
+        checksumOf(migration),
+      ]);
+    }
+  });
 }
 
 /** Returns a database of our own making to empty. */

@@ -7,8 +7,10 @@ export async function seedDemoOnce(
   files: FileStore,
   log: (line: string) => void,
 ): Promise<void> {
-  const done = await database.query("select from bekal_local.steps where name = 'demo'");
-  if (done.length) return;
+  const inUse = await database.query(
+    "select from bekal_local.steps where name = 'demo' union select from auth.users",
+  );
+  if (inUse.length) return;
   log('Seeding the demo shop…');
   const [{ seedCatalogue }, { seedCustomers }, { seedHistory }, { seedSettings }] =
     await Promise.all([

@@ -63,7 +63,7 @@ test(
       "update bekal_local.steps set checksum = 'older' where name like '%orders.sql'",
     );
     await database.close();
-    await expectOneLine(bekal('start', env), /orders\.sql has changed.*npm run reset/);
+    await expectOneLine(bekal('start', env), /orders\.sql has changed.*Put the file back/);
   },
 );
 
