@@ -19,13 +19,13 @@ export interface PostgresServer {
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
-function programsDir(): string {
+export function programPath(name: string): string {
   const debian = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort().reverse() : [];
   const dir = [
     ...debian.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
     ...(process.env.PATH ?? '').split(delimiter),
   ].find((candidate) => existsSync(join(candidate, 'initdb')));
-  if (dir) return dir;
+  if (dir) return join(dir, name);
   throw new StartupError('PostgreSQL 15 or later is needed: install it, and put initdb on PATH.');
 }
 
@@ -49,12 +49,11 @@ export async function startPostgresServer(
   wantedPort?: number,
   moreSettings = '',
 ): Promise<PostgresServer> {
-  const programs = programsDir();
   const user = owner();
   const dir = mkdtempSync(join(tmpdir(), 'bekal-postgres-'));
   if (user) chownSync(dir, user.uid, user.gid);
   const run = (program: string, ...args: string[]): void =>
-    void execFileSync(join(programs, program), ['-D', 'data', ...args], { ...user, cwd: dir });
+    void execFileSync(programPath(program), ['-D', 'data', ...args], { ...user, cwd: dir });
 
   const port = wantedPort ?? (await freePort());
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' ${moreSettings}`;
@@ -64,7 +63,7 @@ export async function startPostgresServer(
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     async restart(mode) {
       const args = ['-D', 'data', 'restart', '-w', '-l', 'log', '-m', mode, '-o', settings];
-      await promisify(execFile)(join(programs, 'pg_ctl'), args, { ...user, cwd: dir });
+      await promisify(execFile)(programPath('pg_ctl'), args, { ...user, cwd: dir });
     },
     stop() {
       run('pg_ctl', 'stop', '-w', '-m', 'immediate');

@@ -1,0 +1,111 @@
+-- What every domain stands on: refusals, tidying and formatting.
+
+-- The API turns errcode PTnnn into HTTP status nnn. The hint carries a code for programs.
+create function private.refuse(p_status integer, p_code text, p_message text) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  raise exception using errcode = 'PT' || p_status, message = p_message, hint = p_code;
+end
+$$;
+
+-- Trims typed text, turns an empty one into null and refuses one past its limit.
+create function private.tidy_text(p_text text, p_label text, p_limit integer) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_text text := nullif(btrim(p_text, E' \t\r\n'), '');
+begin
+  if length(v_text) > p_limit then
+    perform private.refuse(400, 'too_long',
+      format('%s can be at most %s characters long.', p_label, p_limit));
+  end if;
+  return v_text;
+end
+$$;
+
+create function private.filled_text(p_text text, p_label text, p_limit integer) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_text text := private.tidy_text(p_text, p_label, p_limit);
+begin
+  if v_text is null then
+    perform private.refuse(400, 'incomplete', format('%s is required.', p_label));
+  end if;
+  return v_text;
+end
+$$;
+
+create function private.required_reason(p_reason text) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_reason text := private.tidy_text(p_reason, 'The reason', 300);
+begin
+  if v_reason is null then
+    perform private.refuse(400, 'reason_required', 'Please give a reason.');
+  end if;
+  return v_reason;
+end
+$$;
+
+create function private.require_object(p_value jsonb, p_label text) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if jsonb_typeof(p_value) is distinct from 'object' then
+    perform private.refuse(400, 'invalid', format('%s must be an object of names and values.', p_label));
+  end if;
+end
+$$;
+
+-- An object's strings trimmed, with each empty one turned into null.
+create function private.tidy_fields(p_fields jsonb) returns jsonb
+language sql immutable set search_path = ''
+as $$
+  select p_fields || coalesce(jsonb_object_agg(key, nullif(btrim(value #>> '{}', E' \t\r\n'), '')), '{}')
+  from jsonb_each(p_fields) where jsonb_typeof(value) = 'string'
+$$;
+
+create function private.ringgit(p_sen bigint) returns text
+language sql immutable set search_path = ''
+as $$ select 'RM' || to_char(p_sen / 100.0, 'FM999,999,999,990.00') $$;
+
+-- lpad alone would cut a six-digit number short.
+create function private.document_number(p_prefix text, p_number bigint) returns text
+language sql immutable set search_path = ''
+as $$ select p_prefix || lpad(p_number::text, greatest(5, length(p_number::text)), '0') $$;
+
+-- Trigger for the books: rows are appended, and corrected by further rows.
+create function private.forbid_change() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.refuse(409, 'append_only', format('Rows of %s never change.', tg_table_name));
+  return null;
+end
+$$;
+
+-- Both fields are null when there is nothing to refuse.
+create type private.refusal as (code text, message text);
+
+create function private.raise_refusal(p_refusal private.refusal) returns void
+language sql set search_path = ''
+as $$ select private.refuse(409, p_refusal.code, p_refusal.message) where p_refusal.code is not null $$;
+
+-- Refuses a form by naming its faulty fields, when it has any.
+create function private.refuse_incomplete(p_labels text[]) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if cardinality(p_labels) > 0 then
+    perform private.refuse(400, 'incomplete',
+      format('These are missing or not valid: %s.', array_to_string(p_labels, ', ')));
+  end if;
+end
+$$;
+
+-- Access
+
+grant execute on function private.refuse, private.tidy_text, private.tidy_fields to authenticated;

@@ -1,0 +1,53 @@
+-- Who is calling. Every policy asks, so these are PL/pgSQL, which keeps its plans from call to call.
+
+create function private.is_staff() returns boolean
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return exists (select from public.profiles where id = auth.uid() and is_admin);
+end
+$$;
+
+create function private.my_customer_id() returns uuid
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return (select customer_id from public.profiles where id = auth.uid());
+end
+$$;
+
+-- Null unless the caller may shop, so it doubles as that test.
+create function private.my_price_tag() returns text
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return (
+    select c.price_tag
+    from public.profiles p join public.customers c on c.id = p.customer_id
+    where p.id = auth.uid() and c.status = 'approved' and not p.is_admin
+  );
+end
+$$;
+
+create function private.require_staff() returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if not private.is_staff() then
+    perform private.refuse(403, 'staff_only', 'Only staff can do this.');
+  end if;
+end
+$$;
+
+create function private.can_browse() returns boolean
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return private.my_price_tag() is not null or private.is_staff();
+end
+$$;
+
+-- Access
+
+grant execute on function private.is_staff, private.my_customer_id, private.my_price_tag,
+  private.can_browse to authenticated;

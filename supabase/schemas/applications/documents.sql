@@ -1,0 +1,148 @@
+-- A login's business documents. The file is uploaded first, under a plain key in the login's own
+-- folder, and then listed here with its original name. A listed file cannot be replaced or deleted.
+
+create table public.forms_user_documents (
+  form_id uuid primary key default gen_random_uuid(),
+  user_id uuid not null references public.profiles on delete cascade,
+  -- The key in the bucket.
+  form_url text not null unique,
+  file_name text not null,
+  mime_type text,
+  size_bytes bigint,
+  is_submitted boolean not null default false,
+  modified_at timestamptz not null default private.business_now()
+);
+create unique index on public.forms_user_documents (user_id, lower(file_name));
+
+-- Deleting rows in SQL would leave the files behind, so a job removes them through the Storage API.
+create table private.file_removals (
+  path text primary key,
+  leased_until timestamptz not null default now()
+);
+
+create function private.may_add_documents() returns boolean
+language sql stable security definer set search_path = ''
+as $$
+  select exists (
+    select from public.profiles_view
+    where id = auth.uid() and not is_admin and not was_removed and status not in ('pending-review', 'rejected')
+  )
+$$;
+
+create function private.my_stored_file_count() returns bigint
+language sql stable security definer set search_path = ''
+as $$
+  select count(*) from storage.objects
+  where bucket_id = 'user-documents' and name like auth.uid() || '/%'
+$$;
+
+create function private.add_document(p_path text, p_file_name text) returns uuid
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_name text := private.tidy_text(p_file_name, 'A file name', 255);
+  v_metadata jsonb;
+  v_id uuid;
+begin
+  perform private.lock_application(auth.uid());
+  if not private.may_add_documents() then
+    perform private.refuse(409, 'application_locked', 'Your application has been submitted, so it cannot be changed.');
+  end if;
+  select metadata into v_metadata from storage.objects
+  where bucket_id = 'user-documents' and name = p_path and name like auth.uid() || '/%'
+    and name not in (select path from private.file_removals);
+  if not found or v_name is null then
+    perform private.refuse(404, 'file_not_found', 'Upload the file first, and give its name.');
+  elsif 30 <= (select count(*) from public.forms_user_documents where user_id = auth.uid()) then
+    perform private.refuse(409, 'too_many_files', 'You can keep at most 30 files.');
+  end if;
+
+  insert into public.forms_user_documents (user_id, form_url, file_name, mime_type, size_bytes)
+  values (auth.uid(), p_path, v_name, v_metadata ->> 'mimetype', (v_metadata ->> 'size')::bigint)
+  on conflict do nothing
+  returning form_id into v_id;
+  if not found then
+    perform private.refuse(409, 'duplicate_file', 'This file already exists');
+  end if;
+  return v_id;
+end
+$$;
+
+-- Takes the file off the list, after which its owner, or else the job, deletes it from the bucket.
+create function private.remove_document(p_form_id uuid) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_application public.forms_applications := private.lock_application(auth.uid());
+begin
+  delete from public.forms_user_documents
+  where form_id = p_form_id and user_id = auth.uid() and private.may_add_documents()
+    and (not is_submitted or private.is_editable(v_application));
+  if not found then
+    perform private.refuse(409, 'file_locked', 'Sorry, we cannot remove this file right now.');
+  end if;
+end
+$$;
+
+-- Leases files that are on no list: a deleted login's at once, any other after an hour's grace.
+create function private.claim_file_removals() returns setof text
+language sql security definer set search_path = ''
+as $$
+  delete from private.file_removals r
+  where not exists (select from storage.objects o where o.bucket_id = 'user-documents' and o.name = r.path);
+
+  insert into private.file_removals (path)
+  select o.name from storage.objects o
+  where o.bucket_id = 'user-documents'
+    and not exists (select from public.forms_user_documents d where d.form_url = o.name)
+    and (o.created_at < now() - interval '1 hour'
+      or not exists (select from public.profiles p where p.id::text = split_part(o.name, '/', 1)))
+  on conflict do nothing;
+
+  update private.file_removals set leased_until = now() + interval '5 minutes'
+  where path in (
+    select path from private.file_removals where leased_until <= now() limit 100 for update skip locked
+  )
+  returning path
+$$;
+
+-- Access
+
+create function public.add_document(path text, file_name text) returns uuid
+language sql set search_path = ''
+as $$ select private.add_document(path, file_name) $$;
+
+create function public.remove_document(form_id uuid) returns void
+language sql set search_path = ''
+as $$ select private.remove_document(form_id) $$;
+
+create function public.claim_file_removals() returns setof text
+language sql set search_path = ''
+as $$ select private.claim_file_removals() $$;
+
+alter table public.forms_user_documents enable row level security;
+alter table private.file_removals enable row level security;
+
+create policy "own or staff read" on public.forms_user_documents for select to authenticated
+using (user_id = (select private.my_papers_id()) or (select private.is_staff()));
+
+create policy "own or staff read documents" on storage.objects for select to authenticated
+using (bucket_id = 'user-documents' and (
+  split_part(name, '/', 1) = (select private.my_papers_id())::text or (select private.is_staff())
+));
+create policy "add own documents" on storage.objects for insert to authenticated
+with check (
+  bucket_id = 'user-documents' and split_part(name, '/', 1) = (select auth.uid())::text
+  and name like '%/_%' and (select private.may_add_documents())
+  and (select private.my_stored_file_count()) < 30
+);
+create policy "delete own unlisted documents" on storage.objects for delete to authenticated
+using (
+  bucket_id = 'user-documents' and split_part(name, '/', 1) = (select private.my_papers_id())::text
+  and not exists (select from public.forms_user_documents d where d.form_url = objects.name)
+);
+
+grant select on public.forms_user_documents to authenticated;
+grant execute on function private.may_add_documents, private.my_stored_file_count, public.add_document,
+  private.add_document, public.remove_document, private.remove_document to authenticated;
+grant execute on function public.claim_file_removals, private.claim_file_removals to service_role;

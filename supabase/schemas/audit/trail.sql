@@ -1,0 +1,56 @@
+-- The audit trail. No rule reads it, and it never holds identity-card or bank account numbers.
+
+create table public.audit_entries (
+  id bigint generated always as identity primary key,
+  happened_at timestamptz not null default private.business_now(),
+  actor_id uuid,
+  actor_email text,
+  action text not null,
+  customer_id uuid,
+  before jsonb,
+  after jsonb
+);
+create index on public.audit_entries (customer_id, id);
+
+create trigger append_only before update or delete on public.audit_entries
+for each row execute function private.forbid_change();
+
+create function private.audit(p_action text, p_customer_id uuid, p_before jsonb, p_after jsonb)
+returns void
+language sql set search_path = ''
+as $$
+  insert into public.audit_entries (actor_id, actor_email, action, customer_id, before, after)
+  values (auth.uid(), (select email from public.profiles where id = auth.uid()),
+    p_action, p_customer_id, p_before, p_after)
+$$;
+
+-- Audits the fields that differ, beside a subject that says whose they are. No difference, no entry.
+create function private.audit_difference(
+  p_action text, p_subject jsonb, p_before jsonb, p_after jsonb, p_customer_id uuid default null
+) returns void
+language sql set search_path = ''
+as $$
+  select private.audit(p_action, p_customer_id, p_subject || before, p_subject || after)
+  from (
+    select jsonb_object_agg(field, p_before -> field) as before, jsonb_object_agg(field, p_after -> field) as after
+    from jsonb_object_keys(p_before || p_after) as field
+    where p_before -> field is distinct from p_after -> field
+  ) as difference
+  where after is not null
+$$;
+
+create view public.audit_trail_view with (security_invoker) as
+select a.*, c.business_name,
+  concat_ws(' ', a.action, a.actor_email, c.business_name, a.before, a.after,
+    to_char(a.happened_at at time zone 'Asia/Kuala_Lumpur', 'DD/MM/YYYY')) as search_text
+from public.audit_entries a
+left join public.customers c on c.id = a.customer_id;
+
+-- Access
+
+alter table public.audit_entries enable row level security;
+
+create policy "staff read" on public.audit_entries for select to authenticated
+using ((select private.is_staff()));
+
+grant select on public.audit_entries, public.audit_trail_view to authenticated;

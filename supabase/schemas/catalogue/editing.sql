@@ -1,0 +1,296 @@
+-- What staff do with the catalogue by hand: products, brands, sizes, prices and pictures.
+
+create view public.manage_products_view with (security_invoker) as
+select p.*, g.label as stock_group_label, picture.picture_url,
+  array(
+    select uom from public.product_sizes where product_code = p.code and is_active order by uom
+  ) as sizes,
+  exists (
+    select from public.product_prices join public.product_sizes size using (product_code, uom)
+    where product_code = p.code and size.is_active
+  ) as is_priced,
+  concat_ws(' ', p.code, p.description, p.brand, p.keywords, g.label) as search_text
+from public.products p
+left join public.stock_groups g on g.code = p.stock_group
+left join public.product_pictures picture on picture.product_code = p.code
+where (select private.is_staff());
+
+-- Products
+
+create function private.lock_product(p_code text) returns public.products
+language plpgsql set search_path = ''
+as $$
+declare
+  v_product public.products;
+begin
+  select * into v_product from public.products where code = p_code for no key update;
+  if not found then
+    perform private.refuse(404, 'product_not_found', 'There is no such product.');
+  end if;
+  return v_product;
+end
+$$;
+
+create function private.checked_product(p_fields jsonb) returns public.products
+language plpgsql set search_path = ''
+as $$
+declare
+  v_product public.products := jsonb_populate_record(null::public.products, private.tidy_fields(p_fields));
+begin
+  perform private.filled_text(v_product.description, 'The description', 200),
+    private.tidy_text(v_product.dimensions, 'The dimensions', 200),
+    private.tidy_text(v_product.remark1, 'A remark', 200),
+    private.tidy_text(v_product.remark2, 'A remark', 200),
+    private.tidy_text(v_product.keywords, 'The keywords', 300);
+  if (v_product.irbm_classification ~ '^[0-9]{3}$') is not true then
+    perform private.refuse(400, 'invalid', 'The classification has three digits, such as 022.');
+  elsif v_product.is_active is null or v_product.is_out_of_stock is null then
+    perform private.refuse(400, 'invalid', 'Active and out of stock must each be true or false.');
+  elsif v_product.brand is not null and not exists (select from public.brands where name = v_product.brand) then
+    perform private.refuse(400, 'unknown_brand', 'There is no such brand. It may just have been renamed.');
+  elsif v_product.stock_group is not null
+    and not exists (select from public.stock_groups where code = v_product.stock_group) then
+    perform private.refuse(400, 'unknown_stock_group', 'There is no such stock group.');
+  end if;
+  return v_product;
+end
+$$;
+
+-- Returns the code as stored.
+create function private.create_product(p_product jsonb) returns text
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_product public.products;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_product, 'The product');
+  v_product := private.checked_product(
+    '{"irbm_classification": "022", "is_active": true, "is_out_of_stock": false}' || jsonb_strip_nulls(p_product));
+  v_product.code := private.filled_text(v_product.code, 'The code', 30);
+  v_product.created_at := private.business_now();
+  -- The code ends the address of the product's page, where "." and ".." would lead elsewhere.
+  if v_product.code !~ '[[:alnum:]]' then
+    perform private.refuse(400, 'invalid', 'The code needs at least one letter or digit.');
+  end if;
+
+  insert into public.products select (v_product).*
+  where not exists (select from public.products where lower(code) = lower(v_product.code))
+  on conflict do nothing;
+  if not found then
+    perform private.refuse(409, 'name_taken', format('Another product has the code %s.', v_product.code));
+  end if;
+  perform private.audit('product-created', null, null, jsonb_strip_nulls(to_jsonb(v_product) - 'created_at'));
+  return v_product.code;
+end
+$$;
+
+-- Changes the fields that are named and keeps the others. The code never changes: invoices carry it.
+create function private.change_product(p_code text, p_changes jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_before jsonb;
+  v_new public.products;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_changes, 'The changes');
+  v_before := to_jsonb(private.lock_product(p_code));
+  v_new := private.checked_product(v_before || (p_changes - 'code' - 'created_at'));
+  update public.products
+  set description = v_new.description, dimensions = v_new.dimensions, remark1 = v_new.remark1,
+    remark2 = v_new.remark2, keywords = v_new.keywords, stock_group = v_new.stock_group, brand = v_new.brand,
+    irbm_classification = v_new.irbm_classification, is_active = v_new.is_active,
+    is_out_of_stock = v_new.is_out_of_stock
+  where code = p_code;
+  perform private.audit_difference('product-changed', jsonb_build_object('product', p_code), v_before, to_jsonb(v_new));
+end
+$$;
+
+-- Sizes and prices
+
+-- Adds a size, or puts one on or off sale. None is deleted, since carts refer to them.
+create function private.save_product_size(p_code text, p_uom text, p_is_active boolean) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_uom text;
+  v_old public.product_sizes;
+  v_subject jsonb;
+begin
+  perform private.require_staff();
+  perform private.lock_product(p_code);
+  v_uom := private.filled_text(p_uom, 'The size', 10);
+  p_is_active := p_is_active is not false;
+  select * into v_old from public.product_sizes where product_code = p_code and upper(uom) = upper(v_uom)
+  order by uom = v_uom desc limit 1;
+  v_uom := coalesce(v_old.uom, upper(v_uom));
+  v_subject := jsonb_build_object('product', p_code, 'size', v_uom);
+
+  if v_old.uom is not null then
+    update public.product_sizes set is_active = p_is_active where product_code = p_code and uom = v_uom;
+    perform private.audit_difference('size-changed', v_subject,
+      jsonb_build_object('on_sale', v_old.is_active), jsonb_build_object('on_sale', p_is_active));
+  elsif (select count(*) from public.product_sizes where product_code = p_code) >= 20 then
+    perform private.refuse(409, 'too_many', 'A product can be given at most 20 sizes here.');
+  else
+    insert into public.product_sizes (product_code, uom, is_active) values (p_code, v_uom, p_is_active);
+    perform private.audit('size-added', null, null, v_subject);
+  end if;
+end
+$$;
+
+-- Takes [{uom, price_tag, price_sen}], all or nothing. A null price stops selling that size to that tag.
+-- Prices that are not named stay, so an edit never undoes a colleague's import.
+create function private.set_product_prices(p_code text, p_prices jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_cell record;
+  v_old bigint;
+  v_before jsonb := '{}';
+  v_after jsonb := '{}';
+begin
+  perform private.require_staff();
+  perform private.lock_product(p_code);
+  if (case when jsonb_typeof(p_prices) = 'array' then jsonb_array_length(p_prices) <= 1000 end) is not true then
+    perform private.refuse(400, 'invalid', 'The prices must be a list of at most 1,000.');
+  end if;
+
+  for v_cell in
+    select cell ->> 'uom' as uom, cell ->> 'price_tag' as tag, cell ->> 'price_sen' as sen,
+      concat_ws(' for ', cell ->> 'uom', cell ->> 'price_tag') as name
+    from jsonb_array_elements(p_prices) as cell
+  loop
+    if not exists (select from public.product_sizes where product_code = p_code and uom = v_cell.uom) then
+      perform private.refuse(400, 'unknown_size', format('This product has no size %s.', left(v_cell.uom, 20)));
+    elsif not exists (select from public.price_tags where code = v_cell.tag) then
+      perform private.refuse(400, 'unknown_price_tag', format('There is no price tag %s.', left(v_cell.tag, 30)));
+    elsif v_cell.sen !~ '^([1-9][0-9]{0,7}|100000000)$' then
+      perform private.refuse(400, 'invalid_price',
+        format('The price of %s must be from RM0.01 to RM1,000,000.00, or blank.', v_cell.name));
+    end if;
+
+    delete from public.product_prices where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag)
+    returning price_sen into v_old;
+    insert into public.product_prices (product_code, uom, price_tag, price_sen)
+    select p_code, v_cell.uom, v_cell.tag, v_cell.sen::bigint where v_cell.sen is not null;
+    if v_old is distinct from v_cell.sen::bigint then
+      v_before := jsonb_build_object(v_cell.name, v_old) || v_before;
+      v_after := v_after || jsonb_build_object(v_cell.name, v_cell.sen::bigint);
+    end if;
+  end loop;
+
+  if v_after <> '{}' then
+    perform private.audit_difference('prices-changed', jsonb_build_object('product', p_code),
+      jsonb_build_object('price_sen', v_before), jsonb_build_object('price_sen', v_after));
+  end if;
+end
+$$;
+
+-- Shows a file that has been uploaded to product-images, or with null shows none.
+-- Returns the path of the file that it replaces, if no other product shows that.
+create function private.set_product_picture(p_code text, p_path text) returns text
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_old text;
+begin
+  perform private.require_staff();
+  perform private.lock_product(p_code);
+  if private.tidy_text(p_path, 'The path', 300) is distinct from p_path or (p_path is not null
+    and not exists (select from storage.objects where bucket_id = 'product-images' and name = p_path)) then
+    perform private.refuse(400, 'file_not_found', 'That picture has not been uploaded.');
+  end if;
+  delete from public.product_pictures where product_code = p_code returning picture_url into v_old;
+  insert into public.product_pictures (product_code, picture_url) select p_code, p_path where p_path is not null;
+  perform private.audit_difference('picture-changed', jsonb_build_object('product', p_code),
+    jsonb_build_object('picture', v_old), jsonb_build_object('picture', p_path));
+  return (select v_old where not exists (select from public.product_pictures where picture_url = v_old));
+end
+$$;
+
+-- Brands and stock groups
+
+-- Adds a brand, or renames the one called p_old_name, whose products follow it.
+create function private.save_brand(p_name text, p_old_name text) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_name text;
+begin
+  perform private.require_staff();
+  v_name := private.filled_text(p_name, 'The name', 100);
+  lock table public.brands in share row exclusive mode;
+  if exists (select from public.brands where lower(name) = lower(v_name) and name is distinct from p_old_name) then
+    perform private.refuse(409, 'name_taken', format('There is already a brand called %s.', v_name));
+  end if;
+
+  if p_old_name is null then
+    insert into public.brands (name) values (v_name);
+    perform private.audit('brand-added', null, null, jsonb_build_object('brand', v_name));
+    return;
+  end if;
+  update public.brands set name = v_name where name = p_old_name;
+  if not found then
+    perform private.refuse(404, 'brand_not_found', 'There is no such brand. It may just have been renamed.');
+  end if;
+  perform private.audit_difference('brand-renamed', '{}',
+    jsonb_build_object('brand', p_old_name), jsonb_build_object('brand', v_name));
+end
+$$;
+
+create function private.add_stock_group(p_code text) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_code text;
+begin
+  perform private.require_staff();
+  v_code := private.filled_text(p_code, 'The code', 60);
+  insert into public.stock_groups (code) select v_code
+  where not exists (select from public.stock_groups where lower(code) = lower(v_code))
+  on conflict do nothing;
+  if not found then
+    perform private.refuse(409, 'name_taken', format('There is already a stock group %s.', v_code));
+  end if;
+  perform private.audit('stock-group-added', null, null, jsonb_build_object('stock_group', v_code));
+end
+$$;
+
+-- Access
+
+create function public.create_product(product jsonb) returns text
+language sql set search_path = ''
+as $$ select private.create_product(product) $$;
+
+create function public.change_product(code text, changes jsonb) returns void
+language sql set search_path = ''
+as $$ select private.change_product(code, changes) $$;
+
+create function public.save_product_size(code text, uom text, is_active boolean default true) returns void
+language sql set search_path = ''
+as $$ select private.save_product_size(code, uom, is_active) $$;
+
+create function public.set_product_prices(code text, prices jsonb) returns void
+language sql set search_path = ''
+as $$ select private.set_product_prices(code, prices) $$;
+
+create function public.set_product_picture(code text, path text default null) returns text
+language sql set search_path = ''
+as $$ select private.set_product_picture(code, path) $$;
+
+create function public.save_brand(name text, old_name text default null) returns void
+language sql set search_path = ''
+as $$ select private.save_brand(name, old_name) $$;
+
+create function public.add_stock_group(code text) returns void
+language sql set search_path = ''
+as $$ select private.add_stock_group(code) $$;
+
+grant select on public.manage_products_view to authenticated;
+grant execute on function public.create_product, private.create_product, public.change_product,
+  private.change_product, public.save_product_size, private.save_product_size,
+  public.set_product_prices, private.set_product_prices, public.set_product_picture,
+  private.set_product_picture, public.save_brand, private.save_brand, public.add_stock_group,
+  private.add_stock_group to authenticated;

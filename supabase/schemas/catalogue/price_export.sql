@@ -1,0 +1,34 @@
+-- Exporting the price list, in the shape that the import reads.
+
+-- The prices of the next 500 products, as one value, which the API's cap on rows cannot cut short.
+-- An empty list is the end.
+create function private.export_price_list(p_after_code text) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  if p_after_code is null then
+    perform private.audit('price-list-exported', null, null, null);
+  end if;
+  return (
+    select coalesce(jsonb_agg(to_jsonb(p) || (to_jsonb(price) - 'product_code')
+      order by p.code, price.uom, price.price_tag), '[]')
+    from (
+      select code, description, dimensions, stock_group, remark1, remark2, is_active, irbm_classification, brand
+      from public.products
+      where code > coalesce(p_after_code, '')
+        and exists (select from public.product_prices where product_code = code)
+      order by code limit 500
+    ) p
+    join public.product_prices price on price.product_code = p.code
+  );
+end
+$$;
+
+-- Access
+
+create function public.export_price_list(after_code text default null) returns jsonb
+language sql set search_path = ''
+as $$ select private.export_price_list(after_code) $$;
+
+grant execute on function public.export_price_list, private.export_price_list to authenticated;

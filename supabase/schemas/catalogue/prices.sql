@@ -1,0 +1,47 @@
+-- What each customer can buy, and at what price.
+
+create table public.product_prices (
+  product_code text,
+  uom text,
+  price_tag text references public.price_tags on update cascade,
+  price_sen bigint not null check (price_sen between 1 and 100000000),
+  primary key (price_tag, product_code, uom),
+  foreign key (product_code, uom) references public.product_sizes on update cascade on delete cascade
+);
+create index on public.product_prices (product_code, uom);
+
+-- The one place that says what can be bought and at what price. These are views because the planner
+-- cannot see into a function with a pinned search path.
+create view private.tag_prices with (security_invoker) as
+select price.price_tag, price.product_code, price.uom, price.price_sen
+from public.product_prices price
+join public.product_sizes size on (size.product_code, size.uom) = (price.product_code, price.uom)
+join public.products p on p.code = price.product_code
+where p.is_active and size.is_active;
+
+create view private.customer_prices with (security_invoker) as
+select c.id as customer_id, price.product_code, price.uom, price.price_sen
+from public.customers c join private.tag_prices price using (price_tag)
+where c.status = 'approved';
+
+create view public.products_view with (security_invoker) as
+select p.code, p.description, price.uom, price.price_sen, p.is_out_of_stock, p.dimensions,
+  p.remark1, p.remark2, p.brand, p.stock_group, g.label as stock_group_label,
+  picture.picture_url,
+  exists (
+    select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code
+  ) as is_favorite
+from private.customer_prices price
+join public.products p on p.code = price.product_code
+left join public.stock_groups g on g.code = p.stock_group
+left join public.product_pictures picture on picture.product_code = p.code
+where price.customer_id = (select private.my_customer_id());
+-- Access
+
+alter table public.product_prices enable row level security;
+
+create policy "own tag or staff read" on public.product_prices for select to authenticated
+using (price_tag = (select private.my_price_tag()) or (select private.is_staff()));
+
+grant select on public.product_prices, public.products_view, private.tag_prices, private.customer_prices
+  to authenticated;

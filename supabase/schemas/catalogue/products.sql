@@ -1,0 +1,88 @@
+-- Products, their sizes and pictures, and each login's favourites.
+
+create table public.brands (
+  name text primary key check (length(name) between 1 and 100)
+);
+
+create table public.stock_groups (
+  code text primary key check (length(code) between 1 and 60),
+  -- FG_FROZEN_CURRY PUFF/PASTRY reads "Curry Puff / Pastry".
+  label text not null generated always as (
+    initcap(replace(coalesce(nullif(split_part(code, '_', 3), ''), code), '/', ' / '))
+  ) stored
+);
+
+create table public.products (
+  code text primary key check (length(code) between 1 and 30),
+  description text not null check (length(description) between 1 and 200),
+  dimensions text check (length(dimensions) <= 200),
+  remark1 text check (length(remark1) <= 200),
+  remark2 text check (length(remark2) <= 200),
+  -- Other words that buyers search by, such as the English name of a Malay dish.
+  keywords text check (length(keywords) <= 300),
+  stock_group text references public.stock_groups on update cascade,
+  brand text references public.brands on update cascade,
+  irbm_classification text not null default '022' check (irbm_classification ~ '^[0-9]{3}$'),
+  is_active boolean not null default true,
+  is_out_of_stock boolean not null default false,
+  created_at timestamptz not null default private.business_now()
+);
+create index on public.products (stock_group);
+create index on public.products (brand);
+
+create table public.product_sizes (
+  product_code text references public.products on update cascade,
+  uom text check (length(uom) between 1 and 10),
+  is_active boolean not null default true,
+  primary key (product_code, uom)
+);
+
+create table public.product_pictures (
+  product_code text primary key references public.products on update cascade on delete cascade,
+  -- A path inside the product-images bucket.
+  picture_url text not null check (length(picture_url) <= 300),
+  date_modified timestamptz not null default private.business_now()
+);
+
+create table public.favourites (
+  user_id uuid default auth.uid() references public.profiles on delete cascade,
+  product_code text references public.products on update cascade on delete cascade,
+  primary key (user_id, product_code)
+);
+create index on public.favourites (product_code);
+
+-- Access
+
+alter table public.brands enable row level security;
+alter table public.stock_groups enable row level security;
+alter table public.products enable row level security;
+alter table public.product_sizes enable row level security;
+alter table public.product_pictures enable row level security;
+alter table public.favourites enable row level security;
+
+create policy "shoppers and staff read" on public.brands for select to authenticated
+using ((select private.can_browse()));
+create policy "shoppers and staff read" on public.stock_groups for select to authenticated
+using ((select private.can_browse()));
+-- Withdrawn products stay readable, so that a cart can still name them.
+create policy "shoppers and staff read" on public.products for select to authenticated
+using ((select private.can_browse()));
+create policy "shoppers and staff read" on public.product_sizes for select to authenticated
+using ((select private.can_browse()));
+create policy "shoppers and staff read" on public.product_pictures for select to authenticated
+using ((select private.can_browse()));
+
+create policy "own read" on public.favourites for select to authenticated
+using (user_id = (select auth.uid()));
+create policy "shoppers add their own" on public.favourites for insert to authenticated
+with check (user_id = (select auth.uid()) and (select private.my_price_tag()) is not null);
+create policy "own delete" on public.favourites for delete to authenticated
+using (user_id = (select auth.uid()));
+
+create policy "staff manage product images" on storage.objects for all to authenticated
+using (bucket_id = 'product-images' and (select private.is_staff()))
+with check (bucket_id = 'product-images' and (select private.is_staff()));
+
+grant select on public.brands, public.stock_groups, public.products, public.product_sizes,
+  public.product_pictures to authenticated;
+grant select, insert, delete on public.favourites to authenticated;

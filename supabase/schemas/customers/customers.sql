@@ -1,0 +1,105 @@
+-- Customers: the businesses that buy. Each has any number of logins.
+
+-- No foreign key to auth.users: a customer may have no login, and its books outlive one.
+create table public.customers (
+  id uuid primary key default gen_random_uuid(),
+  status text not null default 'initiated'
+    check (status in ('initiated', 'pending-review', 'approved', 'rejected', 're-apply')),
+  category text not null check (category in ('horeca', 'retail')),
+  business_name text check (length(business_name) <= 200),
+  registration_number text check (length(registration_number) <= 40),
+  tin_number text check (length(tin_number) <= 14),
+  billing_address text check (length(billing_address) <= 800),
+  person_in_charge text check (length(person_in_charge) <= 200),
+  phone_number text check (length(phone_number) <= 30),
+  -- A contact for staff. Mail goes to the customer's logins.
+  email text check (length(email) <= 254),
+  customer_code text check (length(customer_code) <= 20),
+  account_number text references public.control_accounts on update cascade,
+  agent text references public.agents on update cascade,
+  price_tag text references public.price_tags on update cascade,
+  term text references public.terms on update cascade,
+  approved_credit_limit_sen bigint not null default 0 check (approved_credit_limit_sen >= 0),
+  -- This one is enforced at checkout. The one above is kept for the accounting system.
+  approved_credit_overdue_limit_sen bigint not null default 0
+    check (approved_credit_overdue_limit_sen >= 0),
+  -- Stops new orders, however they would be paid. Invoices can still be seen and paid.
+  is_on_hold boolean not null default false,
+  created_at timestamptz not null default private.business_now(),
+  check (status <> 'approved' or (price_tag is not null and term is not null))
+);
+create unique index one_customer_per_code on public.customers (upper(customer_code));
+create index on public.customers (account_number);
+create index on public.customers (agent);
+create index on public.customers (price_tag);
+create index on public.customers (term);
+
+-- Everything that writes a customer's carts, payments, ledger or fulfilment takes this lock first,
+-- so checks and writes for one customer never interleave.
+create function private.lock_customer(p_customer_id uuid) returns public.customers
+language plpgsql set search_path = ''
+as $$
+declare
+  v_customer public.customers;
+begin
+  select * into v_customer from public.customers where id = p_customer_id for no key update;
+  if not found then
+    perform private.refuse(404, 'customer_not_found', 'There is no such customer account.');
+  end if;
+  return v_customer;
+end
+$$;
+
+-- Whom the caller is shopping for: its own customer, or for staff the one named.
+create function private.shopper_id(p_customer_id uuid) returns uuid
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_caller public.profiles;
+  v_id uuid;
+begin
+  select * into v_caller from public.profiles where id = auth.uid();
+  if v_caller.is_admin then
+    v_id := p_customer_id;
+  elsif p_customer_id is null or p_customer_id = v_caller.customer_id then
+    v_id := v_caller.customer_id;
+  else
+    perform private.refuse(403, 'staff_only', 'Only staff can act for another customer.');
+  end if;
+  if not exists (select from public.customers where id = v_id and status = 'approved') then
+    perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
+  end if;
+  return v_id;
+end
+$$;
+
+create function private.lock_shopper(p_customer_id uuid default null) returns public.customers
+language plpgsql set search_path = ''
+as $$
+declare
+  v_customer public.customers := private.lock_customer(private.shopper_id(p_customer_id));
+begin
+  -- Asked again under the lock: staff may have undone the approval or removed the login meanwhile.
+  perform private.shopper_id(v_customer.id);
+  return v_customer;
+end
+$$;
+
+-- Whether money has ever moved or been owed. Such a customer is never deleted.
+create function private.has_books(p_customer_id uuid) returns boolean
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return exists (select from public.ledger_entries where customer_id = p_customer_id)
+    or exists (select from public.payments where customer_id = p_customer_id);
+end
+$$;
+
+-- Access
+
+alter table public.customers enable row level security;
+
+create policy "own or staff read" on public.customers for select to authenticated
+using (id = (select private.my_customer_id()) or (select private.is_staff()));
+
+grant select on public.customers to authenticated;

@@ -1,0 +1,81 @@
+-- A customer's terms of trade: price tag, credit term, agent and limits.
+
+create function private.due_date(p_term public.terms, p_invoice_date date) returns date
+language sql immutable set search_path = ''
+as $$
+  select case p_term.due_rule
+    when 'days' then p_invoice_date + p_term.due_after
+    when 'month-end' then
+      (date_trunc('month', p_invoice_date::timestamp)
+        + make_interval(months => p_term.due_after + 1, days => -1))::date
+    else p_invoice_date
+  end
+$$;
+
+create function private.terms_of(p_source jsonb) returns jsonb
+language sql immutable set search_path = ''
+as $$
+  select jsonb_object_agg(field, p_source -> field)
+  from unnest(array['price_tag', 'term', 'agent', 'approved_credit_limit_sen',
+    'approved_credit_overdue_limit_sen']) as field
+$$;
+
+create function private.check_terms(p_terms jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.refuse_incomplete(array_agg(label))
+  from (values
+    ('approved credit limit', p_terms ->> 'approved_credit_limit_sen' ~ '^[0-9]{1,12}$'),
+    ('approved credit overdue limit', p_terms ->> 'approved_credit_overdue_limit_sen' ~ '^[0-9]{1,12}$'),
+    ('price tag', p_terms ->> 'price_tag' in (select code from public.price_tags)),
+    ('agent', p_terms ->> 'agent' is null or p_terms ->> 'agent' in (select code from public.agents)),
+    ('credit terms', p_terms ->> 'term' in (select code from public.terms))
+  ) as checks (label, is_valid)
+  where is_valid is not true;
+end
+$$;
+
+-- Changes the terms that are named and keeps the others. Invoices keep the due dates they were given.
+create function private.change_customer_terms(p_customer_id uuid, p_terms jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_customer public.customers;
+  v_before jsonb;
+  v_after jsonb;
+begin
+  perform private.require_staff();
+  v_customer := private.lock_customer(p_customer_id);
+  if v_customer.status <> 'approved' then
+    perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
+  end if;
+  v_before := private.terms_of(to_jsonb(v_customer));
+  v_after := private.tidy_fields(private.terms_of(v_before || p_terms));
+  perform private.check_terms(v_after);
+  if v_after = v_before then
+    return;
+  end if;
+
+  update public.customers
+  set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen) = (
+    select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
+    from jsonb_populate_record(null::public.customers, v_after))
+  where id = p_customer_id;
+  perform private.audit('terms-changed', p_customer_id, v_before, v_after);
+end
+$$;
+
+-- Access
+
+create function public.change_customer_terms(customer_id uuid, terms jsonb) returns void
+language sql set search_path = ''
+as $$ select private.change_customer_terms(customer_id, terms) $$;
+
+create policy "own or staff read" on public.terms for select to authenticated
+using (
+  code = (select term from public.customers where id = (select private.my_customer_id()))
+  or (select private.is_staff())
+);
+
+grant execute on function public.change_customer_terms, private.change_customer_terms to authenticated;

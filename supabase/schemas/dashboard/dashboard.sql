@@ -1,0 +1,75 @@
+-- The figures and the waiting work on staff's dashboard.
+
+-- A job counts as stopped when work has waited far longer than its schedule allows.
+create function private.stopped_jobs() returns text[]
+language sql stable set search_path = ''
+as $$
+  select array_remove(array[
+    (select 'notify' from public.mail_outbox where next_attempt_at < now() - interval '5 minutes' limit 1),
+    (select 'payment-query' from public.payments where next_query_at < now() - interval '15 minutes' limit 1),
+    (select 'remove-files' from storage.objects o
+      where o.bucket_id = 'user-documents' and o.created_at < now() - interval '1 day'
+        and not exists (select from public.forms_user_documents d where d.form_url = o.name)
+        -- Files of a login deleted just now are old, but the job has not had its turn.
+        and not exists (select from public.audit_entries
+          where action = 'user-deleted' and happened_at > private.business_now() - interval '1 hour')
+      limit 1)
+  ], null)
+$$;
+
+-- Sales are invoices less their credit notes, in the invoice's month. A cancelled order is credited
+-- in full, so it counts for nothing.
+create function private.get_dashboard() returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_today date := private.business_today();
+  v_this_month timestamp := date_trunc('month', v_today::timestamp);
+begin
+  perform private.require_staff();
+  return (
+    with sales as (
+      select date_trunc('month', invoice_date::timestamp) as month, sum(amount_sen) as amount_sen
+      from (
+        select invoice_date, sum(total_sen) as amount_sen from public.orders where origin <> 'imported' group by 1
+        union all
+        select o.invoice_date, e.amount_sen
+        from public.ledger_entries e join public.orders o using (order_number)
+        where e.kind = 'credit-note' and o.origin <> 'imported'
+      ) amounts
+      group by 1
+    ), accounts as (
+      select count(*) filter (where past_due_sen > 0) as past_due, count(*) filter (where balance_sen < 0) as in_credit
+      from public.receivables_view
+    )
+    select jsonb_build_object(
+      'total_sales_sen', (select coalesce(sum(amount_sen), 0) from sales),
+      'total_leads', (select count(*) from public.forms_applications where status not in ('approved', 'rejected')),
+      'total_users', (select count(*) from public.profiles),
+      'sales', (
+        select jsonb_agg(jsonb_build_object('year', extract(year from month), 'month', extract(month from month),
+          'amount_sen', coalesce(amount_sen, 0)) order by month)
+        from generate_series(v_this_month - interval '11 months', v_this_month, interval '1 month') as month
+        left join sales using (month)),
+      'stopped_jobs', private.stopped_jobs(),
+      'has_holidays_ahead', exists (select from public.holidays where day > v_today),
+      'waiting', jsonb_build_object(
+        'applications', (select count(*) from public.forms_applications where status = 'pending-review'),
+        'addresses', (select count(*) from public.shipping_addresses where is_deliverable is null and deleted_at is null),
+        'orders', (select count(*) from public.orders_view where fulfilment_status = 'received' and processing_date <= v_today),
+        'past_due', accounts.past_due,
+        'payments', (select count(*) from public.payment_alerts where resolved_at is null),
+        'mail', (select count(*) from public.failed_mail_view),
+        'in_credit', accounts.in_credit))
+    from accounts
+  );
+end
+$$;
+
+-- Access
+
+create function public.get_dashboard() returns jsonb
+language sql stable set search_path = ''
+as $$ select private.get_dashboard() $$;
+
+grant execute on function public.get_dashboard, private.get_dashboard to authenticated;

@@ -1,0 +1,188 @@
+-- The customer ledger. Entries and allocations are appended, and all that is owed derives from them.
+
+create table public.ledger_entries (
+  id bigint generated always as identity primary key,
+  customer_id uuid not null references public.customers,
+  kind text not null check (kind in ('invoice', 'receipt', 'credit-note', 'reversal', 'refund')),
+  -- A debit (positive) raises what the customer owes, a credit (negative) lowers it.
+  amount_sen bigint not null,
+  -- The day it counts on statements, which for a receipt may lie before recorded_at.
+  entry_date date not null,
+  document_number text not null,
+  order_number bigint references public.orders,
+  method text check (method in ('card', 'online-banking', 'bank-transfer', 'cheque', 'cash')),
+  -- A bank or cheque reference, or the reason for a correction. The customer sees it.
+  reference text,
+  reverses_entry_id bigint unique references public.ledger_entries,
+  -- Lets a caller repeat a request whose reply was lost, without posting twice.
+  request_id text unique,
+  -- Brought from earlier books, or undoing a mistake in that, and so never exported back to them.
+  is_imported boolean not null default false,
+  recorded_at timestamptz not null default private.business_now(),
+  recorded_by uuid default auth.uid(),
+  check (case
+    when kind = 'reversal' then amount_sen <> 0
+    when kind in ('receipt', 'credit-note') then amount_sen < 0
+    else amount_sen > 0
+  end)
+);
+create index on public.ledger_entries (customer_id, entry_date) include (amount_sen);
+create index on public.ledger_entries (order_number);
+create index on public.ledger_entries (order_number) include (amount_sen) where kind = 'credit-note';
+create unique index one_entry_per_invoice on public.ledger_entries (order_number) where kind = 'invoice';
+create unique index one_import_per_document on public.ledger_entries (customer_id, upper(document_number))
+where is_imported;
+
+create sequence private.receipt_numbers;
+create sequence private.credit_note_numbers;
+create sequence private.refund_numbers;
+
+-- Which credit pays which debit, from which day. A negative row undoes an earlier one.
+create table public.allocations (
+  id bigint generated always as identity primary key,
+  customer_id uuid not null references public.customers,
+  credit_entry_id bigint not null references public.ledger_entries,
+  debit_entry_id bigint not null references public.ledger_entries,
+  amount_sen bigint not null check (amount_sen <> 0),
+  allocated_on date not null
+);
+create index on public.allocations (customer_id);
+create index on public.allocations (credit_entry_id) include (amount_sen);
+create index on public.allocations (debit_entry_id) include (amount_sen);
+
+create trigger append_only before update or delete on public.ledger_entries
+for each row execute function private.forbid_change();
+create trigger append_only before update or delete on public.allocations
+for each row execute function private.forbid_change();
+
+create view private.debits with (security_invoker) as
+select e.id, e.customer_id, e.kind, e.order_number, e.entry_date,
+  (e.amount_sen - paid.amount_sen)::bigint as open_sen
+from public.ledger_entries e,
+  lateral (
+    select coalesce(sum(a.amount_sen), 0) as amount_sen
+    from public.allocations a where a.debit_entry_id = e.id
+  ) paid
+where e.amount_sen > 0;
+
+create view private.credits with (security_invoker) as
+select e.id, e.customer_id, e.entry_date, (-e.amount_sen - used.amount_sen)::bigint as open_sen
+from public.ledger_entries e,
+  lateral (
+    select coalesce(sum(a.amount_sen), 0) as amount_sen
+    from public.allocations a where a.credit_entry_id = e.id
+  ) used
+where e.amount_sen < 0;
+
+-- The few rows of those two views that are still open, so that nothing need read all history to find
+-- them. Triggers keep it. Debits are positive and credits negative, so a customer's rows add up to
+-- its balance.
+create table private.open_entries (
+  id bigint primary key references public.ledger_entries,
+  customer_id uuid not null,
+  entry_date date not null,
+  open_sen bigint not null check (open_sen <> 0),
+  -- Both null unless it is an invoice.
+  order_number bigint unique,
+  due_date date
+);
+create index on private.open_entries (customer_id);
+
+create function private.track_open_entries() returns trigger
+language plpgsql set search_path = ''
+as $$
+declare
+  v_ids bigint[];
+begin
+  if tg_table_name = 'allocations' then
+    select array_agg(credit_entry_id) || array_agg(debit_entry_id) into v_ids from added;
+  else
+    select array_agg(id) into v_ids from added;
+  end if;
+  delete from private.open_entries where id = any (v_ids);
+  insert into private.open_entries (id, customer_id, entry_date, open_sen, order_number, due_date)
+  select id, customer_id, entry_date, open_sen, order_number,
+    (select due_date from public.orders o where o.order_number = debits.order_number)
+  from private.debits where id = any (v_ids) and open_sen <> 0
+  union all
+  select id, customer_id, entry_date, -open_sen, null, null
+  from private.credits where id = any (v_ids) and open_sen <> 0;
+  return null;
+end
+$$;
+
+create trigger track after insert on public.ledger_entries
+referencing new table as added for each statement execute function private.track_open_entries();
+create trigger track after insert on public.allocations
+referencing new table as added for each statement execute function private.track_open_entries();
+
+-- Pays as much of one debit as one credit can.
+create function private.allocate(p_credit_id bigint, p_debit_id bigint, p_on date) returns void
+language sql set search_path = ''
+as $$
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select credit.customer_id, credit.id, debit.id, least(credit.open_sen, debit.open_sen),
+    -- Never before both sides were open, or the ageing of an earlier day would not add up.
+    greatest(p_on, credit.entry_date, debit.entry_date, (
+      select max(allocated_on) from public.allocations
+      where (debit_entry_id = debit.id or credit_entry_id = credit.id) and amount_sen < 0
+    ))
+  from private.credits credit join private.debits debit using (customer_id)
+  where credit.id = p_credit_id and debit.id = p_debit_id
+    and credit.open_sen > 0 and debit.open_sen > 0
+$$;
+
+-- Puts money left over against the oldest open debits. Afterwards a customer either owes or is in
+-- credit, never both.
+create function private.apply_spare_credit(p_customer_id uuid, p_on date) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_credit_id bigint;
+  v_debit_id bigint;
+begin
+  for v_credit_id in
+    select id from private.open_entries where customer_id = p_customer_id and open_sen < 0
+    order by entry_date, id
+  loop
+    for v_debit_id in
+      select id from private.open_entries where customer_id = p_customer_id and open_sen > 0
+      order by entry_date, id
+    loop
+      perform private.allocate(v_credit_id, v_debit_id, p_on);
+      exit when (select open_sen from private.credits where id = v_credit_id) = 0;
+    end loop;
+  end loop;
+end
+$$;
+
+-- Pays the named invoices first, in the order given. The caller holds the customer's lock.
+create function private.allocate_to_orders(p_credit public.ledger_entries, p_orders bigint[])
+returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_order_number bigint;
+begin
+  foreach v_order_number in array coalesce(p_orders, '{}') loop
+    perform private.allocate(p_credit.id, id, p_credit.entry_date)
+    from public.ledger_entries where kind = 'invoice' and order_number = v_order_number;
+  end loop;
+  perform private.apply_spare_credit(p_credit.customer_id, p_credit.entry_date);
+end
+$$;
+
+-- Access
+
+alter table public.ledger_entries enable row level security;
+alter table public.allocations enable row level security;
+alter table private.open_entries enable row level security;
+
+create policy "own or staff read" on public.ledger_entries for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+create policy "own or staff read" on public.allocations for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+create policy "own or staff read" on private.open_entries for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+
+grant select on public.ledger_entries, public.allocations, private.open_entries to authenticated;

@@ -1,0 +1,210 @@
+-- Importing what customers owed in the earlier books. An invoice becomes an order with no lines, and a
+-- credit a ledger entry with no invoice. Each enters at its open balance, on its original date.
+
+-- Far from the shop's own order numbers, so that an import leaves no gap in its invoice numbers.
+create sequence private.imported_order_numbers start 900000001;
+
+create type private.invoice_row as (
+  line integer, customer_code varchar(20), invoice_number varchar(30), invoice_date date, due_date date,
+  amount_sen bigint, due_sen bigint
+);
+
+create function private.invoice_rows(p_rows jsonb) returns setof private.invoice_row
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return query select * from jsonb_populate_recordset(null::private.invoice_row, p_rows);
+exception when data_exception then
+  perform private.refuse(400, 'invalid_rows', 'Every row needs dates such as 2027-01-31 and amounts in whole sen.');
+end
+$$;
+
+-- The last day of the customer's latest closed statement. An entry dated up to then would change it.
+create function private.statements_closed_until(p_customer_id uuid) returns date
+language sql stable set search_path = ''
+as $$
+  select case when sum(amount_sen) <> 0 then closed.until else private.month_end(max(entry_date)) end
+  from (select date_trunc('month', (private.business_today() - 7)::timestamp)::date - 1 as until) closed
+  join public.ledger_entries on customer_id = p_customer_id and entry_date <= closed.until
+  group by closed.until
+$$;
+
+-- What would become of each row: new, imported already, issued here, settled, or a problem.
+create function private.plan_invoices(p_rows jsonb)
+returns table (
+  line integer, customer_id uuid, invoice_number text, invoice_date date, due_date date, amount_sen bigint,
+  due_sen bigint, outcome text, problem text
+)
+language sql stable set search_path = ''
+as $$
+  with rows as materialized (
+    select r.*, c.id as customer_id, c.term,
+      min(r.line) over same_document as first_line, row_number() over same_document as repeat
+    from private.invoice_rows(p_rows) r
+    left join public.customers c on upper(c.customer_code) = upper(r.customer_code)
+    window same_document as (partition by c.id, upper(r.invoice_number) order by r.line)
+  ), owners as materialized (
+    select customer_id, private.statements_closed_until(customer_id) as closed_until
+    from (select distinct customer_id from rows) named
+  ), posted as materialized (
+    select distinct on (customer_id, upper(document_number)) customer_id, upper(document_number) as number,
+      entry_date, amount_sen, is_imported
+    from public.ledger_entries
+    where customer_id in (select customer_id from owners) and (is_imported or kind in ('invoice', 'credit-note'))
+    order by customer_id, upper(document_number), is_imported desc
+  ), twins as materialized (
+    -- Numbers alone prove nothing: some books give every opening balance the same one.
+    select upper(e.document_number) as number, e.entry_date, e.amount_sen, min(c.business_name) as holder
+    from public.ledger_entries e join public.customers c on c.id = e.customer_id
+    where upper(e.document_number) in (select upper(invoice_number) from rows) and not exists (
+      select from public.fulfilment_events f where f.order_number = e.order_number and f.status = 'cancelled')
+    group by 1, 2, 3
+  )
+  select r.line, r.customer_id, r.invoice_number, r.invoice_date,
+    coalesce(r.due_date, private.due_date(t, r.invoice_date)), r.amount_sen, r.due_sen,
+    case
+      when fault.message is not null then 'problem'
+      when posted.is_imported then 'imported'
+      when not posted.is_imported then 'issued-here'
+      when r.due_sen = 0 then 'settled'
+      else 'new'
+    end, fault.message
+  from rows r
+  left join owners using (customer_id)
+  left join public.terms t on t.code = r.term
+  left join posted on (posted.customer_id, posted.number) = (r.customer_id, upper(r.invoice_number))
+  left join twins twin
+    on (twin.number, twin.entry_date, twin.amount_sen) = (upper(r.invoice_number), r.invoice_date, r.due_sen)
+  cross join lateral (select case
+    when num_nulls(r.customer_code, nullif(btrim(r.invoice_number), ''), r.invoice_date, r.due_sen) > 0
+      then 'A row needs a customer code, a number, a date and a balance.'
+    when r.customer_id is null
+      then format('No customer has the code %s. Import the customer list first.', r.customer_code)
+    when r.repeat > 1 then format('%s is also on line %s.', r.invoice_number, r.first_line)
+    when posted.is_imported and (posted.entry_date, posted.amount_sen) <> (r.invoice_date, r.due_sen) then format(
+      '%s was imported before, dated %s at %s, and cannot change. Take this line out. Money received since then is recorded here, as a receipt.',
+      r.invoice_number, to_char(posted.entry_date, 'DD/MM/YYYY'), private.ringgit(posted.amount_sen))
+    when posted.number is not null or r.due_sen = 0 then null
+    when twin.holder is not null then format(
+      '%s is already on the account of %s, with this date and balance. If that is a mistake, withdraw it there first.',
+      r.invoice_number, twin.holder)
+    when r.due_sen not between -1000000000 and 1000000000
+      then format('The balance of %s is beyond RM10,000,000.00.', r.invoice_number)
+    when r.invoice_date not between date '2000-01-01' and (select private.business_today()) then format(
+      '%s is dated %s, which is in the future or before 2000. Dates are read day first.',
+      r.invoice_number, to_char(r.invoice_date, 'DD/MM/YYYY'))
+    when r.due_date not between date '2000-01-01' and date '2099-12-31'
+      then format('%s must fall due between 2000 and 2099.', r.invoice_number)
+    when r.invoice_date <= owners.closed_until then format(
+      '%s would change the statement for %s, which %s already has. Date it after that month, keeping its due date.',
+      r.invoice_number, to_char(owners.closed_until, 'FMMonth YYYY'), r.customer_code)
+  end as message) fault
+$$;
+
+create function private.preview_invoice_import(p_rows jsonb) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  perform private.check_import_rows(p_rows, 20000);
+  return (
+    with plan as materialized (select * from private.plan_invoices(p_rows))
+    select jsonb_build_object(
+      'file_total_sen', coalesce(sum(due_sen), 0),
+      'invoice_count', count(*) filter (where outcome = 'new' and due_sen > 0),
+      'invoices_sen', coalesce(sum(due_sen) filter (where outcome = 'new' and due_sen > 0), 0),
+      'credit_count', count(*) filter (where outcome = 'new' and due_sen < 0),
+      'credits_sen', coalesce(sum(due_sen) filter (where outcome = 'new' and due_sen < 0), 0),
+      'present_count', count(*) filter (where outcome in ('imported', 'issued-here')),
+      'present_sen', coalesce(sum(due_sen) filter (where outcome in ('imported', 'issued-here')), 0),
+      'customers', (
+        select coalesce(jsonb_agg(owed order by code), '[]')
+        from (
+          select c.customer_code as code, c.business_name, count(*) as count, sum(due_sen) as total_sen
+          from plan join public.customers c on c.id = plan.customer_id group by c.id
+        ) owed),
+      'problems', coalesce(jsonb_agg(jsonb_build_object('line', line, 'message', problem) order by line)
+        filter (where outcome = 'problem'), '[]'),
+      'warnings', coalesce(jsonb_agg(jsonb_build_object('line', line, 'message', invoice_number || case outcome
+        when 'settled' then ' has nothing outstanding, and is left out.'
+        else ' was issued here, and is not entered again.'
+      end) order by line) filter (where outcome in ('settled', 'issued-here')), '[]'))
+    from plan
+  );
+end
+$$;
+
+-- Earlier books may number invoices as this shop does. Its own then carry on after the highest.
+create function private.skip_imported_numbers() returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_numbers constant regclass := pg_get_serial_sequence('public.orders', 'order_number');
+  v_highest bigint := (
+    select max(substring(invoice_number from '^IVP-([0-9]{1,8})$')::bigint) from public.orders where origin = 'imported');
+begin
+  if v_highest > coalesce(pg_sequence_last_value(v_numbers), 0) then
+    -- No order may take a number between reading the sequence and setting it.
+    lock table public.orders in share row exclusive mode;
+    perform setval(v_numbers, greatest(v_highest, pg_sequence_last_value(v_numbers)));
+  end if;
+end
+$$;
+
+-- All or nothing. Returns what the preview says at that moment.
+create function private.import_invoices(p_rows jsonb) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_preview jsonb;
+  v_owner record;
+begin
+  perform private.check_import_rows(p_rows, 20000);
+  perform from public.customers
+  where upper(customer_code) in (select upper(customer_code) from private.invoice_rows(p_rows))
+  order by id for no key update;
+  v_preview := private.preview_invoice_import(p_rows);
+  perform private.refuse_problems(v_preview -> 'problems');
+
+  for v_owner in
+    with plan as materialized (
+      select *, case when due_sen > 0 then nextval('private.imported_order_numbers') end as order_number
+      from (select * from private.plan_invoices(p_rows) where outcome = 'new' order by invoice_date, line) in_order
+    ), invoices as (
+      insert into public.orders (order_number, invoice_number, customer_id, origin, invoice_date, due_date,
+        buyer, seller, total_sen, original_total_sen)
+      overriding system value
+      select order_number, invoice_number, c.id, 'imported', invoice_date, due_date,
+        private.buyer_of(c), (select private.seller()), due_sen, amount_sen
+      from plan join public.customers c on c.id = plan.customer_id
+      where due_sen > 0
+    ), entries as (
+      insert into public.ledger_entries
+        (customer_id, kind, amount_sen, entry_date, document_number, order_number, reference, is_imported)
+      select customer_id, case when due_sen > 0 then 'invoice' else 'credit-note' end, due_sen, invoice_date,
+        invoice_number, order_number, case when due_sen < 0 then 'Brought forward' end, true
+      from plan
+    )
+    select customer_id, min(invoice_date) as first_date, count(*) as count, sum(due_sen) as total_sen
+    from plan group by customer_id
+  loop
+    perform private.apply_spare_credit(v_owner.customer_id, v_owner.first_date);
+    perform private.audit('invoices-imported', v_owner.customer_id, null,
+      jsonb_build_object('documents', v_owner.count, 'total_sen', v_owner.total_sen));
+  end loop;
+  perform private.skip_imported_numbers();
+  return v_preview;
+end
+$$;
+
+-- Access
+
+create function public.preview_invoice_import(rows jsonb) returns jsonb
+language sql set search_path = '' set statement_timeout = '60s'
+as $$ select private.preview_invoice_import(rows) $$;
+
+create function public.import_invoices(rows jsonb) returns jsonb
+language sql set search_path = '' set statement_timeout = '60s'
+as $$ select private.import_invoices(rows) $$;
+
+grant execute on function public.preview_invoice_import, private.preview_invoice_import,
+  public.import_invoices, private.import_invoices to authenticated;

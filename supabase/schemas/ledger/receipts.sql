@@ -1,0 +1,213 @@
+-- Money in and out: receipts, refunds and their reversals. What staff call returns its entry's id.
+
+create function private.post_receipt(
+  p_customer_id uuid, p_amount_sen bigint, p_method text, p_on date, p_reference text,
+  p_orders bigint[], p_request_id text
+) returns public.ledger_entries
+language plpgsql set search_path = ''
+as $$
+declare
+  v_entry public.ledger_entries;
+begin
+  insert into public.ledger_entries
+    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, request_id)
+  values (p_customer_id, 'receipt', -p_amount_sen, p_on,
+    private.document_number('OR-', nextval('private.receipt_numbers')), p_method, p_reference,
+    p_request_id)
+  returning * into v_entry;
+  perform private.allocate_to_orders(v_entry, p_orders);
+  return v_entry;
+end
+$$;
+
+-- The entry that an earlier try of the same request made, if any. A request that differs is refused:
+-- naming the first entry would tell staff that their corrected figures had been posted.
+create function private.repeated_entry_id(
+  p_request_id uuid, p_customer_id uuid, p_kind text, p_amount_sen bigint,
+  p_order_number bigint default null, p_lines jsonb default null
+) returns bigint
+language plpgsql set search_path = ''
+as $$
+declare
+  v_entry public.ledger_entries;
+  v_lines jsonb;
+begin
+  select * into v_entry from public.ledger_entries where request_id = p_request_id::text;
+  if not found then
+    return null;
+  end if;
+  select coalesce(jsonb_agg(jsonb_build_object('line_number', line_number, 'quantity', quantity)), '[]')
+  into v_lines from public.credit_note_lines where entry_id = v_entry.id;
+
+  if (v_entry.customer_id, v_entry.kind, v_entry.order_number)
+      is distinct from (p_customer_id, p_kind, p_order_number)
+    or abs(v_entry.amount_sen) <> p_amount_sen
+    or not (p_lines @> v_lines and p_lines <@ v_lines) then
+    perform private.refuse(409, 'request_reused',
+      format('That request was already posted as %s, with other details.', v_entry.document_number));
+  end if;
+  return v_entry.id;
+end
+$$;
+
+create function private.check_money_moved(p_amount_sen bigint, p_method text) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_amount_sen is null or p_amount_sen not between 1 and 1000000000 then
+    perform private.refuse(400, 'invalid_amount', 'Enter an amount from RM0.01 to RM10,000,000.00.');
+  elsif p_method is null or p_method not in ('bank-transfer', 'cheque', 'cash') then
+    perform private.refuse(400, 'invalid_method', 'The method must be bank-transfer, cheque or cash.');
+  end if;
+end
+$$;
+
+create function private.record_receipt(
+  p_customer_id uuid, p_amount_sen bigint, p_method text, p_received_on date, p_reference text,
+  p_orders bigint[], p_request_id uuid
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_on date := coalesce(p_received_on, private.business_today());
+  v_entry public.ledger_entries;
+begin
+  perform private.require_staff();
+  perform private.lock_customer(p_customer_id);
+  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'receipt', p_amount_sen);
+  if v_entry.id is not null then
+    return v_entry.id;
+  end if;
+
+  perform private.check_money_moved(p_amount_sen, p_method);
+  if v_on > private.business_today() then
+    perform private.refuse(400, 'future_date', 'A receipt cannot be dated in the future.');
+  elsif private.is_month_closed(v_on) then
+    perform private.refuse(409, 'month_closed',
+      format('The statement for %s is closed. Choose a later date.', to_char(v_on, 'FMMonth YYYY')));
+  elsif cardinality(p_orders) > 500 then
+    perform private.refuse(400, 'too_many_orders', 'One receipt can name at most 500 invoices.');
+  elsif exists (
+    select unnest(p_orders) except select order_number from public.orders where customer_id = p_customer_id
+  ) then
+    perform private.refuse(404, 'order_not_found', 'One of those invoices is not this customer''s.');
+  end if;
+
+  v_entry := private.post_receipt(p_customer_id, p_amount_sen, p_method, v_on,
+    private.tidy_text(p_reference, 'The reference', 100), p_orders, p_request_id::text);
+  perform private.audit('receipt-recorded', p_customer_id, null, to_jsonb(v_entry) - 'reference');
+  return v_entry.id;
+end
+$$;
+
+-- Undoes a receipt or a refund by an opposite entry dated today.
+create function private.reverse_entry(p_entry_id bigint, p_kind text, p_reason text) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_today date := private.business_today();
+  v_entry public.ledger_entries;
+  v_reversal public.ledger_entries;
+begin
+  perform private.require_staff();
+  select * into v_entry from public.ledger_entries
+  where id = p_entry_id and kind = p_kind and kind in ('receipt', 'refund');
+  if not found then
+    perform private.refuse(404, p_kind || '_not_found', format('There is no such %s.', p_kind));
+  end if;
+  perform private.lock_customer(v_entry.customer_id);
+  if exists (select from public.ledger_entries where reverses_entry_id = p_entry_id) then
+    perform private.refuse(409, 'already_reversed', format('That %s has already been reversed.', p_kind));
+  elsif 0 < (
+    select sum(a.amount_sen) from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+    where a.credit_entry_id = p_entry_id and debit.kind = 'refund'
+  ) then
+    perform private.refuse(409, 'already_refunded', 'Part of that receipt has been refunded. Reverse the refund first.');
+  end if;
+
+  insert into public.ledger_entries
+    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, reverses_entry_id)
+  values (v_entry.customer_id, 'reversal', -v_entry.amount_sen, v_today,
+    v_entry.document_number || '-R', v_entry.method, private.required_reason(p_reason), p_entry_id)
+  returning * into v_reversal;
+
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), v_today
+  from public.allocations where p_entry_id in (credit_entry_id, debit_entry_id)
+  group by credit_entry_id, debit_entry_id having sum(amount_sen) <> 0;
+
+  if p_kind = 'receipt' then
+    perform private.allocate(p_entry_id, v_reversal.id, v_today);
+  else
+    perform private.allocate(v_reversal.id, p_entry_id, v_today);
+  end if;
+  perform private.apply_spare_credit(v_entry.customer_id, v_today);
+  perform private.audit(p_kind || '-reversed', v_entry.customer_id, null, to_jsonb(v_reversal));
+  return v_reversal.id;
+end
+$$;
+
+create function private.record_refund(
+  p_customer_id uuid, p_amount_sen bigint, p_method text, p_reference text, p_request_id uuid
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_in_credit_sen bigint;
+  v_entry public.ledger_entries;
+begin
+  perform private.require_staff();
+  perform private.lock_customer(p_customer_id);
+  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'refund', p_amount_sen);
+  if v_entry.id is not null then
+    return v_entry.id;
+  end if;
+
+  perform private.check_money_moved(p_amount_sen, p_method);
+  v_in_credit_sen := greatest(-private.balance_sen(p_customer_id), 0);
+  if p_amount_sen > v_in_credit_sen then
+    perform private.refuse(409, 'exceeds_credit',
+      format('This customer is only %s in credit.', private.ringgit(v_in_credit_sen)));
+  end if;
+
+  insert into public.ledger_entries
+    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, request_id)
+  values (p_customer_id, 'refund', p_amount_sen, private.business_today(),
+    private.document_number('RF-', nextval('private.refund_numbers')), p_method,
+    private.tidy_text(p_reference, 'The reference', 100), p_request_id::text)
+  returning * into v_entry;
+  perform private.apply_spare_credit(p_customer_id, v_entry.entry_date);
+  perform private.audit('refund-recorded', p_customer_id, null, to_jsonb(v_entry) - 'reference');
+  return v_entry.id;
+end
+$$;
+
+-- Access
+
+create function public.record_receipt(
+  customer_id uuid, amount_sen bigint, method text, received_on date default null,
+  reference text default null, orders bigint[] default null, request_id uuid default null
+) returns bigint
+language sql set search_path = ''
+as $$
+  select private.record_receipt(customer_id, amount_sen, method, received_on, reference, orders, request_id)
+$$;
+
+create function public.reverse_receipt(entry_id bigint, reason text) returns bigint
+language sql set search_path = ''
+as $$ select private.reverse_entry(entry_id, 'receipt', reason) $$;
+
+create function public.reverse_refund(entry_id bigint, reason text) returns bigint
+language sql set search_path = ''
+as $$ select private.reverse_entry(entry_id, 'refund', reason) $$;
+
+create function public.record_refund(
+  customer_id uuid, amount_sen bigint, method text, reference text default null,
+  request_id uuid default null
+) returns bigint
+language sql set search_path = ''
+as $$ select private.record_refund(customer_id, amount_sen, method, reference, request_id) $$;
+
+grant execute on function public.record_receipt, private.record_receipt, public.reverse_receipt,
+  public.reverse_refund, private.reverse_entry, public.record_refund, private.record_refund to
+  authenticated;

@@ -1,0 +1,136 @@
+-- Monthly statements. Each reads only entries and allocations dated up to its own last day, so once
+-- a month has closed to back-dating its statement cannot change.
+
+-- A month takes back-dated receipts for seven days after it ends. Then its statement is final.
+create function private.is_month_closed(p_day date) returns boolean
+language sql stable set search_path = ''
+as $$
+  select private.business_today() >= (date_trunc('month', p_day::timestamp) + interval '1 month 7 days')::date
+$$;
+
+create function private.month_end(p_day date) returns date
+language sql immutable set search_path = ''
+as $$ select (date_trunc('month', p_day::timestamp) + interval '1 month - 1 day')::date $$;
+
+-- Every month in which the customer had an entry or carried a balance.
+create view public.statement_of_accounts_view with (security_invoker) as
+select customer_id, extract(year from month)::integer as year_issued,
+  extract(month from month)::integer as month_issued, closing_balance_sen,
+  not private.is_month_closed(month::date) as is_provisional
+from (
+  select c.id as customer_id, month, moved.entry_count,
+    (sum(moved.amount_sen) over (partition by c.id order by month))::bigint as closing_balance_sen
+  from public.customers c
+  cross join generate_series(
+    date_trunc('month', (select min(entry_date) from public.ledger_entries where customer_id = c.id)::timestamp),
+    private.business_today()::timestamp, interval '1 month') as month
+  cross join lateral (
+    select count(*) as entry_count, coalesce(sum(amount_sen), 0) as amount_sen
+    from public.ledger_entries
+    where customer_id = c.id and entry_date >= month::date and entry_date < (month + interval '1 month')::date
+  ) moved
+) months
+where entry_count > 0 or closing_balance_sen <> 0;
+
+-- A row for each ledger entry. An invoice's status is the one it had when its month ended.
+create view public.statement_of_accounts_by_month_view with (security_invoker) as
+select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_issued,
+  extract(month from e.entry_date)::integer as month_issued, e.entry_date, e.kind, e.document_number,
+  o.invoice_number, e.order_number as number, e.recorded_at as date_created, e.method,
+  case when e.kind = 'invoice' then o.po_reference else e.reference end as reference,
+  case when e.kind = 'invoice' then o.due_date end as due_date,
+  case when e.kind = 'invoice' then
+    case when exists (
+      select from public.fulfilment_events f
+      where f.order_number = e.order_number and f.status = 'cancelled'
+        and (f.happened_at at time zone 'Asia/Kuala_Lumpur')::date <= private.month_end(e.entry_date)
+    ) then 'cancelled' when e.amount_sen > (
+      select coalesce(sum(amount_sen), 0) from public.allocations
+      where debit_entry_id = e.id and allocated_on <= private.month_end(e.entry_date)
+    ) then 'pending-payment' else 'paid' end
+  end as payment_status,
+  e.amount_sen as sum_sen,
+  -- For a credit, the invoices that it had been put against by then.
+  (
+    select coalesce(jsonb_agg(jsonb_build_object('number', order_number, 'invoice_number', document_number)
+      order by order_number), '[]')
+    from (
+      select debit.order_number, debit.document_number
+      from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+      where a.credit_entry_id = e.id and a.allocated_on <= private.month_end(e.entry_date)
+        and debit.kind = 'invoice'
+      group by debit.id having sum(a.amount_sen) > 0
+    ) paid
+  ) as applied_to
+from public.ledger_entries e
+left join public.orders o on o.order_number = e.order_number;
+
+-- What was open at the end of a day, by how late it was. Less the unapplied credit, it is the balance.
+create function private.ageing(p_customer_id uuid, p_day date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'not_yet_due_sen', coalesce(sum(open_sen) filter (where days_late <= 0), 0),
+    'days_1_30_sen', coalesce(sum(open_sen) filter (where days_late between 1 and 30), 0),
+    'days_31_60_sen', coalesce(sum(open_sen) filter (where days_late between 31 and 60), 0),
+    'days_61_90_sen', coalesce(sum(open_sen) filter (where days_late between 61 and 90), 0),
+    'over_90_days_sen', coalesce(sum(open_sen) filter (where days_late > 90), 0),
+    'unapplied_credit_sen', coalesce(sum(open_sen) filter (where days_late is null), 0))
+  from (
+    select case when e.amount_sen > 0 then p_day - coalesce(o.due_date, e.entry_date) end as days_late,
+      abs(e.amount_sen) - (
+        select coalesce(sum(a.amount_sen), 0) from public.allocations a
+        where (a.debit_entry_id = e.id or a.credit_entry_id = e.id) and a.allocated_on <= p_day
+      ) as open_sen
+    from public.ledger_entries e
+    left join public.orders o on o.order_number = e.order_number
+    where e.customer_id = p_customer_id and e.entry_date <= p_day
+  ) entries
+$$;
+
+-- A whole statement in one value, since the API would cut a list of rows at 1,000. It runs as the
+-- caller, and is null for a month that has not begun or a customer that the caller cannot see.
+create function public.get_statement(year integer, month integer, customer_id uuid default null)
+returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_customer_id uuid := coalesce(customer_id, private.my_customer_id());
+  v_first date;
+  v_last date;
+  v_opening_sen bigint;
+begin
+  if (year between 1900 and 2999 and month between 1 and 12) is not true then
+    perform private.refuse(400, 'invalid_month', 'Give a four-digit year and a month from 1 to 12.');
+  end if;
+  v_first := make_date(year, month, 1);
+  -- The current month is aged as at today, since what falls due later in it is not late yet.
+  v_last := least(private.month_end(v_first), private.business_today());
+  if v_last < v_first or not exists (select from public.customers c where c.id = v_customer_id) then
+    return null;
+  end if;
+
+  select coalesce(sum(e.amount_sen), 0) into v_opening_sen
+  from public.ledger_entries e where e.customer_id = v_customer_id and e.entry_date < v_first;
+
+  return (
+    select jsonb_build_object(
+      'year', year, 'month', month, 'as_at', v_last, 'is_provisional', not private.is_month_closed(v_first),
+      'opening_balance_sen', v_opening_sen,
+      'total_due_sen', coalesce(sum(e.sum_sen) filter (where e.sum_sen > 0), 0),
+      'total_received_sen', coalesce(-sum(e.sum_sen) filter (where e.sum_sen < 0), 0),
+      'closing_balance_sen', v_opening_sen + coalesce(sum(e.sum_sen), 0),
+      'ageing', private.ageing(v_customer_id, v_last),
+      'entries', coalesce(jsonb_agg(e order by e.entry_date, e.id), '[]'))
+    from public.statement_of_accounts_by_month_view e
+    where e.customer_id = v_customer_id and e.entry_date between v_first and v_last
+  );
+end
+$$;
+
+-- Access
+
+grant execute on function private.is_month_closed, public.get_statement, private.ageing,
+  private.month_end to authenticated;
+grant select on public.statement_of_accounts_view, public.statement_of_accounts_by_month_view to
+  authenticated;

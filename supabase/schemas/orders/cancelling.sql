@@ -1,0 +1,98 @@
+-- Taking an order back, by staff or by the customer.
+
+-- Credits whatever is left of the invoice, and returns null when nothing was. The caller holds the
+-- customer's lock.
+create function private.post_cancellation(p_order public.orders, p_reason text) returns bigint
+language plpgsql set search_path = ''
+as $$
+declare
+  v_left_sen bigint := private.creditable_sen(p_order.order_number);
+  v_entry public.ledger_entries;
+begin
+  if exists (
+    select from public.fulfilment_events where order_number = p_order.order_number and status = 'cancelled'
+  ) then
+    perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
+  elsif v_left_sen > 0 then
+    -- The earlier books never had an invoice that was imported by mistake, so they are not told.
+    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, null, p_order.origin = 'imported');
+  end if;
+  insert into public.fulfilment_events (order_number, status) values (p_order.order_number, 'cancelled');
+  perform private.audit('order-cancelled', p_order.customer_id, null, jsonb_build_object(
+    'invoice_number', p_order.invoice_number, 'credit_note', v_entry.document_number,
+    'reason', private.required_reason(p_reason)));
+  return v_entry.id;
+end
+$$;
+
+create function private.cancel_order(p_order_number bigint, p_reason text) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.require_staff();
+  return private.post_cancellation(private.lock_order(p_order_number), p_reason);
+end
+$$;
+
+-- The refusal's fields are null while the customer may still cancel or change the order.
+create type public.change_window as (closes_at timestamptz, refusal_code text, refusal text);
+
+create function public.order_change_window(order_number bigint) returns setof public.change_window
+language sql stable set search_path = ''
+as $$
+  select closes_at, why.code, why.message || case when why.code <> 'already_cancelled' then
+    ' To change or cancel it, please contact ' || coalesce(
+      nullif(array_to_string(s.phone_numbers[1:1] || nullif(s.email, ''), ' or '), ''), s.company_name) || '.'
+    else '' end
+  from public.orders_view o
+  cross join public.shop_settings s
+  cross join private.cut_off_on(o.processing_date) as closes_at
+  left join lateral (
+    select code, message from (values
+      (1, 'already_cancelled', 'This order has already been cancelled.', o.fulfilment_status = 'cancelled'),
+      (2, 'imported', 'This invoice was brought over from our earlier books.', o.origin = 'imported'),
+      (3, 'already_packed', 'This order has been packed.', o.fulfilment_status is distinct from 'received'),
+      (4, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at),
+      (5, 'already_paid', 'A payment has been made on this order.', o.due_sen = 0 or exists (
+        select from public.order_payments_view paid where paid.order_number = o.order_number and paid.kind = 'receipt'))
+    ) as reasons (place, code, message, applies)
+    where applies order by place limit 1
+  ) why on true
+  where o.order_number = order_change_window.order_number
+$$;
+
+-- Changing an order is cancelling it and getting its lines back.
+create function private.withdraw_order(p_order_number bigint, p_to_cart boolean) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_customer public.customers := private.lock_shopper();
+begin
+  perform private.require_own_order(p_order_number, v_customer.id);
+  perform private.raise_refusal((refusal_code, refusal)::private.refusal) from public.order_change_window(p_order_number);
+  -- Cancelling frees credit, so without this a loop could write orders and mail without end.
+  perform private.refuse(429, 'too_many_cancellations',
+    'You can cancel or change 30 orders in an hour. Please try again later, or contact us.')
+  from public.audit_entries
+  where customer_id = v_customer.id and action = 'order-cancelled'
+    and happened_at > private.business_now() - interval '1 hour'
+    and actor_id in (select id from public.profiles where customer_id = v_customer.id)
+  having count(*) >= 30;
+  perform private.post_cancellation(private.lock_order(p_order_number),
+    case when p_to_cart then 'Changed by the customer' else 'Cancelled by the customer' end);
+  return case when p_to_cart then private.return_lines_to_cart(p_order_number, v_customer.id) end;
+end
+$$;
+
+-- Access
+
+create function public.cancel_order(order_number bigint, reason text) returns bigint
+language sql set search_path = ''
+as $$ select private.cancel_order(order_number, reason) $$;
+
+create function public.withdraw_order(order_number bigint, to_cart boolean default false) returns jsonb
+language sql set search_path = ''
+as $$ select private.withdraw_order(order_number, to_cart) $$;
+
+grant execute on function public.cancel_order, private.cancel_order, public.withdraw_order,
+  private.withdraw_order, public.order_change_window to authenticated;

@@ -1,0 +1,141 @@
+-- Quoting a cart, and ordering it on credit.
+
+-- Every reason why not on credit. A customer is told the first, and staff overrule them all.
+create function private.credit_refusals(p_customer_id uuid, p_total_sen bigint) returns private.refusal[]
+language sql stable set search_path = ''
+as $$
+  select array_remove(array[
+    case when not credit.has_credit_terms then ('cash_terms',
+      'This account is on cash terms, so it pays by card.')::private.refusal end,
+    case when credit.is_past_due then ('past_due',
+      'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
+    case when credit.has_credit_terms and p_total_sen > credit.available_sen then ('credit_limit',
+      'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal end
+  ], null)
+  from private.credit_standing(p_customer_id) credit
+$$;
+
+create function private.check_expected_total(p_total_sen bigint, p_expected_sen bigint) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(409, 'total_changed',
+    format('The total has changed from %s to %s. Please check your order and confirm the new total.',
+      private.ringgit(p_expected_sen), private.ringgit(p_total_sen)))
+  where p_total_sen <> p_expected_sen
+$$;
+
+-- The caller is whoever the token says. A user id sent along must agree with it.
+create function private.check_caller_is(p_user_id uuid) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(403, 'wrong_user', 'You can only order as yourself.')
+  where p_user_id <> auth.uid()
+$$;
+
+-- Orders a cart on credit. A repeat names the order that the cart already made. Staff order for the
+-- customer whose cart they filled, and with a reason may overrule a refusal of credit.
+create function private.place_order(
+  p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
+  p_po_reference text, p_note text, p_delivery_date date, p_overrule_reason text
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_is_staff boolean := private.is_staff();
+  v_customer public.customers := private.lock_shopper(
+    (select customer_id from public.carts where id = p_cart_id and user_id = auth.uid() and v_is_staff));
+  v_order public.orders;
+  v_draft jsonb;
+  v_refusals private.refusal[];
+  v_overruled jsonb;
+begin
+  perform private.check_caller_is(p_user_id);
+  if p_overrule_reason is not null and not v_is_staff then
+    perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.');
+  end if;
+  select * into v_order from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
+  if found then
+    return v_order.order_number;
+  end if;
+
+  v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
+  v_refusals := private.credit_refusals(v_customer.id, (v_draft ->> 'total_sen')::bigint);
+  if p_overrule_reason is null then
+    perform private.raise_refusal(v_refusals[1]);
+  elsif cardinality(v_refusals) > 0 then
+    select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
+      'reason', private.required_reason(p_overrule_reason),
+      'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
+    into v_overruled from private.credit_standing(v_customer.id);
+  end if;
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
+  v_order := private.write_order(v_draft, 'credit');
+  perform private.apply_spare_credit(v_customer.id, private.business_today());
+
+  if v_is_staff then
+    perform private.audit(case when v_overruled is null then 'order-placed' else 'refusal-overruled' end,
+      v_customer.id, null, coalesce(v_overruled, '{}')
+        || jsonb_build_object('invoice_number', v_order.invoice_number, 'total_sen', v_order.total_sen));
+  end if;
+  return v_order.order_number;
+end
+$$;
+
+create type public.checkout_quote as (
+  cart_id uuid,
+  subtotal_sen bigint,
+  delivery_fee_sen bigint,
+  total_sen bigint,
+  processing_date date,
+  delivery_date date,
+  -- Why the cart cannot be ordered at all, and why not on credit.
+  refusal text,
+  credit_refusal text,
+  credit_refusal_code text,
+  credit_refusal_codes text[]
+);
+
+-- What checkout shows, from the same functions that place the order.
+create function private.quote_checkout(p_is_delivery boolean, p_customer_id uuid)
+returns public.checkout_quote
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_customer_id uuid := private.shopper_id(p_customer_id);
+  v_quote public.checkout_quote;
+begin
+  v_quote.cart_id := private.my_open_cart_id(v_customer_id);
+  select coalesce(sum(price_sen * quantity), 0), coalesce(sum(price_sen) filter (where code is null), 0)
+  into v_quote.total_sen, v_quote.delivery_fee_sen
+  from private.price_cart(v_quote.cart_id, p_is_delivery);
+  v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
+  select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal
+  from public.customers c where c.id = v_customer_id;
+  select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
+  select (array_agg(message))[1], (array_agg(code))[1], coalesce(array_agg(code), '{}')
+  into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
+  from unnest(private.credit_refusals(v_customer_id, v_quote.total_sen));
+  return v_quote;
+end
+$$;
+
+-- Access
+
+create function public.place_order(
+  cart_id uuid default null, shipping_address_id uuid default null, user_id uuid default null,
+  expected_total_sen bigint default null, po_reference text default null, note text default null,
+  delivery_date date default null, overrule_reason text default null
+) returns bigint
+language sql set search_path = ''
+as $$
+  select private.place_order(cart_id, shipping_address_id, user_id, expected_total_sen,
+    po_reference, note, delivery_date, overrule_reason)
+$$;
+
+create function public.quote_checkout(is_delivery boolean default false, customer_id uuid default null)
+returns public.checkout_quote
+language sql stable set search_path = ''
+as $$ select * from private.quote_checkout(is_delivery, customer_id) $$;
+
+grant execute on function public.place_order, private.place_order, public.quote_checkout,
+  private.quote_checkout to authenticated;

@@ -1,0 +1,85 @@
+-- Packing and delivering. An order's status is its latest event, so a wrong move is undone by another.
+
+-- All or nothing. `dispatched` means out for delivery or ready for pick-up, whichever fits each order.
+-- An order that is already further on stays there unless p_allow_back. Returns how many moved.
+create function private.move_orders(p_orders bigint[], p_status text, p_allow_back boolean) returns integer
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_order record;
+  v_steps text[];
+  v_status text;
+  v_moved integer := 0;
+begin
+  perform private.require_staff();
+  if (cardinality(p_orders) between 1 and 200) is not true then
+    perform private.refuse(400, 'invalid_orders', 'Choose from 1 to 200 orders.');
+  elsif exists (select unnest(p_orders) except select order_number from public.orders) then
+    perform private.refuse(404, 'order_not_found', 'One of those orders does not exist.');
+  end if;
+  perform private.lock_customer(customer_id)
+  from (select distinct customer_id from public.orders where order_number = any (p_orders) order by 1) customers;
+
+  for v_order in select * from public.orders_view where order_number = any (p_orders) order by order_number loop
+    v_steps := array['received', 'packed',
+      case when v_order.ship_to is null then 'ready-for-pick-up' else 'out-for-delivery' end, 'completed'];
+    v_status := case when p_status = 'dispatched' then v_steps[3] else p_status end;
+    if coalesce(v_order.fulfilment_status, 'cancelled') = 'cancelled' then
+      perform private.refuse(409, 'order_closed',
+        format('%s is cancelled or has nothing to deliver, so no order was moved.', v_order.invoice_number));
+    elsif (v_status = any (v_steps)) is not true then
+      perform private.refuse(409, 'invalid_status',
+        format('%s can be received, packed, %s or completed.', v_order.invoice_number, replace(v_steps[3], '-', ' ')));
+    elsif v_status <> v_order.fulfilment_status and (p_allow_back
+      or array_position(v_steps, v_status) > array_position(v_steps, v_order.fulfilment_status)) then
+      v_moved := v_moved + 1;
+      insert into public.fulfilment_events (order_number, status) values (v_order.order_number, v_status);
+      perform private.audit('order-moved', v_order.customer_id,
+        jsonb_build_object('status', v_order.fulfilment_status),
+        jsonb_build_object('status', v_status, 'invoice_number', v_order.invoice_number));
+    end if;
+  end loop;
+  return v_moved;
+end
+$$;
+
+create view public.delivery_days_view with (security_invoker) as
+select delivery_date, count(*) as order_count,
+  count(*) filter (where fulfilment_status = 'received') as to_pack_count
+from public.orders_view
+where fulfilment_status <> 'cancelled' and (select private.is_staff())
+group by delivery_date;
+
+-- What a day's orders need, by product and size. What has been credited is not to be picked.
+create function public.get_pick_list(day date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  with days_orders as (
+    select order_number, fulfilment_status from public.orders_view
+    where delivery_date = day and fulfilment_status <> 'cancelled'
+  )
+  select jsonb_build_object(
+    'orders', (select coalesce(jsonb_agg(order_number order by order_number), '[]') from days_orders),
+    'lines', (
+      select coalesce(jsonb_agg(total order by description, code, uom), '[]')
+      from (
+        select code, uom, max(description) as description, count(*) as order_count,
+          sum(quantity - credited_quantity) as quantity,
+          coalesce(sum(quantity - credited_quantity) filter (where fulfilment_status = 'received'), 0) as to_pack
+        from days_orders join public.order_lines_view using (order_number)
+        where code is not null and quantity > credited_quantity
+        group by code, uom
+      ) total))
+  where private.is_staff()
+$$;
+
+-- Access
+
+create function public.move_orders(orders bigint[], status text, allow_back boolean default false)
+returns integer
+language sql set search_path = ''
+as $$ select private.move_orders(orders, status, allow_back) $$;
+
+grant select on public.delivery_days_view to authenticated;
+grant execute on function public.move_orders, private.move_orders, public.get_pick_list to
+  authenticated;

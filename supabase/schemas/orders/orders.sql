@@ -1,0 +1,140 @@
+-- An order is its invoice. It holds its own copy of everything printed and never changes.
+
+create table public.orders (
+  order_number bigint generated always as identity primary key,
+  invoice_number text not null,
+  customer_id uuid not null references public.customers,
+  -- imported: an invoice from earlier books, with its original number and no lines. Its total is what
+  -- was still owed on it then.
+  origin text not null check (origin in ('credit', 'card', 'imported')),
+  cart_id uuid unique references public.carts,
+  -- No foreign key: the order outlives the login.
+  placed_by uuid,
+  placed_by_email text,
+  is_placed_by_staff boolean not null default false,
+  date_created timestamptz not null default private.business_now(),
+  invoice_date date not null,
+  due_date date not null,
+  term text,
+  term_description text,
+  processing_date date,
+  delivery_date date,
+  -- Both null for a pick-up.
+  shipping_address_id uuid references public.shipping_addresses,
+  ship_to jsonb,
+  buyer jsonb not null,
+  seller jsonb not null,
+  po_reference text,
+  note text,
+  delivery_fee_sen bigint not null default 0,
+  total_sen bigint not null check (total_sen > 0),
+  -- What an imported invoice was first issued for, if the earlier books said.
+  original_total_sen bigint,
+  unique (customer_id, invoice_number)
+);
+create index on public.orders (customer_id, invoice_date desc, order_number desc);
+create index on public.orders (invoice_date) include (origin, total_sen);
+create index on public.orders (delivery_date);
+create index on public.orders (shipping_address_id);
+
+create table public.order_lines (
+  order_number bigint references public.orders,
+  line_number integer,
+  -- Null on the delivery fee's line. No foreign key: the line outlives the product.
+  code text,
+  description text not null,
+  uom text,
+  irbm_classification text not null,
+  quantity integer not null check (quantity > 0),
+  price_sen bigint not null check (price_sen >= 0),
+  line_total_sen bigint not null generated always as (price_sen * quantity) stored,
+  primary key (order_number, line_number)
+);
+
+create table public.fulfilment_events (
+  id bigint generated always as identity primary key,
+  order_number bigint not null references public.orders,
+  status text not null check (status in
+    ('received', 'packed', 'out-for-delivery', 'ready-for-pick-up', 'completed', 'cancelled')),
+  happened_at timestamptz not null default private.business_now(),
+  recorded_by uuid default auth.uid()
+);
+create index on public.fulfilment_events (order_number, id);
+
+-- Each order's latest event, kept by a trigger.
+create table private.fulfilment_states (
+  order_number bigint primary key references public.orders,
+  customer_id uuid not null,
+  status text not null
+);
+create index on private.fulfilment_states (status) where status <> 'completed';
+
+create function private.track_fulfilment() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  insert into private.fulfilment_states (order_number, customer_id, status)
+  select distinct on (order_number) order_number,
+    (select customer_id from public.orders o where o.order_number = added.order_number), status
+  from added order by order_number, id desc
+  on conflict (order_number) do update set status = excluded.status;
+  return null;
+end
+$$;
+
+create trigger track after insert on public.fulfilment_events
+referencing new table as added for each statement execute function private.track_fulfilment();
+
+create function private.number_invoice() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  new.invoice_number := coalesce(new.invoice_number, private.document_number('IVP-', new.order_number));
+  return new;
+end
+$$;
+
+create trigger number_invoice before insert on public.orders
+for each row execute function private.number_invoice();
+
+create trigger append_only before update or delete on public.orders
+for each row execute function private.forbid_change();
+create trigger append_only before update or delete on public.order_lines
+for each row execute function private.forbid_change();
+create trigger append_only before update or delete on public.fulfilment_events
+for each row execute function private.forbid_change();
+
+create function private.lock_order(p_order_number bigint) returns public.orders
+language plpgsql set search_path = ''
+as $$
+declare
+  v_order public.orders;
+begin
+  select * into v_order from public.orders where order_number = p_order_number;
+  if not found then
+    perform private.refuse(404, 'order_not_found', 'There is no such order.');
+  end if;
+  perform private.lock_customer(v_order.customer_id);
+  return v_order;
+end
+$$;
+
+-- Access
+
+alter table public.orders enable row level security;
+alter table public.order_lines enable row level security;
+alter table public.fulfilment_events enable row level security;
+alter table private.fulfilment_states enable row level security;
+
+-- A customer keeps sight of its invoices whatever its status.
+create policy "own or staff read" on public.orders for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+create policy "read with the order" on public.order_lines for select to authenticated
+using (exists (select from public.orders o where o.order_number = order_lines.order_number));
+create policy "read with the order" on public.fulfilment_events for select to authenticated
+using (exists (select from public.orders o where o.order_number = fulfilment_events.order_number));
+create policy "own or staff read" on private.fulfilment_states for select to authenticated
+using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+
+grant select on public.orders, public.order_lines, public.fulfilment_events, private.fulfilment_states
+  to authenticated;

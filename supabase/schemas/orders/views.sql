@@ -1,0 +1,40 @@
+-- Orders as the screens read them.
+
+create view public.orders_view with (security_invoker) as
+select o.order_number, o.invoice_number, o.customer_id,
+  case
+    when fulfilment.status = 'cancelled' then 'cancelled'
+    when invoice.id is not null then 'pending-payment'
+    else 'paid'
+  end as payment_status,
+  o.total_sen, coalesce(invoice.open_sen, 0) as due_sen, o.invoice_date, o.due_date, o.processing_date,
+  invoice.id is not null and o.due_date < (select private.business_today()) as is_past_due,
+  o.delivery_date, o.date_created, fulfilment.status as fulfilment_status,
+  extract(year from o.invoice_date)::integer as year,
+  extract(month from o.invoice_date)::integer as month,
+  o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
+  o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
+  o.term_description, o.placed_by_email, o.is_placed_by_staff, o.original_total_sen,
+  concat_ws(' ', o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference) as search_text
+from public.orders o
+left join private.open_entries invoice
+  on (invoice.order_number, invoice.customer_id) = (o.order_number, o.customer_id)
+left join private.fulfilment_states fulfilment on fulfilment.order_number = o.order_number;
+
+create view public.order_months_view with (security_invoker) as
+select customer_id, year, month, count(*) as order_count,
+  coalesce(sum(total_sen) filter (where payment_status <> 'cancelled'), 0)::bigint as total_sen,
+  sum(due_sen)::bigint as due_sen
+from public.orders_view
+group by customer_id, year, month;
+
+create view public.order_lines_view with (security_invoker) as
+select line.*, (
+  select coalesce(sum(credited.quantity), 0)::integer from public.credit_note_lines credited
+  where (credited.order_number, credited.line_number) = (line.order_number, line.line_number)
+) as credited_quantity
+from public.order_lines line;
+
+-- Access
+
+grant select on public.orders_view, public.order_months_view, public.order_lines_view to authenticated;

@@ -1,0 +1,105 @@
+-- Buying the same things again. It ends in the cart, so checkout's rules hold unchanged.
+
+-- What the customer has bought in the past year, at one outlet or at all, and the login's favourites.
+-- It runs as the caller, so naming another customer gives nothing unless the caller is staff.
+create function public.order_guide(address_id uuid default null, customer_id uuid default null)
+returns table (
+  code text, uom text, description text, dimensions text, picture_url text, price_sen bigint,
+  is_out_of_stock boolean, times_ordered bigint, last_quantity integer, last_price_sen bigint,
+  last_ordered_on date
+)
+language plpgsql stable set search_path = ''
+as $$
+#variable_conflict use_column
+declare
+  v_customer_id uuid := coalesce(customer_id, private.my_customer_id());
+begin
+  return query
+  with bought as (
+    select distinct on (line.code, line.uom) line.code, line.uom, line.quantity, line.price_sen,
+      o.invoice_date, count(*) over (partition by line.code, line.uom) as times
+    from public.orders_view o join public.order_lines line using (order_number)
+    where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled'
+      and o.invoice_date > (select private.business_today()) - 365
+      and (address_id is null or o.shipping_address_id = address_id)
+    order by line.code, line.uom, o.order_number desc
+  ), wanted as (
+    select * from bought
+    union all
+    select size.product_code, size.uom, null, null, null, 0
+    from public.favourites f join public.product_sizes size using (product_code)
+    where f.user_id = (select auth.uid()) and not exists (select from bought where code = f.product_code)
+  )
+  select p.code, wanted.uom, p.description, p.dimensions, picture.picture_url, price.price_sen, p.is_out_of_stock,
+    wanted.times, wanted.quantity, wanted.price_sen, wanted.invoice_date
+  from wanted
+  cross join lateral (
+    select price_sen from private.customer_prices
+    where (customer_id, product_code, uom) = (v_customer_id, wanted.code, wanted.uom) limit 1
+  ) price
+  join public.products p on p.code = wanted.code
+  left join public.product_pictures picture on picture.product_code = p.code
+  order by wanted.times desc, lower(p.description), price.price_sen
+  limit 500;
+end
+$$;
+
+-- Adds an order's lines to the caller's cart, and says what could not be added as it was.
+create function private.return_lines_to_cart(p_order_number bigint, p_customer_id uuid) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_items jsonb;
+  v_notes jsonb;
+begin
+  select jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'quantity', fits) order by line_number)
+      filter (where is_sold and fits > 0),
+    jsonb_agg(format('%s (%s) %s.', description, uom, case
+      when is_out_of_stock then 'is out of stock'
+      when not is_sold then 'is no longer available'
+      else 'has reached the limit of 999 in your cart'
+    end) order by line_number) filter (where not is_sold or fits < quantity)
+  into v_items, v_notes
+  from (
+    select line.*, p.is_out_of_stock, price.price_sen is not null and not p.is_out_of_stock as is_sold,
+      least(line.quantity, 999 - coalesce(held.quantity, 0)) as fits
+    from public.order_lines line
+    left join private.customer_prices price
+      on (price.customer_id, price.product_code, price.uom) = (p_customer_id, line.code, line.uom)
+    left join public.products p on p.code = price.product_code
+    left join public.cart_items held
+      on (held.cart_id, held.product_code, held.uom) = (private.my_open_cart_id(p_customer_id), line.code, line.uom)
+    where line.order_number = p_order_number and line.code is not null
+  ) lines;
+
+  perform private.add_to_cart(v_items, p_customer_id) where v_items is not null;
+  return jsonb_build_object('cart_id', private.my_open_cart_id(p_customer_id),
+    'added', coalesce(jsonb_array_length(v_items), 0), 'notes', coalesce(v_notes, '[]'));
+end
+$$;
+
+create function private.require_own_order(p_order_number bigint, p_customer_id uuid) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(404, 'order_not_found', 'Your account has no order with this number.')
+  where not exists (select from public.orders where order_number = p_order_number and customer_id = p_customer_id)
+$$;
+
+create function private.order_again(p_order_number bigint) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_customer public.customers := private.lock_shopper();
+begin
+  perform private.require_own_order(p_order_number, v_customer.id);
+  return private.return_lines_to_cart(p_order_number, v_customer.id);
+end
+$$;
+
+-- Access
+
+create function public.order_again(order_number bigint) returns jsonb
+language sql set search_path = ''
+as $$ select private.order_again(order_number) $$;
+
+grant execute on function public.order_guide, public.order_again, private.order_again to authenticated;

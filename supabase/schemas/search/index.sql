@@ -1,0 +1,156 @@
+-- What the market's search reads in place of the catalogue.
+
+-- Lower-case words without punctuation, so none of them can act as a pattern.
+create function private.search_words(p_text text) returns text[]
+language sql immutable set search_path = ''
+as $$
+  select array_remove(
+    regexp_split_to_array(lower(p_text), '[\u0001-\u002f\u003a-\u0060\u007b-\u00bf\u2000-\u206f]+'), '')
+$$;
+
+-- Whole words without their endings, so that a food keyword finds its plural: ' spring roll '.
+create function private.stems(p_text text) returns text
+language sql immutable set search_path = ''
+as $$
+  select regexp_replace(' ' || array_to_string(private.search_words(p_text), ' ') || ' ',
+    '(?<=[a-z][a-z])(ies|ie|es|ed|s|y|e) ', ' ', 'g')
+$$;
+
+-- A row a product, with all that a search matches, filters and sorts by. Triggers keep it.
+create table private.search_index (
+  code text primary key references public.products on update cascade on delete cascade,
+  -- SR-01 as sr01.
+  plain_code text not null,
+  name text not null,
+  all_text text not null,
+  stems text not null,
+  group_stems text,
+  sort_name text not null,
+  stock_group text,
+  brand text,
+  is_out_of_stock boolean not null,
+  created_at timestamptz not null,
+  -- Those under which some size can be bought.
+  price_tags text[] not null default '{}'
+);
+create index on private.search_index using gin (all_text extensions.gin_trgm_ops);
+create index on private.search_index using gin (stems extensions.gin_trgm_ops);
+create index on private.search_index (group_stems);
+create index on private.search_index (is_out_of_stock, sort_name, code);
+create index on private.search_index (sort_name);
+create index on private.search_index (stock_group);
+create index on private.search_index (brand);
+
+-- How many rows of the index hold each price tag.
+create table private.market_sizes (price_tag text primary key, product_count bigint not null);
+
+-- A product's cheapest size under each price tag, for sorting by price.
+create table private.lowest_prices (
+  code text references public.products on update cascade on delete cascade,
+  price_tag text,
+  price_sen bigint not null,
+  primary key (code, price_tag)
+);
+create index on private.lowest_prices (price_tag, price_sen);
+
+create table private.search_vocabulary (word text primary key);
+
+create function private.index_price_tags(p_codes text[]) returns void
+language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+begin
+  -- One writer at a time, or two who priced the same product would each miss the other's price.
+  lock table private.market_sizes in exclusive mode;
+  with lowest as (
+    select product_code as code, price_tag, min(price_sen) as price_sen
+    from private.tag_prices where product_code = any (p_codes) group by product_code, price_tag
+  ), withdrawn as (
+    delete from private.lowest_prices old
+    where old.code = any (p_codes)
+      and not exists (select from lowest where (code, price_tag) = (old.code, old.price_tag))
+  )
+  insert into private.lowest_prices
+  select * from lowest except select * from private.lowest_prices where code = any (p_codes)
+  on conflict (code, price_tag) do update set price_sen = excluded.price_sen;
+
+  with changes as (
+    select i.code, i.price_tags as before, coalesce(sold.price_tags, '{}') as after
+    from private.search_index i
+    left join (
+      select code, array_agg(price_tag order by price_tag) as price_tags
+      from private.lowest_prices where code = any (p_codes) group by code
+    ) sold using (code)
+    where i.code = any (p_codes) and i.price_tags <> coalesce(sold.price_tags, '{}')
+  ), indexed as (
+    update private.search_index i set price_tags = changes.after from changes where i.code = changes.code
+  )
+  insert into private.market_sizes as market (price_tag, product_count)
+  select price_tag, sum(step)
+  from (select unnest(after), 1 from changes union all select unnest(before), -1 from changes) steps (price_tag, step)
+  group by price_tag
+  on conflict (price_tag) do update set product_count = market.product_count + excluded.product_count;
+end
+$$;
+
+create function private.index_products() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  with indexed as (
+    insert into private.search_index (code, plain_code, name, all_text, stems, group_stems, sort_name,
+      stock_group, brand, is_out_of_stock, created_at)
+    select p.code, plain_code, array_to_string(private.search_words(p.description), ' '),
+      array_to_string(private.search_words(
+        concat_ws(' ', p.description, p.code, plain_code, p.keywords, p.brand)), ' '),
+      private.stems(concat_ws(' ', p.description, p.keywords)), nullif(private.stems(g.label), '  '),
+      lower(p.description), p.stock_group, p.brand, p.is_out_of_stock, p.created_at
+    from changed p
+    cross join array_to_string(private.search_words(p.code), '') as plain_code
+    left join public.stock_groups g on g.code = p.stock_group
+    on conflict (code) do update
+    set plain_code = excluded.plain_code, name = excluded.name, all_text = excluded.all_text,
+      stems = excluded.stems, group_stems = excluded.group_stems, sort_name = excluded.sort_name,
+      stock_group = excluded.stock_group, brand = excluded.brand,
+      is_out_of_stock = excluded.is_out_of_stock, created_at = excluded.created_at
+    returning all_text
+  )
+  insert into private.search_vocabulary
+  select distinct word from indexed, string_to_table(all_text, ' ') as word
+  where word ~ '^[a-z]{3,40}$'
+  order by word
+  on conflict do nothing;
+  if tg_op = 'UPDATE' then
+    perform private.index_price_tags(array(select code from changed));
+  end if;
+  return null;
+end
+$$;
+
+create function private.index_prices() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.index_price_tags(array(select distinct product_code from changed));
+  return null;
+end
+$$;
+
+create trigger index_added after insert on public.products
+referencing new table as changed for each statement execute function private.index_products();
+create trigger index_changed after update on public.products
+referencing new table as changed for each statement execute function private.index_products();
+create trigger index_changed after update on public.product_sizes
+referencing new table as changed for each statement execute function private.index_prices();
+create trigger index_added after insert on public.product_prices
+referencing new table as changed for each statement execute function private.index_prices();
+create trigger index_changed after update on public.product_prices
+referencing new table as changed for each statement execute function private.index_prices();
+create trigger index_removed after delete on public.product_prices
+referencing old table as changed for each statement execute function private.index_prices();
+
+-- Access
+
+alter table private.search_index enable row level security;
+alter table private.search_vocabulary enable row level security;
+alter table private.market_sizes enable row level security;
+alter table private.lowest_prices enable row level security;

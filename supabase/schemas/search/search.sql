@@ -1,0 +1,273 @@
+-- The market's search. Every word of a query must occur in the product, in any order. A word that
+-- occurs nowhere in the catalogue is taken as a typo of the nearest words that do.
+
+create function private.sorted_letters(p_word text) returns text
+language sql immutable set search_path = ''
+as $$ select string_agg(letter, '' order by letter) from string_to_table(p_word, null) as letter $$;
+
+-- A regular expression for one word of a query: the word itself, or its likely corrections.
+create function private.search_pattern(p_word text) returns text
+language plpgsql stable set search_path = ''
+as $$
+begin
+  if p_word !~ '^[a-z]{3,40}$'
+    or exists (select from private.search_index where all_text like '%' || p_word || '%') then
+    return p_word;
+  end if;
+  return coalesce((
+    select '\m(' || string_agg(word, '|') || ')\M'
+    from (
+      select word, slips, min(slips) over () as fewest
+      from private.search_vocabulary,
+        extensions.levenshtein_less_equal(word, p_word, 2) as distance,
+        -- Two letters swapped count as one slip.
+        lateral (select case
+          when distance = 2 and private.sorted_letters(word) = private.sorted_letters(p_word) then 1
+          else distance
+        end as slips) counted
+      where abs(length(word) - length(p_word)) <= 2
+    ) near
+    where slips = fewest and slips <= case when length(p_word) >= 7 then 2 else 1 end
+  ), p_word);
+end
+$$;
+
+create function private.products_with_keyword(p_keyword text) returns setof text
+language sql stable set search_path = ''
+as $$
+  select code from private.search_index, private.stems(left(p_keyword, 100)) as wanted
+  where stems like '%' || wanted || '%' or group_stems = wanted
+$$;
+
+-- Those of the keywords under which the caller would find something to buy. Hoping for an early
+-- match, the planner would read the whole index for each keyword that has none.
+create function private.stocked_keywords(p_keywords text[]) returns setof text
+language sql stable security definer set search_path = '' set enable_seqscan = off
+as $$
+  select keyword
+  from unnest(p_keywords[1:500]) as keyword, private.stems(left(keyword, 100)) as wanted
+  where exists (
+    select from private.search_index
+    where (select private.my_price_tag()) = any (price_tags)
+      and (stems like '%' || wanted || '%' or group_stems = wanted))
+$$;
+
+-- The products in most orders of the last 60 days, or of the latest 500 orders where those are fewer.
+-- Only their order leaves the database, so nobody learns what, or how much, another customer buys.
+create function private.trending_places() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_object_agg(code, place), '{}')
+  from (
+    select code, row_number() over (order by count(distinct order_number) desc, sum(quantity) desc, code) as place
+    from public.order_lines
+    -- An array, so that the lines are found by index however long the history.
+    where code is not null and order_number = any (array(
+      select order_number
+      from (select * from private.fulfilment_states order by order_number desc limit 500) latest
+      join public.orders using (order_number)
+      where status <> 'cancelled' and invoice_date > (select private.business_today()) - 60))
+    group by code
+  ) ranked
+$$;
+
+-- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere.
+create function private.matching_products(p_query text)
+returns table (code text, rank integer, product private.search_index)
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+declare
+  v_words text[] := private.search_words(private.tidy_text(p_query, 'A search', 200));
+  v_plain_code text := array_to_string(v_words, '');
+  v_likes text[];
+  v_typos text[];
+begin
+  -- LIKE is several times quicker than a regular expression, which only a corrected word needs.
+  select array_agg('%' || word || '%' order by length(word) desc) filter (where pattern = word),
+    array_agg(pattern) filter (where pattern <> word)
+  into v_likes, v_typos
+  from unnest(v_words) as word, private.search_pattern(word) as pattern;
+
+  return query
+  select i.code, case
+    when i.plain_code = v_plain_code then 0
+    when (i.name like all (v_likes) and i.name ~ all (v_typos)) is not false then 1
+    else 2
+  end, i
+  from private.search_index i
+  -- The first test alone can use the index.
+  where case when v_likes is null then i.all_text ~ v_typos[1] else i.all_text like v_likes[1] end
+    and (v_likes is null or i.all_text like all (v_likes[2:]))
+    and (v_typos is null or i.all_text ~ all (v_typos));
+end
+$$;
+
+-- {code: number of the caller's customer's order lines}, after a day.
+create function private.times_bought(p_after date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_object_agg(code, times), '{}')
+  from (
+    select code, count(*) as times from public.order_lines
+    where code is not null and order_number = any (array(
+      select order_number from public.orders
+      where customer_id = (select private.my_customer_id()) and invoice_date > p_after))
+    group by code
+  ) bought
+$$;
+
+-- At least the first products of a whole market in one order, found by index.
+create function private.market_front(p_price_tag text, p_sort text, p_count integer) returns text[]
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return case p_sort
+    when 'recommended' then array(
+      select code from private.search_index where p_price_tag = any (price_tags)
+      order by is_out_of_stock, sort_name, code limit p_count)
+    when 'a-z' then array(
+      select code from private.search_index where p_price_tag = any (price_tags)
+      order by sort_name fetch first p_count rows with ties)
+    when 'z-a' then array(
+      select code from private.search_index where p_price_tag = any (price_tags)
+      order by sort_name desc fetch first p_count rows with ties)
+    when 'price-low-high' then array(
+      select code from private.lowest_prices where price_tag = p_price_tag
+      order by price_sen fetch first p_count rows with ties)
+    when 'price-high-low' then array(
+      select code from private.lowest_prices where price_tag = p_price_tag
+      order by price_sen desc fetch first p_count rows with ties)
+  end;
+end
+$$;
+
+-- Which products a page of a search holds, in order. It is planned afresh for each call's arguments,
+-- so the parts that they do not ask for cost nothing.
+create function private.search_page(
+  p_query text, p_stock_groups text[], p_brand text, p_only_favourites boolean, p_sort text,
+  p_page integer, p_page_size integer, p_keyword text, p_shelf text
+) returns table (code text, total_count bigint)
+language plpgsql stable security definer rows 48
+set search_path = '' set plan_cache_mode = force_custom_plan set jit = off set work_mem = '32MB'
+as $$
+#variable_conflict use_column
+declare
+  v_price_tag text := private.my_price_tag();
+  v_is_search boolean := btrim(coalesce(p_query, ''), E' \t\r\n') <> '';
+  v_has_groups boolean := coalesce(cardinality(p_stock_groups), 0) > 0;
+  v_favourites text[] := array(select product_code from public.favourites where user_id = auth.uid());
+  v_stems text := private.stems(left(p_keyword, 100));
+  v_times_bought jsonb := '{}';
+  v_trending jsonb;
+  -- The only products that can reach the page, and the number of all, where known in advance.
+  v_shortlist text[];
+  v_total bigint;
+begin
+  if v_price_tag is null and not private.is_staff() then
+    return;
+  elsif p_shelf = 'untried' then
+    v_times_bought := private.times_bought('-infinity');
+  elsif p_sort = 'recommended' then
+    v_times_bought := private.times_bought(private.business_today() - 180);
+  end if;
+  if p_shelf in ('trending', 'untried') then
+    v_trending := private.trending_places();
+    v_shortlist := array(select jsonb_object_keys(v_trending));
+  elsif v_price_tag is not null and not (v_is_search or v_has_groups) and p_only_favourites is not true
+    and num_nonnulls(p_brand, p_keyword, p_shelf) = 0 then
+    select product_count into v_total from private.market_sizes where price_tag = v_price_tag;
+    v_shortlist := private.market_front(v_price_tag, p_sort, p_page * p_page_size)
+      || v_favourites || array(select jsonb_object_keys(v_times_bought));
+  end if;
+
+  return query
+  with candidates as (
+    select hit.rank, (hit.product).* from private.matching_products(p_query) hit where v_is_search
+    union all
+    select 1, * from private.search_index where not v_is_search and v_shortlist is null
+    union all
+    -- Hidden in a subquery, or the planner would weigh each of its codes.
+    select 1, * from private.search_index
+    where not v_is_search and v_shortlist is not null and code = any (array(select unnest(v_shortlist)))
+  )
+  select i.code, case when v_total is null then count(*) over () else v_total end
+  from candidates i
+  left join (select * from private.lowest_prices where price_tag = v_price_tag) lowest using (code)
+  where (v_price_tag is null or v_price_tag = any (i.price_tags))
+    and (not v_has_groups or i.stock_group = any (p_stock_groups))
+    and (p_brand is null or i.brand = p_brand)
+    and (p_only_favourites is not true or i.code = any (v_favourites))
+    and (p_keyword is null or i.stems like '%' || v_stems || '%' or i.group_stems = v_stems)
+    and (p_shelf is null or not i.is_out_of_stock and case p_shelf
+      when 'new' then true
+      when 'trending' then v_trending ? i.code
+      else v_trending ? i.code and not v_times_bought ? i.code
+    end)
+  order by
+    (v_trending -> i.code)::integer,
+    case when p_shelf = 'new' then i.created_at end desc,
+    case when p_sort = 'recommended' then i.rank end,
+    case when p_sort = 'recommended' then i.is_out_of_stock end,
+    case when p_sort = 'recommended' then i.code <> all (v_favourites) end,
+    case when p_sort = 'recommended' then (v_times_bought -> i.code)::integer end desc nulls last,
+    case when p_sort = 'price-low-high' then lowest.price_sen end,
+    case when p_sort = 'price-high-low' then lowest.price_sen end desc,
+    case when p_sort = 'z-a' then i.sort_name end desc,
+    i.sort_name, i.code
+  limit p_page_size offset (p_page - 1) * p_page_size;
+end
+$$;
+
+-- Customers get what they can buy, at their lowest price for it. Staff get every product, unpriced.
+-- A shelf holds only what is in stock, in an order of its own: `new`, `trending`, or `untried`, which
+-- is what trends but the customer has not bought.
+create function public.search_products(
+  query text default '', stock_groups text[] default null, brand text default null,
+  only_favourites boolean default false, sort text default 'recommended', page integer default 1,
+  page_size integer default 48, keyword text default null, shelf text default null
+) returns table (
+  code text, description text, from_price_sen bigint, total_count bigint, dimensions text,
+  size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text
+)
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_price_tag text := private.my_price_tag();
+  v_codes text[];
+  v_total bigint;
+begin
+  if sort is null or sort not in ('recommended', 'a-z', 'z-a', 'price-low-high', 'price-high-low') then
+    perform private.refuse(400, 'invalid_sort',
+      'Sort by recommended, a-z, z-a, price-low-high or price-high-low.');
+  elsif (page between 1 and 100000 and page_size between 1 and 200) is not true then
+    perform private.refuse(400, 'invalid_page', 'Pages count from 1 and hold 1 to 200 products.');
+  elsif shelf not in ('new', 'trending', 'untried') then
+    perform private.refuse(400, 'invalid_shelf', 'A shelf is new, trending or untried.');
+  end if;
+  select array_agg(hit.code order by ordinality), max(hit.total_count) into v_codes, v_total
+  from private.search_page(query, stock_groups, brand, only_favourites, sort, page, page_size, keyword, shelf)
+    with ordinality as hit;
+
+  return query
+  select p.code, p.description, offer.from_price_sen, v_total, p.dimensions, nullif(offer.size_count, 0),
+    p.is_out_of_stock,
+    exists (select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code),
+    (select picture.picture_url from public.product_pictures picture where picture.product_code = p.code)
+  from public.products p
+  cross join lateral (
+    select min(price_sen) as from_price_sen, count(*) as size_count
+    from private.tag_prices where price_tag = v_price_tag and product_code = p.code
+  ) offer
+  where p.code = any (v_codes)
+  order by array_position(v_codes, p.code);
+end
+$$;
+
+-- Access
+
+create function public.stocked_keywords(keywords text[]) returns setof text
+language sql stable set search_path = ''
+as $$ select private.stocked_keywords(keywords) $$;
+
+grant execute on function public.search_products, private.search_page, public.stocked_keywords,
+  private.stocked_keywords to authenticated;

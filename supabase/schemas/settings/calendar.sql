@@ -1,0 +1,140 @@
+-- Working days, the cut-off, and the days that an order can be delivered on.
+
+create table public.holidays (
+  day date primary key,
+  name text not null check (length(name) between 1 and 100)
+);
+
+create function private.is_working_day(p_day date) returns boolean
+language sql stable set search_path = ''
+as $$
+  select extract(isodow from p_day) <> 7
+    and not exists (select from public.holidays where day = p_day)
+$$;
+
+-- A negative count goes back.
+create function private.add_working_days(p_day date, p_count integer) returns date
+language plpgsql stable set search_path = ''
+as $$
+begin
+  for i in 1..abs(p_count) loop
+    loop
+      p_day := p_day + sign(p_count)::integer;
+      exit when private.is_working_day(p_day);
+    end loop;
+  end loop;
+  return p_day;
+end
+$$;
+
+-- The days of an order placed now. Asking for a later delivery day moves processing with it.
+create function private.order_days(p_wanted date, out processing_date date, out delivery_date date)
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_lead_days constant integer := 2;
+  v_now timestamp := private.business_now() at time zone 'Asia/Kuala_Lumpur';
+begin
+  processing_date := case
+    when private.is_working_day(v_now::date)
+      and v_now::time < (select cut_off_time from public.shop_settings) then v_now::date
+    else private.add_working_days(v_now::date, 1)
+  end;
+  delivery_date := private.add_working_days(processing_date, v_lead_days);
+  if p_wanted > delivery_date then
+    processing_date := private.add_working_days(p_wanted, -v_lead_days);
+    delivery_date := p_wanted;
+  end if;
+end
+$$;
+
+create function private.last_delivery_day() returns date
+language sql stable set search_path = ''
+as $$ select private.business_today() + 30 $$;
+
+create function private.check_delivery_date(p_wanted date) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_first date := (private.order_days(null)).delivery_date;
+  v_last date := private.last_delivery_day();
+begin
+  if p_wanted not between v_first and v_last or not private.is_working_day(p_wanted) then
+    perform private.refuse(409, 'invalid_delivery_date', format('Choose a working day from %s to %s.',
+      to_char(v_first, 'DD/MM/YYYY'), to_char(v_last, 'DD/MM/YYYY')));
+  end if;
+end
+$$;
+
+-- Orders already placed keep the days that they were given.
+create function private.save_holiday(p_day date, p_name text) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_name text;
+  v_old text;
+begin
+  perform private.require_staff();
+  v_name := private.filled_text(p_name, 'The name', 100);
+  if (p_day between date '2000-01-01' and date '2099-12-31') is not true then
+    perform private.refuse(400, 'invalid', 'A holiday needs a date between 2000 and 2099.');
+  end if;
+  select name into v_old from public.holidays where day = p_day for update;
+  insert into public.holidays (day, name) values (p_day, v_name) on conflict (day) do update set name = v_name;
+  perform private.audit_difference(case when v_old is null then 'holiday-added' else 'holiday-renamed' end,
+    jsonb_build_object('day', p_day), jsonb_build_object('name', v_old), jsonb_build_object('name', v_name));
+end
+$$;
+
+create function private.remove_holiday(p_day date) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_holiday public.holidays;
+begin
+  perform private.require_staff();
+  delete from public.holidays where day = p_day returning * into v_holiday;
+  if not found then
+    perform private.refuse(404, 'holiday_not_found', 'That day is not a holiday.');
+  end if;
+  perform private.audit('holiday-removed', null, to_jsonb(v_holiday), null);
+end
+$$;
+
+create function private.cut_off_on(p_day date) returns timestamptz
+language sql stable set search_path = ''
+as $$ select (p_day + cut_off_time) at time zone 'Asia/Kuala_Lumpur' from public.shop_settings $$;
+
+-- The days that an order placed now may ask for, each with the cut-off that it has to meet.
+create function public.delivery_days()
+returns table (delivery_date date, processing_date date, cut_off_at timestamptz, seconds_left integer)
+language sql stable set search_path = ''
+as $$
+  select days.delivery_date, days.processing_date, cut_off_at,
+    extract(epoch from cut_off_at - private.business_now())::integer
+  from generate_series((private.order_days(null)).delivery_date::timestamp,
+      private.last_delivery_day()::timestamp, interval '1 day') as day,
+    private.order_days(day::date) days,
+    private.cut_off_on(days.processing_date) as cut_off_at
+  where private.is_working_day(day::date) and private.can_browse()
+  order by 1
+$$;
+
+-- Access
+
+create function public.save_holiday(day date, name text) returns void
+language sql set search_path = ''
+as $$ select private.save_holiday(day, name) $$;
+
+create function public.remove_holiday(day date) returns void
+language sql set search_path = ''
+as $$ select private.remove_holiday(day) $$;
+
+alter table public.holidays enable row level security;
+
+create policy "anyone reads" on public.holidays for select to anon, authenticated using (true);
+
+grant select on public.holidays to anon, authenticated;
+grant execute on function public.save_holiday, private.save_holiday, public.remove_holiday,
+  private.remove_holiday, public.delivery_days, private.cut_off_on, private.order_days,
+  private.add_working_days, private.is_working_day, private.last_delivery_day to authenticated;

@@ -1,0 +1,166 @@
+-- The wholesaler's own details and rules.
+
+-- One row that anyone may read.
+create table public.shop_settings (
+  id boolean primary key default true check (id),
+  company_name text not null default 'Bekal' check (length(company_name) between 1 and 200),
+  registration_number text not null default '' check (length(registration_number) <= 40),
+  tin_number text not null default '' check (length(tin_number) <= 14),
+  -- Also where pick-up orders are collected.
+  address text not null default '' check (length(address) <= 500),
+  email text not null default '' check (length(email) <= 254),
+  phone_numbers text[] not null default '{}' check (cardinality(phone_numbers) <= 4),
+  opening_hours text not null default '' check (length(opening_hours) <= 500),
+  delivery_area text not null default 'the Klang Valley' check (length(delivery_area) <= 200),
+  -- The customers' home page. The banner is only text: discounts come from price tags.
+  promo_text text not null default '' check (length(promo_text) <= 200),
+  -- Up to three, each {title, text}.
+  home_slides jsonb not null default '[]'
+    check (jsonb_array_length(home_slides) <= 3 and length(home_slides::text) <= 2000),
+  cut_off_time time not null default '15:00',
+  -- A delivery of fewer units than this pays the delivery fee.
+  minimum_order_quantity integer not null default 0 check (minimum_order_quantity >= 0),
+  delivery_fee_sen bigint not null default 1000 check (delivery_fee_sen >= 0)
+);
+
+-- One row that only staff may read.
+create table public.office_settings (
+  id boolean primary key default true check (id),
+  staff_email text not null default '' check (length(staff_email) <= 254),
+  -- Change it after restoring a backup, or payment ids that the gateway has seen would come again.
+  payment_id_prefix text not null default 'BKL' check (payment_id_prefix ~ '^[A-Z0-9]{0,7}[A-Z]$'),
+  -- Codes in the accounting system: for customers that have none of their own, the ledger accounts
+  -- that each kind of receipt goes to, and the sales account of the delivery fee.
+  default_customer_code text not null default '' check (length(default_customer_code) <= 10),
+  bank_ledger_code text not null default '320-000' check (length(bank_ledger_code) between 1 and 10),
+  cash_ledger_code text not null default '320-000' check (length(cash_ledger_code) between 1 and 10),
+  gateway_ledger_code text not null default '320-000' check (length(gateway_ledger_code) between 1 and 10),
+  delivery_ledger_code text not null default '500-000' check (length(delivery_ledger_code) between 1 and 10),
+  -- Printed on each invoice.
+  bank_name text not null default '' check (length(bank_name) <= 100),
+  bank_account_name text not null default '' check (length(bank_account_name) <= 200),
+  bank_account_number text not null default '' check (length(bank_account_number) <= 40)
+);
+
+-- One setting as it will be stored, or a refusal that names it.
+create function private.checked_setting(p_name text, p_value jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_email constant text := '^([^@\s,;]+@[^@\s,;]+\.[^@\s,;]+)?$';
+  v_rule record;
+  v_text text;
+begin
+  if p_name = 'phone_numbers' then
+    if (case when jsonb_typeof(p_value) = 'array' then jsonb_array_length(p_value) <= 4 and not exists (
+      select from jsonb_array_elements_text(p_value) as phone where (phone ~ '^[0-9 +()-]{7,30}$') is not true
+    ) end) is not true then
+      perform private.refuse(400, 'invalid', 'Give at most four phone numbers, such as +60 3-5000 0001.');
+    end if;
+    return p_value;
+  elsif p_name = 'home_slides' then
+    if (case when jsonb_typeof(p_value) = 'array' then jsonb_array_length(p_value) <= 3 end) is not true then
+      perform private.refuse(400, 'invalid', 'The home page has at most three slides.');
+    end if;
+    return (
+      select coalesce(jsonb_agg(jsonb_build_object(
+        'title', private.filled_text(slide ->> 'title', 'A slide''s title', 80),
+        'text', coalesce(private.tidy_text(slide ->> 'text', 'A slide''s text', 200), ''))), '[]')
+      from jsonb_array_elements(p_value) as slide);
+  end if;
+
+  select * into v_rule from (values
+    ('company_name', 'The company name', 200, '.', 'is required'),
+    ('registration_number', 'The registration number', 40, null, null),
+    ('tin_number', 'The TIN', 14, null, null),
+    ('address', 'The address', 500, null, null),
+    ('email', 'The email', 254, v_email, 'must be one address, such as name@company.com'),
+    ('staff_email', 'The staff email', 254, v_email, 'must be one address, such as name@company.com'),
+    ('opening_hours', 'The opening hours', 500, null, null),
+    ('delivery_area', 'The delivery area', 200, '.', 'is required'),
+    ('promo_text', 'The banner', 200, null, null),
+    ('cut_off_time', 'The cut-off time', 8, '^([01][0-9]|2[0-3]):[0-5][0-9](:00)?$', 'must be a time such as 15:00'),
+    ('minimum_order_quantity', 'The minimum quantity', 20, '^[0-9]{1,4}$', 'must be a whole number from 0 to 9,999'),
+    ('delivery_fee_sen', 'The delivery fee', 20, '^[0-9]{1,5}$', 'must be from RM0.00 to RM999.99'),
+    ('payment_id_prefix', 'The payment ID prefix', 8, '^[A-Z0-9]*[A-Z]$',
+      'takes capital letters and digits, and ends in a letter'),
+    ('default_customer_code', 'The default customer code', 10, null, null),
+    ('bank_ledger_code', 'The bank account code', 10, '.', 'is required'),
+    ('cash_ledger_code', 'The cash account code', 10, '.', 'is required'),
+    ('gateway_ledger_code', 'The card payments account code', 10, '.', 'is required'),
+    ('delivery_ledger_code', 'The delivery fee account code', 10, '.', 'is required'),
+    ('bank_name', 'The bank''s name', 100, null, null),
+    ('bank_account_name', 'The account name', 200, null, null),
+    ('bank_account_number', 'The account number', 40, null, null)
+  ) as rules (name, label, max_length, pattern, problem)
+  where name = p_name;
+  if not found then
+    perform private.refuse(400, 'unknown_setting', format('There is no setting called %s.', left(p_name, 40)));
+  end if;
+  v_text := coalesce(private.tidy_text(p_value #>> '{}', v_rule.label, v_rule.max_length), '');
+  if v_text !~ v_rule.pattern then
+    perform private.refuse(400, 'invalid', format('%s %s.', v_rule.label, v_rule.problem));
+  end if;
+  return to_jsonb(v_text);
+end
+$$;
+
+-- Changes the settings that are named, in either table, and keeps the others.
+create function private.change_settings(p_changes jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_before jsonb;
+  v_after jsonb;
+  v_shop public.shop_settings;
+  v_office public.office_settings;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_changes, 'The changes');
+  select to_jsonb(s) || to_jsonb(o) into v_before from public.shop_settings s, public.office_settings o for update;
+  select v_before || coalesce(jsonb_object_agg(key, private.checked_setting(key, value)), '{}') into v_after
+  from jsonb_each(p_changes);
+  v_shop := jsonb_populate_record(v_shop, v_after);
+  v_office := jsonb_populate_record(v_office, v_after);
+
+  update public.shop_settings
+  set company_name = v_shop.company_name, registration_number = v_shop.registration_number,
+    tin_number = v_shop.tin_number, address = v_shop.address, email = v_shop.email,
+    phone_numbers = v_shop.phone_numbers, opening_hours = v_shop.opening_hours,
+    delivery_area = v_shop.delivery_area, promo_text = v_shop.promo_text, home_slides = v_shop.home_slides,
+    cut_off_time = v_shop.cut_off_time, minimum_order_quantity = v_shop.minimum_order_quantity,
+    delivery_fee_sen = v_shop.delivery_fee_sen
+  where id = true;
+  update public.office_settings
+  set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,
+    default_customer_code = v_office.default_customer_code, bank_ledger_code = v_office.bank_ledger_code,
+    cash_ledger_code = v_office.cash_ledger_code, gateway_ledger_code = v_office.gateway_ledger_code,
+    delivery_ledger_code = v_office.delivery_ledger_code, bank_name = v_office.bank_name,
+    bank_account_name = v_office.bank_account_name, bank_account_number = v_office.bank_account_number
+  where id = true;
+
+  -- The trail says that the account number changed, never what it is.
+  v_after := (to_jsonb(v_shop) || to_jsonb(v_office)) - 'bank_account_number';
+  if v_office.bank_account_number <> v_before ->> 'bank_account_number' then
+    v_after := v_after || '{"bank_account_number_changed": true}';
+  end if;
+  perform private.audit_difference('settings-changed', '{}', v_before - 'bank_account_number', v_after);
+end
+$$;
+
+-- Access
+
+create function public.change_settings(changes jsonb) returns void
+language sql set search_path = ''
+as $$ select private.change_settings(changes) $$;
+
+alter table public.shop_settings enable row level security;
+alter table public.office_settings enable row level security;
+
+create policy "anyone reads" on public.shop_settings for select to anon, authenticated using (true);
+create policy "staff read" on public.office_settings for select to authenticated
+using ((select private.is_staff()));
+
+grant select on public.shop_settings to anon, authenticated;
+grant select on public.office_settings to authenticated;
+grant execute on function public.change_settings, private.change_settings to authenticated;
