@@ -52,8 +52,9 @@ select setval(pg_get_serial_sequence('public.orders', 'order_number'), max(order
 analyze public.orders;
 
 insert into public.order_lines
-  (order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen)
-select order_number, line_number, code, description, uom, '022', quantity, price_sen from sold order by 1, 2;
+  (order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen, line_total_sen)
+select order_number, line_number, code, description, uom, '022', quantity, price_sen, quantity * price_sen
+from sold order by 1, 2;
 
 insert into public.fulfilment_events (order_number, status, happened_at)
 select order_number, status, day + days_on

@@ -369,6 +369,7 @@ export type Database = {
         Row: {
           entry_id: number;
           line_number: number;
+          line_total_sen: number;
           order_number: number;
           quantity: number;
         };
@@ -376,12 +377,14 @@ export type Database = {
         Insert: {
           entry_id: number;
           line_number: number;
+          line_total_sen: number;
           order_number: number;
           quantity: number;
         };
         Update: {
           entry_id?: number;
           line_number?: number;
+          line_total_sen?: number;
           order_number?: number;
           quantity?: number;
         };
@@ -1655,7 +1658,7 @@ export type Database = {
           description: string;
           irbm_classification: string;
           line_number: number;
-          line_total_sen?: never;
+          line_total_sen: number;
           order_number: number;
           price_sen: number;
           quantity: number;
@@ -1666,7 +1669,7 @@ export type Database = {
           description?: string;
           irbm_classification?: string;
           line_number?: number;
-          line_total_sen?: never;
+          line_total_sen?: number;
           order_number?: number;
           price_sen?: number;
           quantity?: number;
@@ -3665,6 +3668,7 @@ export type Database = {
       preview_export: { Args: Record<PropertyKey, never>; Returns: Json };
       preview_invoice_import: { Args: { rows: Json }; Returns: Json };
       preview_price_import: { Args: { import_id: string }; Returns: Json };
+      price_items: { Args: { customer_id?: string; items: Json }; Returns: Json };
       quote_checkout: {
         Args: { customer_id?: string; is_delivery?: boolean };
         Returns: Database['public']['CompositeTypes']['checkout_quote'];

@@ -20,7 +20,7 @@ interface OrderDetails {
   po_reference: string | null;
   ship_to: { outlet_name: string; address: string } | null;
   pick_up_address: string;
-  lines: { description: string; uom: string | null; quantity: number; price_sen: number }[];
+  lines: { description: string; uom: string | null; quantity: number; line_total_sen: number }[];
 }
 
 interface DetailsByKind {
@@ -120,9 +120,9 @@ const LETTERS: {
       ...(order.origin === 'credit' ? [`Payment is due by ${day(order.due_date)}.`] : []),
     ],
     rows: [
-      ...order.lines.map(({ description, uom, quantity, price_sen }): [string, string] => [
+      ...order.lines.map(({ description, uom, quantity, line_total_sen }): [string, string] => [
         uom ? `${quantity} × ${description} (${uom})` : description,
-        ringgit(quantity * price_sen),
+        ringgit(line_total_sen),
       ]),
       ['Total', ringgit(order.total_sen)],
     ],

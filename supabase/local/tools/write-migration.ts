@@ -27,15 +27,20 @@ function migrationNamed(name: string, migrations: SqlFile[]): SqlFile {
 
 async function statementsBetween(fromUrl: string, toUrl: string): Promise<string> {
   const [from, to] = await Promise.all([withPool(fromUrl, extract), withPool(toUrl, extract)]);
+  const owner = new URL(toUrl).username;
   const { actions } = plan(from.factBase, to.factBase, {
-    // Objects belong to whoever runs the migration.
     scope: 'database',
-    defaultOwner: new URL(toUrl).username,
+    defaultOwner: owner,
+    assumedRoles: [owner, 'anon', 'authenticated', 'service_role'],
   });
   for (const { sql, dataLoss } of actions) {
     if (dataLoss !== 'none') console.warn(`Check that this loses no data: ${sql}`);
   }
-  return actions.map(({ sql }) => `${sql.trim()};\n\n`).join('');
+  // Objects belong to whoever runs the migration, who may have another name and needs no grant.
+  return actions
+    .map(({ sql }) => `${sql.trim().replaceAll(`"${owner}"`, 'CURRENT_USER')};\n\n`)
+    .filter((sql) => !/^(GRANT|REVOKE) .* (TO|FROM) CURRENT_USER;/.test(sql))
+    .join('');
 }
 
 async function writeMigration(name: string, serverUrl: string): Promise<void> {
@@ -69,7 +74,8 @@ try {
   await writeMigration(name, server.url);
 } catch (error) {
   console.error((error as Error).message);
-  if (error instanceof ShadowLoadError) for (const { message } of error.details) console.error(message);
+  if (error instanceof ShadowLoadError)
+    for (const { message } of error.details) console.error(message);
   process.exitCode = 1;
 } finally {
   server.stop();

@@ -60,6 +60,17 @@ begin
 end
 $$;
 
+create function private.require_list(p_value jsonb, p_label text, p_limit integer) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if (case when jsonb_typeof(p_value) = 'array' then jsonb_array_length(p_value) <= p_limit end) is not true then
+    perform private.refuse(400, 'invalid',
+      format('%s must be a list of at most %s.', p_label, to_char(p_limit, 'FM999,999')));
+  end if;
+end
+$$;
+
 -- An object's strings trimmed, with each empty one turned into null.
 create function private.tidy_fields(p_fields jsonb) returns jsonb
 language sql immutable set search_path = ''

@@ -20,6 +20,9 @@ begin
     perform private.refuse(404, 'user_not_found', 'That user has already been deleted.');
   end if;
 
+  insert into private.file_removals (path)
+  select name from storage.objects where bucket_id = 'user-documents' and name like p_user_id || '/%'
+  on conflict do nothing;
   delete from auth.users where id = p_user_id;
   begin
     delete from public.customers

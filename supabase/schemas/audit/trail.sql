@@ -40,7 +40,8 @@ as $$
 $$;
 
 create view public.audit_trail_view with (security_invoker) as
-select a.*, c.business_name,
+select a.id, a.happened_at, a.actor_id, a.actor_email, a.action, a.customer_id, a.before, a.after,
+  c.business_name,
   concat_ws(' ', a.action, a.actor_email, c.business_name, a.before, a.after,
     to_char(a.happened_at at time zone 'Asia/Kuala_Lumpur', 'DD/MM/YYYY')) as search_text
 from public.audit_entries a

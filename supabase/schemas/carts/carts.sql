@@ -27,7 +27,9 @@ create index on public.cart_items (product_code, uom);
 create view private.priced_cart_items with (security_invoker) as
 select item.cart_id, cart.user_id, cart.customer_id, item.position, p.code, p.description, item.uom,
   p.irbm_classification, item.quantity, price.price_sen, p.is_out_of_stock,
-  price.price_sen is not null and not p.is_out_of_stock as is_available
+  price.price_sen is not null and not p.is_out_of_stock as is_available,
+  case when not p.is_out_of_stock then private.line_total_sen(price.price_sen, item.quantity) end
+    as line_total_sen
 from public.carts cart
 join public.cart_items item on item.cart_id = cart.id
 join public.products p on p.code = item.product_code
@@ -39,10 +41,8 @@ where cart.date_completed is null;
 
 create view public.cart_items_view with (security_invoker) as
 select item.cart_id, item.code, item.uom, item.quantity, item.price_sen, item.description,
-  item.position, item.is_out_of_stock, item.is_available, picture.picture_url,
-  case when item.is_available then item.price_sen * item.quantity end as line_total_sen,
-  coalesce(sum(item.price_sen * item.quantity) filter (where item.is_available)
-    over (partition by item.cart_id), 0)::bigint as cart_total_sen,
+  item.position, item.is_out_of_stock, item.is_available, picture.picture_url, item.line_total_sen,
+  coalesce(sum(item.line_total_sen) over (partition by item.cart_id), 0)::bigint as cart_total_sen,
   item.customer_id
 from private.priced_cart_items item
 left join public.product_pictures picture on picture.product_code = item.code

@@ -1,7 +1,9 @@
 -- What staff do with the catalogue by hand: products, brands, sizes, prices and pictures.
 
 create view public.manage_products_view with (security_invoker) as
-select p.*, g.label as stock_group_label, picture.picture_url,
+select p.code, p.description, p.dimensions, p.remark1, p.remark2, p.keywords, p.stock_group, p.brand,
+  p.irbm_classification, p.is_active, p.is_out_of_stock, p.created_at,
+  g.label as stock_group_label, picture.picture_url,
   array(
     select uom from public.product_sizes where product_code = p.code and is_active order by uom
   ) as sizes,
@@ -23,6 +25,7 @@ as $$
 declare
   v_product public.products;
 begin
+  perform private.lock_catalogue(p_is_shared => true);
   select * into v_product from public.products where code = p_code for no key update;
   if not found then
     perform private.refuse(404, 'product_not_found', 'There is no such product.');
@@ -65,6 +68,7 @@ declare
 begin
   perform private.require_staff();
   perform private.require_object(p_product, 'The product');
+  perform private.lock_catalogue();
   v_product := private.checked_product(
     '{"irbm_classification": "022", "is_active": true, "is_out_of_stock": false}' || jsonb_strip_nulls(p_product));
   v_product.code := private.filled_text(v_product.code, 'The code', 30);
@@ -153,9 +157,7 @@ declare
 begin
   perform private.require_staff();
   perform private.lock_product(p_code);
-  if (case when jsonb_typeof(p_prices) = 'array' then jsonb_array_length(p_prices) <= 1000 end) is not true then
-    perform private.refuse(400, 'invalid', 'The prices must be a list of at most 1,000.');
-  end if;
+  perform private.require_list(p_prices, 'The prices', 1000);
 
   for v_cell in
     select cell ->> 'uom' as uom, cell ->> 'price_tag' as tag, cell ->> 'price_sen' as sen,
@@ -171,10 +173,15 @@ begin
         format('The price of %s must be from RM0.01 to RM1,000,000.00, or blank.', v_cell.name));
     end if;
 
-    delete from public.product_prices where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag)
-    returning price_sen into v_old;
-    insert into public.product_prices (product_code, uom, price_tag, price_sen)
-    select p_code, v_cell.uom, v_cell.tag, v_cell.sen::bigint where v_cell.sen is not null;
+    select price_sen into v_old from public.product_prices
+    where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag);
+    if v_cell.sen is null then
+      delete from public.product_prices where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag);
+    else
+      insert into public.product_prices (product_code, uom, price_tag, price_sen)
+      values (p_code, v_cell.uom, v_cell.tag, v_cell.sen::bigint)
+      on conflict (price_tag, product_code, uom) do update set price_sen = excluded.price_sen;
+    end if;
     if v_old is distinct from v_cell.sen::bigint then
       v_before := jsonb_build_object(v_cell.name, v_old) || v_before;
       v_after := v_after || jsonb_build_object(v_cell.name, v_cell.sen::bigint);
@@ -221,7 +228,7 @@ declare
 begin
   perform private.require_staff();
   v_name := private.filled_text(p_name, 'The name', 100);
-  lock table public.brands in share row exclusive mode;
+  perform private.lock_catalogue();
   if exists (select from public.brands where lower(name) = lower(v_name) and name is distinct from p_old_name) then
     perform private.refuse(409, 'name_taken', format('There is already a brand called %s.', v_name));
   end if;
@@ -248,6 +255,7 @@ declare
 begin
   perform private.require_staff();
   v_code := private.filled_text(p_code, 'The code', 60);
+  perform private.lock_catalogue();
   insert into public.stock_groups (code) select v_code
   where not exists (select from public.stock_groups where lower(code) = lower(v_code))
   on conflict do nothing;

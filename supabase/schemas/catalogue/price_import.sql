@@ -262,8 +262,7 @@ begin
   if v_import.outcome is not null then
     return v_import.outcome;
   end if;
-  -- Other writers of the catalogue wait. Shoppers, who only read and refer to it, do not.
-  lock table public.products, public.product_sizes, public.product_prices in share row exclusive mode;
+  perform private.lock_catalogue();
   perform private.prepare_price_import(v_import);
   select * into v_problem from private.price_import_problems(p_import_id) order by line limit 1;
   if found then

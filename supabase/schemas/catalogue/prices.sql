@@ -24,6 +24,32 @@ select c.id as customer_id, price.product_code, price.uom, price.price_sen
 from public.customers c join private.tag_prices price using (price_tag)
 where c.status = 'approved';
 
+-- What a quantity comes to. Carts, orders and credit notes all ask here, and documents store the answer.
+create function private.line_total_sen(p_price_sen bigint, p_quantity integer) returns bigint
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  return p_price_sen * p_quantity;
+end
+$$;
+
+-- Takes [{code, uom, quantity}] and gives what each would come to, or null for one that is not sold.
+create function private.price_items(p_items jsonb, p_customer_id uuid) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_customer_id uuid := private.shopper_id(p_customer_id);
+begin
+  perform private.require_list(p_items, 'The items', 500);
+  return (
+    select coalesce(jsonb_agg((
+      select private.line_total_sen(price_sen, (item ->> 'quantity')::integer) from private.customer_prices
+      where (customer_id, product_code, uom) = (v_customer_id, item ->> 'code', item ->> 'uom')
+    ) order by place), '[]')
+    from jsonb_array_elements(p_items) with ordinality as items (item, place));
+end
+$$;
+
 create view public.products_view with (security_invoker) as
 select p.code, p.description, price.uom, price.price_sen, p.is_out_of_stock, p.dimensions,
   p.remark1, p.remark2, p.brand, p.stock_group, g.label as stock_group_label,
@@ -38,10 +64,16 @@ left join public.product_pictures picture on picture.product_code = p.code
 where price.customer_id = (select private.my_customer_id());
 -- Access
 
+create function public.price_items(items jsonb, customer_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.price_items(items, customer_id) $$;
+
 alter table public.product_prices enable row level security;
 
 create policy "own tag or staff read" on public.product_prices for select to authenticated
 using (price_tag = (select private.my_price_tag()) or (select private.is_staff()));
 
 grant select on public.product_prices, public.products_view, private.tag_prices, private.customer_prices
+  to authenticated;
+grant execute on function private.line_total_sen, public.price_items, private.price_items
   to authenticated;

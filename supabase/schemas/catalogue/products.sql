@@ -51,6 +51,16 @@ create table public.favourites (
 );
 create index on public.favourites (product_code);
 
+-- Whatever writes the catalogue locks in one order: the catalogue, then its one product, then (in the
+-- triggers) the search index. Edits of single products share this lock. Anything wider takes it alone.
+-- Shoppers take none of them.
+create function private.lock_catalogue(p_is_shared boolean default false) returns void
+language sql set search_path = ''
+as $$
+  select case when p_is_shared then pg_advisory_xact_lock_shared(hashtext('catalogue'))
+    else pg_advisory_xact_lock(hashtext('catalogue')) end
+$$;
+
 -- Access
 
 alter table public.brands enable row level security;

@@ -1,7 +1,10 @@
 -- What staff do with a customer as a business: list, create, correct and hold.
 
 create view public.customers_view with (security_invoker) as
-select c.*, t.description as term_description, books.balance_sen,
+select c.id, c.status, c.category, c.business_name, c.registration_number, c.tin_number, c.billing_address,
+  c.person_in_charge, c.phone_number, c.email, c.customer_code, c.account_number, c.agent, c.price_tag,
+  c.term, c.approved_credit_limit_sen, c.approved_credit_overdue_limit_sen, c.is_on_hold, c.created_at,
+  t.description as term_description, books.balance_sen,
   -- Null where there is no credit to be had.
   case when t.due_rule <> 'cash' then c.approved_credit_overdue_limit_sen - books.balance_sen end as available_sen,
   (select count(*) from public.profiles where customer_id = c.id) as login_count,
@@ -15,7 +18,8 @@ select c.*, t.description as term_description, books.balance_sen,
 from public.customers c
 left join public.terms t on t.code = c.term
 cross join lateral (
-  select coalesce(sum(amount_sen), 0)::bigint as balance_sen from public.ledger_entries where customer_id = c.id
+  select coalesce(sum(balance_sen), 0)::bigint as balance_sen
+  from private.ageing where customer_id = c.id and is_current
 ) books
 where (select private.is_staff())
   and (c.status = 'approved' or exists (select from public.ledger_entries where customer_id = c.id));

@@ -11,8 +11,8 @@ as $$
       where o.bucket_id = 'user-documents' and o.created_at < now() - interval '1 day'
         and not exists (select from public.forms_user_documents d where d.form_url = o.name)
         -- Files of a login deleted just now are old, but the job has not had its turn.
-        and not exists (select from public.audit_entries
-          where action = 'user-deleted' and happened_at > private.business_now() - interval '1 hour')
+        and not exists (select from private.file_removals r
+          where r.path = o.name and r.leased_until > now() - interval '1 hour')
       limit 1)
   ], null)
 $$;

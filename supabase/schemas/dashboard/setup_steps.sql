@@ -1,7 +1,7 @@
 -- What a new shop still has to do, in a sensible order. The dashboard lists it until all is done.
 
 create view public.setup_steps_view with (security_invoker) as
-select steps.*
+select number, step, is_done
 from public.shop_settings shop, public.office_settings office, lateral (values
   (1, 'company', shop.address <> ''),
   (2, 'staff-email', office.staff_email <> ''),

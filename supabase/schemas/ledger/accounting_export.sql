@@ -22,7 +22,9 @@ for each row execute function private.forbid_change();
 -- The next batch: the oldest 2,000 entries that have not gone. What came from the accounting
 -- system never goes back.
 create view private.next_export with (security_invoker) as
-select e.*, c.business_name, c.customer_code, c.agent
+select e.id, e.customer_id, e.kind, e.amount_sen, e.entry_date, e.document_number, e.order_number, e.method,
+  e.reference, e.reverses_entry_id, e.request_id, e.is_imported, e.recorded_at, e.recorded_by,
+  c.business_name, c.customer_code, c.agent
 from public.ledger_entries e
 join public.customers c on c.id = e.customer_id
 where not e.is_imported and not exists (select from private.exported_entries x where x.entry_id = e.id)

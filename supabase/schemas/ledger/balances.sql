@@ -1,11 +1,43 @@
 -- What each customer owes, how late, and how much credit is left.
 
-create function private.balance_sen(p_customer_id uuid) returns bigint
-language sql stable set search_path = ''
+-- The end of each month since 2000, before which no entry can be dated, and for this month today.
+create function private.statement_days() returns setof date
+language plpgsql stable rows 1 set search_path = ''
 as $$
-  select coalesce(sum(amount_sen), 0)::bigint
-  from public.ledger_entries where customer_id = p_customer_id
+declare
+  v_today date := private.business_today();
+begin
+  return query
+  select least((month + interval '1 month')::date - 1, v_today)
+  from generate_series(timestamp '2000-01-01', v_today::timestamp, interval '1 month') as month;
+end
 $$;
+
+-- Each customer's balance by how late it is: now, and on the last day of each statement. Filter on
+-- is_current, so that only one of the two sources is read.
+create view private.ageing with (security_invoker) as
+select customer_id, is_current, as_at, sum(open_sen)::bigint as balance_sen,
+  (sum(open_sen) filter (where days_late > 0))::bigint as past_due_sen,
+  (sum(open_sen) filter (where days_late <= 0))::bigint as not_yet_due_sen,
+  (sum(open_sen) filter (where days_late between 1 and 30))::bigint as days_1_30_sen,
+  (sum(open_sen) filter (where days_late between 31 and 60))::bigint as days_31_60_sen,
+  (sum(open_sen) filter (where days_late between 61 and 90))::bigint as days_61_90_sen,
+  (sum(open_sen) filter (where days_late > 90))::bigint as over_90_days_sen,
+  (-sum(open_sen) filter (where days_late is null))::bigint as unapplied_credit_sen
+from (
+  select customer_id, true as is_current, null::date as as_at, open_sen, today - due_date as days_late
+  from private.open_entries, private.business_today() as today
+  union all
+  select e.customer_id, false, as_at,
+    e.amount_sen - sign(e.amount_sen::numeric)::integer * (
+      select coalesce(sum(a.amount_sen), 0)::bigint from public.allocations a
+      where (a.debit_entry_id = e.id or a.credit_entry_id = e.id) and a.allocated_on <= as_at),
+    case when e.amount_sen > 0 then as_at - coalesce(o.due_date, e.entry_date) end
+  from private.statement_days() as as_at
+  join public.ledger_entries e on e.entry_date <= as_at
+  left join public.orders o on o.order_number = e.order_number
+) open_items
+group by customer_id, is_current, as_at;
 
 create type public.credit_standing as (
   limit_sen bigint,
@@ -22,7 +54,6 @@ create function private.credit_standing(p_customer_id uuid) returns public.credi
 language plpgsql stable set search_path = ''
 as $$
 declare
-  v_today date := private.business_today();
   v_standing public.credit_standing;
 begin
   select credit.limit_sen, greatest(books.balance_sen, 0),
@@ -35,9 +66,8 @@ begin
     from public.customers c join public.terms t on t.code = c.term
     where c.id = p_customer_id
   ) credit, (
-    select coalesce(sum(open_sen), 0) as balance_sen,
-      coalesce(sum(open_sen) filter (where due_date < v_today), 0) as late_sen
-    from private.open_entries where customer_id = p_customer_id
+    select coalesce(sum(balance_sen), 0) as balance_sen, coalesce(sum(past_due_sen), 0) as late_sen
+    from private.ageing where customer_id = p_customer_id and is_current
   ) books;
   return v_standing;
 end
@@ -56,17 +86,7 @@ select c.id as customer_id, c.business_name, c.customer_code, c.status, c.term,
   coalesce(aged.days_61_90_sen, 0) as days_61_90_sen, coalesce(aged.over_90_days_sen, 0) as over_90_days_sen,
   concat_ws(' ', c.business_name, c.customer_code) as search_text
 from public.customers c
-left join (
-  select customer_id, sum(open_sen)::bigint as balance_sen,
-    (sum(open_sen) filter (where days_late > 0))::bigint as past_due_sen,
-    (sum(open_sen) filter (where days_late <= 0))::bigint as not_yet_due_sen,
-    (sum(open_sen) filter (where days_late between 1 and 30))::bigint as days_1_30_sen,
-    (sum(open_sen) filter (where days_late between 31 and 60))::bigint as days_31_60_sen,
-    (sum(open_sen) filter (where days_late between 61 and 90))::bigint as days_61_90_sen,
-    (sum(open_sen) filter (where days_late > 90))::bigint as over_90_days_sen
-  from private.open_entries, private.business_today() as today, lateral (select today - due_date as days_late) late
-  group by customer_id
-) aged on aged.customer_id = c.id
+left join private.ageing aged on aged.customer_id = c.id and aged.is_current
 where (select private.is_staff())
   and (c.status = 'approved' or (select true from public.ledger_entries where customer_id = c.id limit 1));
 
@@ -80,5 +100,6 @@ having count(*) > 0;
 
 -- Access
 
-grant execute on function public.credit_status, private.credit_standing to authenticated;
-grant select on public.receivables_view, public.receivables_total_view to authenticated;
+grant execute on function public.credit_status, private.credit_standing, private.statement_days
+  to authenticated;
+grant select on private.ageing, public.receivables_view, public.receivables_total_view to authenticated;

@@ -5,6 +5,7 @@ create table public.credit_note_lines (
   order_number bigint not null,
   line_number integer,
   quantity integer not null check (quantity > 0),
+  line_total_sen bigint not null,
   primary key (entry_id, line_number),
   foreign key (order_number, line_number) references public.order_lines
 );
@@ -21,33 +22,31 @@ as $$
   where order_number = p_order_number and kind in ('invoice', 'credit-note')
 $$;
 
--- The worth of [{line_number, quantity}], none of which may pass what is left to credit.
-create function private.price_credited_lines(p_order_number bigint, p_lines jsonb) returns bigint
+-- Prices [{line_number, quantity}], none of which may pass what is left to credit.
+create function private.credited_lines(p_order_number bigint, p_lines jsonb) returns public.credit_note_lines[]
 language plpgsql set search_path = ''
 as $$
 declare
-  v_total_sen bigint;
+  v_lines public.credit_note_lines[];
   v_all_fit boolean;
 begin
   if jsonb_typeof(p_lines) <> 'array' then
     perform private.refuse(400, 'invalid_lines', 'Send a list of lines, each with a line_number and quantity.');
   end if;
-  select sum(asked.quantity * line.price_sen),
-    count(*) = count(distinct line.line_number) and bool_and(coalesce(
-      asked.quantity between 1 and line.quantity - (
-        select coalesce(sum(done.quantity), 0) from public.credit_note_lines done
-        where (done.order_number, done.line_number) = (line.order_number, line.line_number)
-      ), false))
-  into v_total_sen, v_all_fit
+  select array_agg((null, p_order_number, asked.line_number, asked.quantity,
+      private.line_total_sen(line.price_sen, asked.quantity))::public.credit_note_lines),
+    count(*) = count(distinct line.line_number)
+      and bool_and(coalesce(asked.quantity between 1 and line.quantity - line.credited_quantity, false))
+  into v_lines, v_all_fit
   from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer)
-  left join public.order_lines line
+  left join public.order_lines_view line
     on (line.order_number, line.line_number) = (p_order_number, asked.line_number);
 
   if v_all_fit is not true then
     perform private.refuse(409, 'exceeds_line',
       'Name each invoice line once, with no more than the quantity not yet credited.');
   end if;
-  return v_total_sen;
+  return v_lines;
 end
 $$;
 
@@ -68,12 +67,10 @@ begin
     perform private.refuse(409, 'exceeds_invoice', format('Only %s of %s is left to credit.',
       private.ringgit(v_creditable_sen), p_order.invoice_number));
   end if;
-  insert into public.ledger_entries
-    (customer_id, kind, amount_sen, entry_date, document_number, order_number, reference, request_id, is_imported)
-  values (p_order.customer_id, 'credit-note', -p_amount_sen, private.business_today(),
-    private.document_number('CNP-', nextval('private.credit_note_numbers')), p_order.order_number,
-    v_reason, p_request_id, p_undoes_import)
-  returning * into v_entry;
+  v_entry := private.post_entries(jsonb_build_object(
+    'customer_id', p_order.customer_id, 'kind', 'credit-note', 'amount_sen', -p_amount_sen,
+    'order_number', p_order.order_number, 'reference', v_reason, 'request_id', p_request_id,
+    'is_imported', p_undoes_import));
   perform private.allocate_to_orders(v_entry, array[p_order.order_number]);
   return v_entry;
 end
@@ -86,6 +83,7 @@ language plpgsql security definer set search_path = ''
 as $$
 declare
   v_order public.orders;
+  v_lines public.credit_note_lines[];
   v_entry public.ledger_entries;
 begin
   perform private.require_staff();
@@ -96,14 +94,14 @@ begin
     return v_entry.id;
   elsif num_nonnulls(p_amount_sen, p_lines) <> 1 then
     perform private.refuse(400, 'invalid_amount', 'Give either an amount or the lines to credit.');
+  elsif p_lines is not null then
+    v_lines := private.credited_lines(p_order_number, p_lines);
+    select sum(line_total_sen) into p_amount_sen from unnest(v_lines);
   end if;
 
-  v_entry := private.post_credit_note(v_order,
-    coalesce(p_amount_sen, private.price_credited_lines(p_order_number, p_lines)),
-    p_reason, p_request_id::text);
-  insert into public.credit_note_lines (entry_id, order_number, line_number, quantity)
-  select v_entry.id, p_order_number, line_number, quantity
-  from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer);
+  v_entry := private.post_credit_note(v_order, p_amount_sen, p_reason, p_request_id::text);
+  insert into public.credit_note_lines (entry_id, order_number, line_number, quantity, line_total_sen)
+  select v_entry.id, order_number, line_number, quantity, line_total_sen from unnest(v_lines);
   perform private.audit('credit-note-issued', v_order.customer_id, null,
     to_jsonb(v_entry) || jsonb_build_object('invoice_number', v_order.invoice_number));
   return v_entry.id;

@@ -116,6 +116,27 @@ referencing new table as added for each statement execute function private.track
 create trigger track after insert on public.allocations
 referencing new table as added for each statement execute function private.track_open_entries();
 
+-- The only way into the ledger. Each argument holds an entry's columns. An entry is dated today, and
+-- takes the next number of its kind, unless it says otherwise. The caller holds the customer's lock.
+create function private.post_entries(variadic p_entries jsonb[]) returns setof public.ledger_entries
+language plpgsql set search_path = ''
+as $$
+begin
+  return query
+  insert into public.ledger_entries (customer_id, kind, amount_sen, entry_date, document_number, order_number,
+    method, reference, reverses_entry_id, request_id, is_imported)
+  select customer_id, kind, amount_sen, coalesce(entry_date, (select private.business_today())),
+    coalesce(document_number, case kind
+      when 'receipt' then private.document_number('OR-', nextval('private.receipt_numbers'))
+      when 'credit-note' then private.document_number('CNP-', nextval('private.credit_note_numbers'))
+      when 'refund' then private.document_number('RF-', nextval('private.refund_numbers'))
+    end),
+    order_number, method, reference, reverses_entry_id, request_id, coalesce(is_imported, false)
+  from jsonb_populate_recordset(null::public.ledger_entries, to_jsonb(p_entries))
+  returning *;
+end
+$$;
+
 -- Pays as much of one debit as one credit can.
 create function private.allocate(p_credit_id bigint, p_debit_id bigint, p_on date) returns void
 language sql set search_path = ''

@@ -156,6 +156,7 @@ language plpgsql security definer set search_path = ''
 as $$
 declare
   v_preview jsonb;
+  v_entries jsonb[];
   v_owner record;
 begin
   perform private.check_import_rows(p_rows, 20000);
@@ -165,27 +166,28 @@ begin
   v_preview := private.preview_invoice_import(p_rows);
   perform private.refuse_problems(v_preview -> 'problems');
 
+  with plan as materialized (
+    select *, case when due_sen > 0 then nextval('private.imported_order_numbers') end as order_number
+    from (select * from private.plan_invoices(p_rows) where outcome = 'new' order by invoice_date, line) in_order
+  ), invoices as (
+    insert into public.orders (order_number, invoice_number, customer_id, origin, invoice_date, due_date,
+      buyer, seller, total_sen, original_total_sen)
+    overriding system value
+    select order_number, invoice_number, c.id, 'imported', invoice_date, due_date,
+      private.buyer_of(c), (select private.seller()), due_sen, amount_sen
+    from plan join public.customers c on c.id = plan.customer_id
+    where due_sen > 0
+  )
+  select array_agg(jsonb_build_object(
+    'customer_id', customer_id, 'kind', case when due_sen > 0 then 'invoice' else 'credit-note' end,
+    'amount_sen', due_sen, 'entry_date', invoice_date, 'document_number', invoice_number,
+    'order_number', order_number, 'reference', case when due_sen < 0 then 'Brought forward' end,
+    'is_imported', true) order by invoice_date, line)
+  into v_entries from plan;
+
   for v_owner in
-    with plan as materialized (
-      select *, case when due_sen > 0 then nextval('private.imported_order_numbers') end as order_number
-      from (select * from private.plan_invoices(p_rows) where outcome = 'new' order by invoice_date, line) in_order
-    ), invoices as (
-      insert into public.orders (order_number, invoice_number, customer_id, origin, invoice_date, due_date,
-        buyer, seller, total_sen, original_total_sen)
-      overriding system value
-      select order_number, invoice_number, c.id, 'imported', invoice_date, due_date,
-        private.buyer_of(c), (select private.seller()), due_sen, amount_sen
-      from plan join public.customers c on c.id = plan.customer_id
-      where due_sen > 0
-    ), entries as (
-      insert into public.ledger_entries
-        (customer_id, kind, amount_sen, entry_date, document_number, order_number, reference, is_imported)
-      select customer_id, case when due_sen > 0 then 'invoice' else 'credit-note' end, due_sen, invoice_date,
-        invoice_number, order_number, case when due_sen < 0 then 'Brought forward' end, true
-      from plan
-    )
-    select customer_id, min(invoice_date) as first_date, count(*) as count, sum(due_sen) as total_sen
-    from plan group by customer_id
+    select customer_id, min(entry_date) as first_date, count(*) as count, sum(amount_sen) as total_sen
+    from private.post_entries(variadic v_entries) group by customer_id
   loop
     perform private.apply_spare_credit(v_owner.customer_id, v_owner.first_date);
     perform private.audit('invoices-imported', v_owner.customer_id, null,

@@ -9,12 +9,9 @@ as $$
 declare
   v_entry public.ledger_entries;
 begin
-  insert into public.ledger_entries
-    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, request_id)
-  values (p_customer_id, 'receipt', -p_amount_sen, p_on,
-    private.document_number('OR-', nextval('private.receipt_numbers')), p_method, p_reference,
-    p_request_id)
-  returning * into v_entry;
+  v_entry := private.post_entries(jsonb_build_object(
+    'customer_id', p_customer_id, 'kind', 'receipt', 'amount_sen', -p_amount_sen, 'entry_date', p_on,
+    'method', p_method, 'reference', p_reference, 'request_id', p_request_id));
   perform private.allocate_to_orders(v_entry, p_orders);
   return v_entry;
 end
@@ -125,11 +122,10 @@ begin
     perform private.refuse(409, 'already_refunded', 'Part of that receipt has been refunded. Reverse the refund first.');
   end if;
 
-  insert into public.ledger_entries
-    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, reverses_entry_id)
-  values (v_entry.customer_id, 'reversal', -v_entry.amount_sen, v_today,
-    v_entry.document_number || '-R', v_entry.method, private.required_reason(p_reason), p_entry_id)
-  returning * into v_reversal;
+  v_reversal := private.post_entries(jsonb_build_object(
+    'customer_id', v_entry.customer_id, 'kind', 'reversal', 'amount_sen', -v_entry.amount_sen,
+    'document_number', v_entry.document_number || '-R', 'method', v_entry.method,
+    'reference', private.required_reason(p_reason), 'reverses_entry_id', p_entry_id));
 
   insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
   select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), v_today
@@ -164,18 +160,15 @@ begin
   end if;
 
   perform private.check_money_moved(p_amount_sen, p_method);
-  v_in_credit_sen := greatest(-private.balance_sen(p_customer_id), 0);
+  v_in_credit_sen := (private.credit_standing(p_customer_id)).in_credit_sen;
   if p_amount_sen > v_in_credit_sen then
     perform private.refuse(409, 'exceeds_credit',
       format('This customer is only %s in credit.', private.ringgit(v_in_credit_sen)));
   end if;
 
-  insert into public.ledger_entries
-    (customer_id, kind, amount_sen, entry_date, document_number, method, reference, request_id)
-  values (p_customer_id, 'refund', p_amount_sen, private.business_today(),
-    private.document_number('RF-', nextval('private.refund_numbers')), p_method,
-    private.tidy_text(p_reference, 'The reference', 100), p_request_id::text)
-  returning * into v_entry;
+  v_entry := private.post_entries(jsonb_build_object(
+    'customer_id', p_customer_id, 'kind', 'refund', 'amount_sen', p_amount_sen, 'method', p_method,
+    'reference', private.tidy_text(p_reference, 'The reference', 100), 'request_id', p_request_id));
   perform private.apply_spare_credit(p_customer_id, v_entry.entry_date);
   perform private.audit('refund-recorded', p_customer_id, null, to_jsonb(v_entry) - 'reference');
   return v_entry.id;

@@ -65,29 +65,6 @@ select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_iss
 from public.ledger_entries e
 left join public.orders o on o.order_number = e.order_number;
 
--- What was open at the end of a day, by how late it was. Less the unapplied credit, it is the balance.
-create function private.ageing(p_customer_id uuid, p_day date) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select jsonb_build_object(
-    'not_yet_due_sen', coalesce(sum(open_sen) filter (where days_late <= 0), 0),
-    'days_1_30_sen', coalesce(sum(open_sen) filter (where days_late between 1 and 30), 0),
-    'days_31_60_sen', coalesce(sum(open_sen) filter (where days_late between 31 and 60), 0),
-    'days_61_90_sen', coalesce(sum(open_sen) filter (where days_late between 61 and 90), 0),
-    'over_90_days_sen', coalesce(sum(open_sen) filter (where days_late > 90), 0),
-    'unapplied_credit_sen', coalesce(sum(open_sen) filter (where days_late is null), 0))
-  from (
-    select case when e.amount_sen > 0 then p_day - coalesce(o.due_date, e.entry_date) end as days_late,
-      abs(e.amount_sen) - (
-        select coalesce(sum(a.amount_sen), 0) from public.allocations a
-        where (a.debit_entry_id = e.id or a.credit_entry_id = e.id) and a.allocated_on <= p_day
-      ) as open_sen
-    from public.ledger_entries e
-    left join public.orders o on o.order_number = e.order_number
-    where e.customer_id = p_customer_id and e.entry_date <= p_day
-  ) entries
-$$;
-
 -- A whole statement in one value, since the API would cut a list of rows at 1,000. It runs as the
 -- caller, and is null for a month that has not begun or a customer that the caller cannot see.
 create function public.get_statement(year integer, month integer, customer_id uuid default null)
@@ -120,7 +97,11 @@ begin
       'total_due_sen', coalesce(sum(e.sum_sen) filter (where e.sum_sen > 0), 0),
       'total_received_sen', coalesce(-sum(e.sum_sen) filter (where e.sum_sen < 0), 0),
       'closing_balance_sen', v_opening_sen + coalesce(sum(e.sum_sen), 0),
-      'ageing', private.ageing(v_customer_id, v_last),
+      'ageing', (
+        select jsonb_object_agg(band, coalesce((to_jsonb(aged) ->> band)::bigint, 0))
+        from unnest(array['not_yet_due_sen', 'days_1_30_sen', 'days_31_60_sen', 'days_61_90_sen',
+          'over_90_days_sen', 'unapplied_credit_sen']) as band
+        left join private.ageing aged on aged.customer_id = v_customer_id and not is_current and as_at = v_last),
       'entries', coalesce(jsonb_agg(e order by e.entry_date, e.id), '[]'))
     from public.statement_of_accounts_by_month_view e
     where e.customer_id = v_customer_id and e.entry_date between v_first and v_last
@@ -130,7 +111,6 @@ $$;
 
 -- Access
 
-grant execute on function private.is_month_closed, public.get_statement, private.ageing,
-  private.month_end to authenticated;
+grant execute on function private.is_month_closed, public.get_statement, private.month_end to authenticated;
 grant select on public.statement_of_accounts_view, public.statement_of_accounts_by_month_view to
   authenticated;

@@ -73,10 +73,9 @@ begin
   -- Cancelling frees credit, so without this a loop could write orders and mail without end.
   perform private.refuse(429, 'too_many_cancellations',
     'You can cancel or change 30 orders in an hour. Please try again later, or contact us.')
-  from public.audit_entries
-  where customer_id = v_customer.id and action = 'order-cancelled'
-    and happened_at > private.business_now() - interval '1 hour'
-    and actor_id in (select id from public.profiles where customer_id = v_customer.id)
+  from public.fulfilment_events
+  where status = 'cancelled' and happened_at > private.business_now() - interval '1 hour'
+    and recorded_by in (select id from public.profiles where customer_id = v_customer.id)
   having count(*) >= 30;
   perform private.post_cancellation(private.lock_order(p_order_number),
     case when p_to_cart then 'Changed by the customer' else 'Cancelled by the customer' end);

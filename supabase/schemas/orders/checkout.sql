@@ -105,8 +105,7 @@ declare
   v_quote public.checkout_quote;
 begin
   v_quote.cart_id := private.my_open_cart_id(v_customer_id);
-  select coalesce(sum(price_sen * quantity), 0), coalesce(sum(price_sen) filter (where code is null), 0)
-  into v_quote.total_sen, v_quote.delivery_fee_sen
+  select total_sen, delivery_fee_sen into v_quote.total_sen, v_quote.delivery_fee_sen
   from private.price_cart(v_quote.cart_id, p_is_delivery);
   v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
   select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal

@@ -1,27 +1,29 @@
 -- From cart to order: price and check it into a draft, then write the draft.
 
 -- What an order of this cart would hold: its available lines, then any delivery fee.
-create function private.price_cart(p_cart_id uuid, p_is_delivery boolean)
-returns table (
-  line_number integer, code text, description text, uom text, irbm_classification text,
-  quantity integer, price_sen bigint
+create function private.price_cart(
+  p_cart_id uuid, p_is_delivery boolean, out lines jsonb, out delivery_fee_sen bigint, out total_sen bigint
 )
 language plpgsql stable set search_path = ''
 as $$
-#variable_conflict use_column
 begin
-  return query
   with goods as (
-    select (row_number() over (order by position))::integer as line_number, code, description, uom,
-      irbm_classification, quantity, price_sen
+    select row_number() over (order by position) as line_number, code, description, uom,
+      irbm_classification, quantity, price_sen, line_total_sen
     from private.priced_cart_items where cart_id = p_cart_id and is_available
   )
-  select * from goods
-  union all
-  select (select count(*) from goods)::integer + 1, null, 'Delivery fee', null, '022', 1, s.delivery_fee_sen
-  from public.shop_settings s
-  where p_is_delivery and s.delivery_fee_sen > 0
-    and (select sum(quantity) from goods) < s.minimum_order_quantity;
+  select jsonb_agg(line order by line_number), coalesce(sum(line_total_sen) filter (where code is null), 0),
+    coalesce(sum(line_total_sen), 0)
+  into lines, delivery_fee_sen, total_sen
+  from (
+    table goods
+    union all
+    select (select count(*) from goods) + 1, null, 'Delivery fee', null, '022', 1, s.delivery_fee_sen,
+      s.delivery_fee_sen
+    from public.shop_settings s
+    where p_is_delivery and s.delivery_fee_sen > 0
+      and (select sum(quantity) from goods) < s.minimum_order_quantity
+  ) line;
 end
 $$;
 
@@ -90,31 +92,25 @@ create function private.draft_order(
 language plpgsql set search_path = ''
 as $$
 declare
-  v_lines jsonb;
-  v_total_sen bigint;
-  v_fee_sen bigint;
+  v_priced record;
 begin
   if p_cart_id is distinct from private.my_open_cart_id(p_customer.id) then
     perform private.refuse(404, 'cart_not_found', 'That cart is not yours, or is no longer open.');
   end if;
-  select jsonb_agg(line order by line.line_number), coalesce(sum(price_sen * quantity), 0),
-    coalesce(sum(price_sen) filter (where code is null), 0)
-  into v_lines, v_total_sen, v_fee_sen
-  from private.price_cart(p_cart_id, p_address_id is not null) line;
-  perform private.raise_refusal(private.order_refusal(p_customer, v_total_sen));
+  v_priced := private.price_cart(p_cart_id, p_address_id is not null);
+  perform private.raise_refusal(private.order_refusal(p_customer, v_priced.total_sen));
   if p_delivery_date is not null then
     perform private.check_delivery_date(p_delivery_date);
   end if;
 
-  return jsonb_build_object(
+  return to_jsonb(v_priced) || jsonb_build_object(
     'customer_id', p_customer.id, 'cart_id', p_cart_id, 'placed_by', auth.uid(),
     'placed_by_email', (select email from public.profiles where id = auth.uid()),
     'shipping_address_id', p_address_id, 'ship_to', private.ship_to(p_customer, p_address_id),
     'is_placed_by_staff', private.is_staff(), 'buyer', private.buyer_of(p_customer),
     'po_reference', private.tidy_text(p_po_reference, 'The purchase-order reference', 50),
     'note', private.tidy_text(p_note, 'The note', 500),
-    'term', p_customer.term, 'delivery_date', p_delivery_date,
-    'delivery_fee_sen', v_fee_sen, 'total_sen', v_total_sen, 'lines', v_lines);
+    'term', p_customer.term, 'delivery_date', p_delivery_date);
 end
 $$;
 
@@ -177,14 +173,15 @@ begin
   left join public.terms term on term.code = v_draft.term
   returning * into v_order;
 
-  insert into public.order_lines
-    (order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen)
-  select v_order.order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen
+  insert into public.order_lines (order_number, line_number, code, description, uom, irbm_classification,
+    quantity, price_sen, line_total_sen)
+  select v_order.order_number, line_number, code, description, uom, irbm_classification,
+    quantity, price_sen, line_total_sen
   from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines');
 
-  insert into public.ledger_entries (customer_id, kind, amount_sen, entry_date, document_number, order_number)
-  values (v_order.customer_id, 'invoice', v_order.total_sen, v_today, v_order.invoice_number,
-    v_order.order_number);
+  perform private.post_entries(jsonb_build_object(
+    'customer_id', v_order.customer_id, 'kind', 'invoice', 'amount_sen', v_order.total_sen,
+    'document_number', v_order.invoice_number, 'order_number', v_order.order_number));
   insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
   perform private.close_cart(v_order.cart_id, v_order.order_number);
 

@@ -47,7 +47,7 @@ create table public.order_lines (
   irbm_classification text not null,
   quantity integer not null check (quantity > 0),
   price_sen bigint not null check (price_sen >= 0),
-  line_total_sen bigint not null generated always as (price_sen * quantity) stored,
+  line_total_sen bigint not null,
   primary key (order_number, line_number)
 );
 
@@ -60,6 +60,7 @@ create table public.fulfilment_events (
   recorded_by uuid default auth.uid()
 );
 create index on public.fulfilment_events (order_number, id);
+create index on public.fulfilment_events (recorded_by, happened_at) where status = 'cancelled';
 
 -- Each order's latest event, kept by a trigger.
 create table private.fulfilment_states (

@@ -29,7 +29,8 @@ from public.orders_view
 group by customer_id, year, month;
 
 create view public.order_lines_view with (security_invoker) as
-select line.*, (
+select order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen,
+  line_total_sen, (
   select coalesce(sum(credited.quantity), 0)::integer from public.credit_note_lines credited
   where (credited.order_number, credited.line_number) = (line.order_number, line.line_number)
 ) as credited_quantity

@@ -63,15 +63,15 @@ create function private.products_meant(p_customer_id uuid, p_query text)
 returns table (code text, place bigint, is_certain boolean)
 language sql stable rows 10 set search_path = ''
 as $$
-  with asked as (
-    select words, not words <@ private.ingredient_stems() as names_a_dish
-    from string_to_array(btrim(private.stems(p_query)), ' ') as words
+  with asked as materialized (
+    select stems, words, not words <@ private.ingredient_stems() as names_a_dish
+    from private.stems(p_query) as stems, string_to_array(btrim(stems), ' ') as words
   ), graded as (
     select hit.code, p.description, hit.rank, case
       when lower(hit.code) = lower(btrim(p_query)) then 1
       when hit.rank = 0 then 2
       when name.words <@ asked.words and asked.words <@ name.words then 3
-      when private.stems(replace(i.name, ' ', '')) = private.stems(p_query) then 3
+      when private.stems(replace(i.name, ' ', '')) = asked.stems then 3
       when not asked.names_a_dish then null
       -- A single word must fit one product alone, even by the products' other names.
       when asked.words <@ name.words and cardinality(asked.words) > 1 then 4
@@ -82,7 +82,9 @@ as $$
     join private.search_index i on i.code = hit.code
     join public.products p on p.code = hit.code
     cross join string_to_array(btrim(private.stems(p.description)), ' ') as name (words)
-    where (select price_tag from public.customers where id = p_customer_id) = any (i.price_tags)
+    cross join lateral (
+      select from private.customer_prices where (customer_id, product_code) = (p_customer_id, hit.code) limit 1
+    ) sold
   )
   select code, row_number() over (order by grade, rank, description),
     coalesce(grade = min(grade) over () and count(*) over (partition by grade) = 1, false)

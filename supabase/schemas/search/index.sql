@@ -58,9 +58,11 @@ create table private.search_vocabulary (word text primary key);
 create function private.index_price_tags(p_codes text[]) returns void
 language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
 as $$
+declare
+  v_steps private.market_sizes[];
 begin
-  -- One writer at a time, or two who priced the same product would each miss the other's price.
-  lock table private.market_sizes in exclusive mode;
+  -- Or two who priced the same product would each miss the other's price.
+  perform from private.search_index where code = any (p_codes) order by code for no key update;
   with lowest as (
     select product_code as code, price_tag, min(price_sen) as price_sen
     from private.tag_prices where product_code = any (p_codes) group by product_code, price_tag
@@ -84,11 +86,19 @@ begin
   ), indexed as (
     update private.search_index i set price_tags = changes.after from changes where i.code = changes.code
   )
-  insert into private.market_sizes as market (price_tag, product_count)
-  select price_tag, sum(step)
-  from (select unnest(after), 1 from changes union all select unnest(before), -1 from changes) steps (price_tag, step)
-  group by price_tag
-  on conflict (price_tag) do update set product_count = market.product_count + excluded.product_count;
+  select array(
+    select (price_tag, sum(step))::private.market_sizes
+    from (select unnest(after), 1 from changes union all select unnest(before), -1 from changes) steps (price_tag, step)
+    group by price_tag having sum(step) <> 0)
+  into v_steps;
+
+  -- Only a product that enters or leaves a market waits for others. The counts are one lock, because
+  -- a transaction may come back for another tag's.
+  if v_steps <> '{}' then
+    lock table private.market_sizes in exclusive mode;
+    insert into private.market_sizes as market select * from unnest(v_steps)
+    on conflict (price_tag) do update set product_count = market.product_count + excluded.product_count;
+  end if;
 end
 $$;
 

@@ -232,7 +232,7 @@ create function public.search_products(
 language plpgsql stable set search_path = ''
 as $$
 declare
-  v_price_tag text := private.my_price_tag();
+  v_customer_id uuid := case when not private.is_staff() then private.my_customer_id() end;
   v_codes text[];
   v_total bigint;
 begin
@@ -256,7 +256,7 @@ begin
   from public.products p
   cross join lateral (
     select min(price_sen) as from_price_sen, count(*) as size_count
-    from private.tag_prices where price_tag = v_price_tag and product_code = p.code
+    from private.customer_prices where customer_id = v_customer_id and product_code = p.code
   ) offer
   where p.code = any (v_codes)
   order by array_position(v_codes, p.code);

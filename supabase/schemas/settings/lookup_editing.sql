@@ -2,7 +2,8 @@
 
 -- The lists in one shape.
 create view public.lookups_view with (security_invoker) as
-select *, concat_ws(' ', code, description) as search_text
+select list, code, description, due_rule, due_after, customer_count,
+  concat_ws(' ', code, description) as search_text
 from (
   select 'terms' as list, code, description, due_rule, due_after,
     (select count(*) from public.customers where term = l.code) as customer_count
@@ -117,6 +118,7 @@ declare
 begin
   perform private.require_staff();
   v_noun := private.lookup_noun(p_list);
+  perform private.lock_catalogue() where p_list = 'price_tags';
   execute format('select to_jsonb(l) from public.%I l where code = $1 for update', p_list) into v_before using p_code;
   if v_before is null then
     perform private.refuse(404, 'entry_not_found', format('This list no longer has %s.', left(p_code, 20)));

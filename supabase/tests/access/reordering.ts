@@ -11,6 +11,7 @@ export const FUNCTIONS = {
   order_again: { args: byOrder, call: OWNER },
   order_change_window: { args: byOrder, call: OWNER_AND_STAFF, tells: hasRows },
   order_guide: { args: () => ({}), call: OWNER, tells: hasRows },
+  price_items: { args: (s) => ({ items: [{ ...s.product, quantity: 2 }] }), call: SHOPPERS },
   remember_order_choices: { args: lines, call: SHOPPERS },
   withdraw_order: {
     args: async (s) => ({ order_number: await s.customer.orderWorth(100) }),

@@ -93,3 +93,14 @@ test('each login of a customer has its own cart', async () => {
   expect(await quantities()).toEqual([2]);
   expect(await cartOf(colleague)).toMatchObject([{ quantity: 7 }]);
 });
+
+test("a list is priced at the caller's own prices without touching the cart", async () => {
+  const { api } = await backend.newCustomer();
+  const product = await backend.newProduct(1250);
+  const items = [
+    { ...product, quantity: 3 },
+    { ...product, uom: 'CTN', quantity: 1 },
+  ];
+  expect(await ok(api.rpc('price_items', { items }))).toEqual([3750, null]);
+  expect(await cartOf({ api })).toEqual([]);
+});

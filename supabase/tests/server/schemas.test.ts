@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { createEmptyDatabase } from '../../local/tools/postgres-server.ts';
 import {
   databaseFromMigrations,
   databaseFromSchemas,
@@ -17,8 +16,7 @@ test('the migrations build the database that supabase/schemas describes', async 
 });
 
 test('the comparison sees a changed body, grant, policy, trigger and view option', async () => {
-  const copy = await createEmptyDatabase(serverUrl, declared);
-  await withPool(copy, (pool) =>
+  await withPool(migrated, (pool) =>
     pool.query(`
       create or replace function private.last_delivery_day() returns date
       language sql stable set search_path = '' as $$ select private.business_today() + 31 $$;
@@ -29,7 +27,7 @@ test('the comparison sees a changed body, grant, policy, trigger and view option
       alter table public.orders disable trigger append_only;
       alter view public.invitations_view reset (security_invoker)`),
   );
-  const found = await differences(declared, copy);
+  const found = await differences(migrated, declared);
   expect(found.map((heading) => /Name: (.*?);/.exec(heading)[1]).sort()).toEqual([
     'COLUMN profiles.is_admin',
     'FUNCTION seller()',

@@ -17,10 +17,8 @@ import { useOrderPath } from '../use-order-path';
 function Sheet({ note, order }: { note: CreditNote; order: OrderWithLines }): ReactElement {
   const orderPath = useOrderPath();
   const lines = order.lines.flatMap((line) => {
-    const quantity = note.lines.find(
-      ({ line_number }) => line_number === line.line_number,
-    )?.quantity;
-    return quantity ? { ...line, quantity, line_total_sen: quantity * line.price_sen } : [];
+    const credited = note.lines.find(({ line_number }) => line_number === line.line_number);
+    return credited ? { ...line, ...credited } : [];
   });
   return (
     <PrintSheet

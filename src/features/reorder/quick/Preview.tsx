@@ -7,7 +7,7 @@ import { countOf } from '@/lib/words';
 import { ActionBar } from '../ActionBar';
 import { isReady, keyOf, totalsOf, type PreviewLine } from './preview';
 import { PreviewRow } from './PreviewRow';
-import { useAddLines } from './queries';
+import { useAddLines, useLineTotals } from './queries';
 
 interface Props {
   initial: PreviewLine[];
@@ -20,6 +20,7 @@ export function Preview({ initial, onEdit, onAdded }: Props): ReactElement {
   const [lines, setLines] = useState(initial);
   const [onlyOpen, setOnlyOpen] = useState(false);
   const add = useAddLines();
+  const senFor = useLineTotals(lines);
   const { confirm, dialog } = useConfirm();
   const wasReady = initial.map(isReady);
   const totals = totalsOf(lines);
@@ -67,6 +68,7 @@ export function Preview({ initial, onEdit, onAdded }: Props): ReactElement {
                   key={index}
                   line={line}
                   total={(line.chosen && totals.get(keyOf(line.chosen))) ?? 0}
+                  sen={senFor(line)}
                   onChange={(changed) =>
                     setLines(lines.map((other) => (other === line ? changed : other)))
                   }

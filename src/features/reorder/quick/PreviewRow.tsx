@@ -22,13 +22,12 @@ function stateOf(line: PreviewLine): [label: string, color: string] {
 const labelOf = (option: Option): string =>
   `${option.uom} · ${option.description} · ${option.is_out_of_stock ? 'out of stock' : formatMoney(option.price_sen)}`;
 
-function noteOn(line: PreviewLine, total: number): string | undefined {
+function noteOn({ line, total, sen }: Props): string | undefined {
   const { wanted, options, quantity } = line;
   if (isReady(line)) {
-    const { dimensions, price_sen } = line.chosen;
     const repeats = total !== Number(quantity) && `With its repeats this comes to ${total}`;
     const excess = total > MAX_QUANTITY && `The most is ${MAX_QUANTITY}`;
-    return [dimensions, formatMoney(price_sen * Number(quantity)), repeats, excess]
+    return [line.chosen.dimensions, sen && formatMoney(sen), repeats, excess]
       .filter(Boolean)
       .join(' · ');
   }
@@ -42,10 +41,13 @@ interface Props {
   line: PreviewLine;
   /** Of this size over the whole list. */
   total: number;
+  /** What this line comes to. */
+  sen: number | undefined;
   onChange: (line: PreviewLine) => void;
 }
 
-export function PreviewRow({ line, total, onChange }: Props): ReactElement {
+export function PreviewRow(props: Props): ReactElement {
+  const { line, total, onChange } = props;
   const { wanted, options, chosen, quantity } = line;
   const [state, color] = stateOf(line);
   return (
@@ -80,7 +82,7 @@ export function PreviewRow({ line, total, onChange }: Props): ReactElement {
         </>
       )}
       <Text size="sm" c={total > MAX_QUANTITY ? 'red' : 'dimmed'} className={classes.wanted}>
-        {noteOn(line, total)}
+        {noteOn(props)}
       </Text>
     </div>
   );

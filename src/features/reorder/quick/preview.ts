@@ -46,6 +46,14 @@ export function isReady(line: PreviewLine): line is PreviewLine & { chosen: Opti
   return line.chosen !== undefined && !line.chosen.is_out_of_stock && line.quantity !== '';
 }
 
+export function itemOf({ chosen: { code, uom }, quantity }: PreviewLine & { chosen: Option }): {
+  code: string;
+  uom: string;
+  quantity: number;
+} {
+  return { code, uom, quantity: Number(quantity) };
+}
+
 /** What each size comes to, once repeats are added up. */
 export function totalsOf(lines: PreviewLine[]): Map<string, number> {
   const totals = new Map<string, number>();

@@ -1,11 +1,12 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useDebouncedValue } from '@mantine/hooks';
+import { useMutation, useQuery, type UseMutationResult } from '@tanstack/react-query';
 import { useNamedCustomerId } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { CART_KEY } from '@/lib/query-keys';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useAction, type Action } from '@/lib/use-action';
-import { isReady, previewOf, type Matching, type PreviewLine } from './preview';
+import { isReady, itemOf, previewOf, type Matching, type PreviewLine } from './preview';
 import type { WantedLine } from './read-line';
 
 // Small enough that a large catalogue cannot run one call into the API's time limit.
@@ -32,15 +33,28 @@ export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedL
   });
 }
 
+/** What a line comes to, once the database has said. */
+export function useLineTotals(lines: PreviewLine[]): (line: PreviewLine) => number | undefined {
+  const customer_id = useNamedCustomerId();
+  const [settled] = useDebouncedValue(lines, 150);
+  const items = settled.filter(isReady).map(itemOf);
+  const { data: totals } = useQuery({
+    queryKey: ['line-totals', customer_id, items],
+    gcTime: 0,
+    placeholderData: (earlier) => earlier,
+    async queryFn() {
+      const sums = dataOf(await supabase.rpc('price_items', { items, customer_id })) as number[];
+      return new Map(items.map((item, index) => [JSON.stringify(item), sums[index] ?? undefined]));
+    },
+  });
+  return (line) => (isReady(line) ? totals?.get(JSON.stringify(itemOf(line))) : undefined);
+}
+
 export function useAddLines(): Action<PreviewLine[]> {
   const customer_id = useNamedCustomerId();
   return useAction(async (lines) => {
     const ready = lines.filter(isReady);
-    const items = ready.map(({ chosen: { code, uom }, quantity }) => ({
-      code,
-      uom,
-      quantity: Number(quantity),
-    }));
+    const items = ready.map(itemOf);
     dataOf(await supabase.rpc('add_to_cart', { items, customer_id }));
 
     const choices = ready
