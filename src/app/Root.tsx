@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { LeaveGuard } from '@/components/form/LeaveGuard';
 import { SessionProvider } from '@/features/auth';
 
 export function Root(): ReactElement {
   return (
     <SessionProvider>
       <Outlet />
+      <LeaveGuard />
       {/* Every typed address has the key "default", and would share one position. */}
       <ScrollRestoration getKey={({ key, pathname }) => (key === 'default' ? pathname : key)} />
     </SessionProvider>

@@ -5,6 +5,7 @@ interface Props {
   opened: boolean;
   title: string;
   confirmLabel: string;
+  cancelLabel?: string;
   isDestructive?: boolean;
   isBusy?: boolean;
   onConfirm: () => void;
@@ -27,7 +28,7 @@ export function ConfirmDialog(props: Props): ReactElement {
       <Text component="div">{children}</Text>
       <Group justify="flex-end" mt="lg" gap="sm">
         <Button variant="default" onClick={onCancel} disabled={isBusy}>
-          Cancel
+          {props.cancelLabel ?? 'Cancel'}
         </Button>
         <Button color={isDestructive ? 'red' : undefined} loading={isBusy} onClick={onConfirm}>
           {confirmLabel}

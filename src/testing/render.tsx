@@ -3,6 +3,7 @@ import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 import { Providers } from '@/app/Providers';
+import { LeaveGuard } from '@/components/form/LeaveGuard';
 import { roleOf } from '@/features/auth/profile';
 import { SessionContext } from '@/features/auth/session';
 
@@ -18,8 +19,19 @@ const CUSTOMER = {
 /** Renders a page with the app's own providers. Any request must have an msw handler. */
 export function renderPage(page, { profile = CUSTOMER, path = '/', url = path } = {}) {
   const session = { profile, role: roleOf(profile), hasLoggedOut: false, logOut: async () => {} };
-  const element = <SessionContext value={session}>{page}</SessionContext>;
-  const router = createMemoryRouter([{ path, element }], { initialEntries: [url] });
+  const element = (
+    <SessionContext value={session}>
+      {page}
+      <LeaveGuard />
+    </SessionContext>
+  );
+  const router = createMemoryRouter(
+    [
+      { path, element },
+      { path: '*', element: <h1>Another page</h1> },
+    ],
+    { initialEntries: [url] },
+  );
   const queryClient = new QueryClient({ defaultOptions: { queries: { retry: false } } });
   render(
     <Providers queryClient={queryClient}>
