@@ -3500,23 +3500,48 @@ export type Database = {
       };
     };
     Functions: {
-      accept_invitation: { Args: { token: string }; Returns: undefined };
-      add_document: { Args: { file_name: string; path: string }; Returns: string };
-      add_stock_group: { Args: { code: string }; Returns: undefined };
-      add_to_cart: { Args: { customer_id?: string; items: Json }; Returns: Json };
-      apply_price_import: {
-        Args: { deactivate_missing?: boolean; import_id: string };
+      accept_invitation: { Args: { request_id?: string; token: string }; Returns: undefined };
+      add_document: {
+        Args: { file_name: string; path: string; request_id?: string };
+        Returns: string;
+      };
+      add_stock_group: { Args: { code: string; request_id?: string }; Returns: undefined };
+      add_to_cart: {
+        Args: { customer_id?: string; items: Json; request_id?: string };
         Returns: Json;
       };
-      cancel_order: { Args: { order_number: number; reason: string }; Returns: number };
+      apply_price_import: {
+        Args: { deactivate_missing?: boolean; import_id: string; request_id?: string };
+        Returns: Json;
+      };
+      cancel_order: {
+        Args: { order_number: number; reason: string; request_id?: string };
+        Returns: number;
+      };
       change_cart_item: {
-        Args: { code: string; customer_id?: string; quantity?: number; step?: number; uom: string };
+        Args: {
+          code: string;
+          customer_id?: string;
+          quantity?: number;
+          request_id?: string;
+          step?: number;
+          uom: string;
+        };
         Returns: undefined;
       };
-      change_customer_details: { Args: { customer_id: string; details: Json }; Returns: undefined };
-      change_customer_terms: { Args: { customer_id: string; terms: Json }; Returns: undefined };
-      change_product: { Args: { changes: Json; code: string }; Returns: undefined };
-      change_settings: { Args: { changes: Json }; Returns: undefined };
+      change_customer_details: {
+        Args: { customer_id: string; details: Json; request_id?: string };
+        Returns: undefined;
+      };
+      change_customer_terms: {
+        Args: { customer_id: string; request_id?: string; terms: Json };
+        Returns: undefined;
+      };
+      change_product: {
+        Args: { changes: Json; code: string; request_id?: string };
+        Returns: undefined;
+      };
+      change_settings: { Args: { changes: Json; request_id?: string }; Returns: undefined };
       claim_file_removals: { Args: Record<PropertyKey, never>; Returns: string[] };
       claim_mail: {
         Args: Record<PropertyKey, never>;
@@ -3550,8 +3575,8 @@ export type Database = {
           isSetofReturn: true;
         };
       };
-      create_customer: { Args: { customer: Json }; Returns: string };
-      create_product: { Args: { product: Json }; Returns: string };
+      create_customer: { Args: { customer: Json; request_id?: string }; Returns: string };
+      create_product: { Args: { product: Json; request_id?: string }; Returns: string };
       credit_status: {
         Args: { customer_id?: string };
         Returns: Database['public']['CompositeTypes']['credit_standing'];
@@ -3563,12 +3588,18 @@ export type Database = {
         };
       };
       decide_address: {
-        Args: { address_id: string; is_deliverable: boolean; version?: number };
+        Args: {
+          address_id: string;
+          is_deliverable: boolean;
+          request_id?: string;
+          version?: number;
+        };
         Returns: undefined;
       };
       decide_application: {
         Args: {
           reason?: string;
+          request_id?: string;
           staff_form?: Json;
           status: string;
           user_id: string;
@@ -3576,8 +3607,11 @@ export type Database = {
         };
         Returns: undefined;
       };
-      delete_address: { Args: { address_id: string; customer_id?: string }; Returns: undefined };
-      delete_user: { Args: { user_id: string }; Returns: boolean };
+      delete_address: {
+        Args: { address_id: string; customer_id?: string; request_id?: string };
+        Returns: undefined;
+      };
+      delete_user: { Args: { request_id?: string; user_id: string }; Returns: boolean };
       delivery_days: {
         Args: Record<PropertyKey, never>;
         Returns: {
@@ -3588,7 +3622,7 @@ export type Database = {
         }[];
       };
       export_price_list: { Args: { after_code?: string }; Returns: Json };
-      export_to_accounting: { Args: Record<PropertyKey, never>; Returns: number };
+      export_to_accounting: { Args: { request_id?: string }; Returns: number };
       find_payment: {
         Args: { payment_id: string };
         Returns: Database['public']['CompositeTypes']['expected_payment'][];
@@ -3604,10 +3638,16 @@ export type Database = {
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
       get_pick_list: { Args: { day: string }; Returns: Json };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
-      grant_staff_access: { Args: { email: string }; Returns: undefined };
-      import_customers: { Args: { rows: Json; with_accounts?: boolean }; Returns: Json };
-      import_invoices: { Args: { rows: Json }; Returns: Json };
-      invite_to_customer: { Args: { customer_id: string; email?: string }; Returns: string };
+      grant_staff_access: { Args: { email: string; request_id?: string }; Returns: undefined };
+      import_customers: {
+        Args: { request_id?: string; rows: Json; with_accounts?: boolean };
+        Returns: Json;
+      };
+      import_invoices: { Args: { request_id?: string; rows: Json }; Returns: Json };
+      invite_to_customer: {
+        Args: { customer_id: string; email?: string; request_id?: string };
+        Returns: string;
+      };
       issue_credit_note: {
         Args: {
           amount_sen?: number;
@@ -3620,10 +3660,10 @@ export type Database = {
       };
       match_order_lines: { Args: { customer_id?: string; lines: Json }; Returns: Json };
       move_orders: {
-        Args: { allow_back?: boolean; orders: number[]; status: string };
+        Args: { allow_back?: boolean; orders: number[]; request_id?: string; status: string };
         Returns: number;
       };
-      order_again: { Args: { order_number: number }; Returns: Json };
+      order_again: { Args: { order_number: number; request_id?: string }; Returns: Json };
       order_change_window: {
         Args: { order_number: number };
         Returns: Database['public']['CompositeTypes']['change_window'][];
@@ -3659,6 +3699,7 @@ export type Database = {
           note?: string;
           overrule_reason?: string;
           po_reference?: string;
+          request_id?: string;
           shipping_address_id?: string;
           user_id?: string;
         };
@@ -3680,7 +3721,7 @@ export type Database = {
         };
       };
       read_invitation: { Args: { token: string }; Returns: Json };
-      reapply: { Args: Record<PropertyKey, never>; Returns: undefined };
+      reapply: { Args: { request_id?: string }; Returns: undefined };
       record_payment_result: {
         Args: { is_query?: boolean; payment_id: string; status: string; transaction?: Json };
         Returns: undefined;
@@ -3693,6 +3734,7 @@ export type Database = {
           orders?: number[];
           received_on?: string;
           reference?: string;
+          refuse_duplicate?: boolean;
           request_id?: string;
         };
         Returns: number;
@@ -3707,25 +3749,46 @@ export type Database = {
         };
         Returns: number;
       };
-      remember_order_choices: { Args: { customer_id?: string; lines: Json }; Returns: undefined };
-      remove_document: { Args: { form_id: string }; Returns: undefined };
-      remove_holiday: { Args: { day: string }; Returns: undefined };
-      remove_login: { Args: { user_id: string }; Returns: undefined };
-      remove_lookup: { Args: { code: string; list: string }; Returns: undefined };
-      remove_staff_access: { Args: { user_id: string }; Returns: undefined };
-      resolve_payment_alert: { Args: { id: number }; Returns: undefined };
-      retry_mail: { Args: { id: number }; Returns: undefined };
-      reverse_receipt: { Args: { entry_id: number; reason: string }; Returns: number };
-      reverse_refund: { Args: { entry_id: number; reason: string }; Returns: number };
+      remember_order_choices: {
+        Args: { customer_id?: string; lines: Json; request_id?: string };
+        Returns: undefined;
+      };
+      remove_document: { Args: { form_id: string; request_id?: string }; Returns: undefined };
+      remove_holiday: { Args: { day: string; request_id?: string }; Returns: undefined };
+      remove_login: { Args: { request_id?: string; user_id: string }; Returns: undefined };
+      remove_lookup: {
+        Args: { code: string; list: string; request_id?: string };
+        Returns: undefined;
+      };
+      remove_staff_access: { Args: { request_id?: string; user_id: string }; Returns: undefined };
+      resolve_payment_alert: { Args: { id: number; request_id?: string }; Returns: undefined };
+      retry_mail: { Args: { id: number; request_id?: string }; Returns: undefined };
+      reverse_receipt: {
+        Args: { entry_id: number; reason: string; request_id?: string };
+        Returns: number;
+      };
+      reverse_refund: {
+        Args: { entry_id: number; reason: string; request_id?: string };
+        Returns: number;
+      };
       save_address: {
-        Args: { address: Json; address_id?: string; customer_id?: string };
+        Args: { address: Json; address_id?: string; customer_id?: string; request_id?: string };
         Returns: string;
       };
-      save_brand: { Args: { name: string; old_name?: string }; Returns: undefined };
-      save_holiday: { Args: { day: string; name: string }; Returns: undefined };
-      save_lookup: { Args: { entry: Json; is_new: boolean; list: string }; Returns: undefined };
+      save_brand: {
+        Args: { name: string; old_name?: string; request_id?: string };
+        Returns: undefined;
+      };
+      save_holiday: {
+        Args: { day: string; name: string; request_id?: string };
+        Returns: undefined;
+      };
+      save_lookup: {
+        Args: { entry: Json; is_new: boolean; list: string; request_id?: string };
+        Returns: undefined;
+      };
       save_product_size: {
-        Args: { code: string; is_active?: boolean; uom: string };
+        Args: { code: string; is_active?: boolean; request_id?: string; uom: string };
         Returns: undefined;
       };
       search_products: {
@@ -3753,13 +3816,19 @@ export type Database = {
         }[];
       };
       set_customer_hold: {
-        Args: { customer_id: string; is_on_hold: boolean; reason?: string };
+        Args: { customer_id: string; is_on_hold: boolean; reason?: string; request_id?: string };
         Returns: undefined;
       };
-      set_product_picture: { Args: { code: string; path?: string }; Returns: string };
-      set_product_prices: { Args: { code: string; prices: Json }; Returns: undefined };
+      set_product_picture: {
+        Args: { code: string; path?: string; request_id?: string };
+        Returns: string;
+      };
+      set_product_prices: {
+        Args: { code: string; prices: Json; request_id?: string };
+        Returns: undefined;
+      };
       stage_price_rows: { Args: { batch: Json; import_id: string }; Returns: undefined };
-      start_application: { Args: { category: string }; Returns: undefined };
+      start_application: { Args: { category: string; request_id?: string }; Returns: undefined };
       start_cart_payment: {
         Args: {
           cart_id: string;
@@ -3793,9 +3862,12 @@ export type Database = {
         Returns: string;
       };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
-      submit_application: { Args: Record<PropertyKey, never>; Returns: undefined };
-      withdraw_invitation: { Args: { id: string }; Returns: undefined };
-      withdraw_order: { Args: { order_number: number; to_cart?: boolean }; Returns: Json };
+      submit_application: { Args: { request_id?: string }; Returns: undefined };
+      withdraw_invitation: { Args: { id: string; request_id?: string }; Returns: undefined };
+      withdraw_order: {
+        Args: { order_number: number; request_id?: string; to_cart?: boolean };
+        Returns: Json;
+      };
     };
     Enums: {
       [_ in never]: never;

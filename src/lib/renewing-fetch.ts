@@ -1,13 +1,32 @@
 import { isAuthRetryableFetchError, type AuthResponse } from '@supabase/supabase-js';
 
+/** Hosted Storage answers an expired token with 400, and says so only in the message. */
+export function isExpiredForStorage(
+  status: number,
+  { message = '' }: { message?: string },
+): boolean {
+  return status === 401 || (status === 400 && /jwt expired|"exp" claim/i.test(message));
+}
+
+async function isExpired(reply: Response): Promise<boolean> {
+  if (reply.ok || !reply.url.includes('/storage/v1/')) {
+    return reply.status === 401 && /\/(rest|functions)\/v1\//.test(reply.url);
+  }
+  const body = (await reply
+    .clone()
+    .json()
+    .catch(() => ({}))) as object;
+  return isExpiredForStorage(reply.status, body);
+}
+
 /**
- * supabase-js renews a token by the device's clock, so the server can find it expired first. A 401
- * means that nothing was done, so the request is sent once more with a new token.
+ * supabase-js renews a token by the device's clock, so the server can find it expired first. Then
+ * nothing was done, so the request is sent once more with a new token.
  */
 export function renewingFetch(refreshSession: () => Promise<AuthResponse>): typeof fetch {
   return async (input, init) => {
     const reply = await fetch(input, init);
-    if (reply.status !== 401 || !/\/(rest|functions)\/v1\//.test(reply.url)) return reply;
+    if (!(await isExpired(reply))) return reply;
 
     const { data, error } = await refreshSession();
     // The session may well live on. All that is known is that the shop cannot be reached.

@@ -7,20 +7,22 @@ import {
 import { isRefusal, isUnanswered } from './errors';
 import { refreshEverywhere } from './other-tabs';
 import { toast } from './toast';
+import { useAct, type Act } from './use-act';
 
 export type Action<Input = void, Result = unknown> = UseMutationResult<Result, Error, Input>;
 
 const UNANSWERED =
-  'No answer came, so this may or may not have gone through. Check your connection, and look before you try again.';
+  'No answer came, so this may or may not have gone through. Check your connection and try again: it will not be done twice.';
 
 /** A write that shows its own failure, and ends once the queries that it makes stale are fresh. */
 export function useAction<Input = void, Result = unknown>(
-  write: (input: Input) => Promise<Result>,
+  write: (input: Input, act: Act) => Promise<Result>,
   ...staleKeys: QueryKey[]
 ): Action<Input, Result> {
   const client = useQueryClient();
+  const act = useAct();
   return useMutation({
-    mutationFn: write,
+    mutationFn: (input: Input) => write(input, act),
     onMutate: toast.clearFailures,
     onError: (error) => (isUnanswered(error) ? toast.error(UNANSWERED) : toast.failure(error)),
     // A refusal often means that someone else has changed things, and an unanswered write may have

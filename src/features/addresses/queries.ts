@@ -32,16 +32,14 @@ export function useAddresses(customerId: string): UseQueryResult<Address[]> {
 /** Without an id it adds an address. Staff name the customer. */
 export function useSaveAddress(address_id?: string, customer_id?: string): Action<Answers> {
   return useAction(
-    async (address) =>
-      dataOf(await supabase.rpc('save_address', { address, address_id, customer_id })),
+    (address, act) => act('save_address', { address, address_id, customer_id }),
     ADDRESSES_KEY,
   );
 }
 
 export function useRemoveAddress(): Action<Address> {
   return useAction(
-    async ({ address_id, customer_id }) =>
-      dataOf(await supabase.rpc('delete_address', { address_id, customer_id })),
+    ({ address_id, customer_id }, act) => act('delete_address', { address_id, customer_id }),
     ADDRESSES_KEY,
   );
 }

@@ -1,5 +1,4 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { literalPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
@@ -46,8 +45,5 @@ export function useAddressAccounts(filters: Filters): UseQueryResult<Paged<Addre
 export function useDecideAddress(): Action<
   Pick<Address, 'address_id' | 'version'> & { is_deliverable: boolean }
 > {
-  return useAction(
-    async (decision) => dataOf(await supabase.rpc('decide_address', decision)),
-    ADDRESSES_KEY,
-  );
+  return useAction((decision, act) => act('decide_address', decision), ADDRESSES_KEY);
 }

@@ -28,10 +28,7 @@ export function useMyApplication(): UseQueryResult<Application | null> {
 const STALE = [DOCUMENTS_KEY, PROFILE_KEY];
 
 export function useStartApplication(): Action<Category> {
-  return useAction(
-    async (category) => dataOf(await supabase.rpc('start_application', { category })),
-    ...STALE,
-  );
+  return useAction((category, act) => act('start_application', { category }), ...STALE);
 }
 
 export function useSaveForm(table: FormTable): Action<Answers | { is_signed: true }> {
@@ -68,9 +65,9 @@ export function useDeleteOutlets(): Action<Outlet[]> {
 }
 
 export function useSubmitApplication(): Action {
-  return useAction(async () => dataOf(await supabase.rpc('submit_application')), ...STALE);
+  return useAction((_, act) => act('submit_application'), ...STALE);
 }
 
 export function useReapply(): Action {
-  return useAction(async () => dataOf(await supabase.rpc('reapply')), ...STALE);
+  return useAction((_, act) => act('reapply'), ...STALE);
 }

@@ -25,9 +25,5 @@ export function useInvitation(token: string, userId?: string): UseQueryResult<In
 }
 
 export function useAcceptInvitation(token: string): Action {
-  return useAction(
-    async () => dataOf(await supabase.rpc('accept_invitation', { token })),
-    PROFILE_KEY,
-    INVITATION_KEY,
-  );
+  return useAction((_, act) => act('accept_invitation', { token }), PROFILE_KEY, INVITATION_KEY);
 }

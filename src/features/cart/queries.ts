@@ -14,6 +14,7 @@ import { CART_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
+import { useAct } from '@/lib/use-act';
 
 export type CartItem = ViewRow<'cart_items_view', 'price_sen' | 'line_total_sen' | 'picture_url'>;
 
@@ -50,9 +51,10 @@ export function useIsCartSaving(): boolean {
 export function useAddToCart(): UseMutationResult<unknown, Error, NewCartItem[]> {
   const customer_id = useNamedCustomerId();
   const client = useQueryClient();
+  const act = useAct();
   return useMutation({
     ...IN_TURN,
-    mutationFn: async (items) => dataOf(await supabase.rpc('add_to_cart', { items, customer_id })),
+    mutationFn: (items) => act('add_to_cart', { items, customer_id }),
     onError: toast.failure,
     onSettled: () => void refreshEverywhere(client, CART_KEY),
   });
@@ -71,10 +73,10 @@ export function useChangeCart(): UseMutationResult<unknown, Error, CartChange> {
   const customer_id = useNamedCustomerId();
   const queryKey = itemsKey(customer_id);
   const client = useQueryClient();
+  const act = useAct();
   return useMutation({
     ...IN_TURN,
-    mutationFn: async (change) =>
-      dataOf(await supabase.rpc('change_cart_item', { ...change, customer_id })),
+    mutationFn: (change) => act('change_cart_item', { ...change, customer_id }),
     onMutate(change) {
       void client.cancelQueries({ queryKey });
       client.setQueryData<CartItem[]>(queryKey, (items) => items && withChange(items, change));

@@ -1,10 +1,12 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useNamedCustomerId } from '@/features/auth';
-import { dataOf } from '@/lib/errors';
+import { dataOf, hasCode } from '@/lib/errors';
 import { callFunction } from '@/lib/functions';
 import { CART_KEY } from '@/lib/query-keys';
 import type { Composite, FunctionRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { toast } from '@/lib/toast';
+import { useRequestIds } from '@/lib/use-act';
 
 export type Quote = Composite<
   'checkout_quote',
@@ -49,6 +51,17 @@ export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
   });
 }
 
-export async function placeOrder(request: OrderRequest): Promise<number> {
-  return (await callFunction<{ order_number: number }>('order', request)).order_number;
+export function usePlaceOrder(): (request: OrderRequest) => Promise<number> {
+  const withId = useRequestIds();
+  const place = async (body: object): Promise<number> =>
+    (await callFunction<{ order_number: number }>('order', body)).order_number;
+  return (request) =>
+    withId('order', (request_id) => place({ ...request, request_id })).catch((error: unknown) => {
+      if (!hasCode(error, 'request_reused')) throw error;
+      toast.warning(
+        'Your first try had placed this order, so it stands without your later changes.',
+      );
+      // Without an id, a cart that has been ordered names its order.
+      return place(request);
+    });
 }

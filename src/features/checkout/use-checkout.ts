@@ -10,7 +10,7 @@ import { refreshEverywhere } from '@/lib/other-tabs';
 import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
 import { ADDRESS_CHOICE_ID } from './components/DeliveryOptions';
-import { placeOrder, useQuote, type OrderRequest, type Quote } from './queries';
+import { usePlaceOrder, useQuote, type OrderRequest, type Quote } from './queries';
 import type { CheckoutForm } from './use-checkout-form';
 
 export type Method = 'credit' | 'card';
@@ -45,6 +45,7 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
   const navigate = useNavigate();
   const client = useQueryClient();
   const payment = usePayment();
+  const placeOrder = usePlaceOrder();
   const quote = useQuote(form.isDelivery);
   const [wasAddressMissed, setWasAddressMissed] = useState(false);
 

@@ -51,21 +51,15 @@ export function useApplicantIds(customerId: string): UseQueryResult<string[]> {
 /** Answers with the token. With an address, the invitation is mailed there. */
 export function useInvite(customer_id: string): Action<string | undefined, string> {
   return useAction(
-    async (email) => dataOf(await supabase.rpc('invite_to_customer', { customer_id, email })),
+    (email, act) => act('invite_to_customer', { customer_id, email }),
     CUSTOMERS_KEY,
   );
 }
 
 export function useWithdrawInvitation(): Action<string> {
-  return useAction(
-    async (id) => dataOf(await supabase.rpc('withdraw_invitation', { id })),
-    CUSTOMERS_KEY,
-  );
+  return useAction((id, act) => act('withdraw_invitation', { id }), CUSTOMERS_KEY);
 }
 
 export function useRemoveLogin(): Action<string> {
-  return useAction(
-    async (user_id) => dataOf(await supabase.rpc('remove_login', { user_id })),
-    CUSTOMERS_KEY,
-  );
+  return useAction((user_id, act) => act('remove_login', { user_id }), CUSTOMERS_KEY);
 }

@@ -63,7 +63,7 @@ export function useCustomer(id: string): UseQueryResult<Customer | null> {
 
 export function useCreateCustomer(): Action<Answers, string> {
   return useAction(
-    async (customer) => dataOf(await supabase.rpc('create_customer', { customer })),
+    (customer, act) => act('create_customer', { customer }),
     CUSTOMERS_KEY,
     LOOKUPS_KEY,
   );
@@ -71,8 +71,7 @@ export function useCreateCustomer(): Action<Answers, string> {
 
 export function useChangeDetails(customer_id: string): Action<Answers> {
   return useAction(
-    async (details) =>
-      dataOf(await supabase.rpc('change_customer_details', { customer_id, details })),
+    (details, act) => act('change_customer_details', { customer_id, details }),
     BOOKS_KEY,
     LOOKUPS_KEY,
   );
@@ -80,7 +79,7 @@ export function useChangeDetails(customer_id: string): Action<Answers> {
 
 export function useChangeTerms(customer_id: string): Action<Answers> {
   return useAction(
-    async (terms) => dataOf(await supabase.rpc('change_customer_terms', { customer_id, terms })),
+    (terms, act) => act('change_customer_terms', { customer_id, terms }),
     APPLICATIONS_KEY,
     BOOKS_KEY,
     LOOKUPS_KEY,
@@ -90,14 +89,12 @@ export function useChangeTerms(customer_id: string): Action<Answers> {
 /** With a reason it places a hold, and without one lifts it. */
 export function useSetHold(customer_id: string): Action<string | undefined> {
   return useAction(
-    async (reason) =>
-      dataOf(
-        await supabase.rpc('set_customer_hold', {
-          customer_id,
-          is_on_hold: reason !== undefined,
-          reason,
-        }),
-      ),
+    (reason, act) =>
+      act('set_customer_hold', {
+        customer_id,
+        is_on_hold: reason !== undefined,
+        reason,
+      }),
     CUSTOMERS_KEY,
   );
 }

@@ -61,5 +61,5 @@ export function useFailedMail(page: number): UseQueryResult<Paged<FailedMail>> {
 }
 
 export function useRetryMail(): Action<number> {
-  return useAction(async (id) => dataOf(await supabase.rpc('retry_mail', { id })), FAILED_MAIL_KEY);
+  return useAction((id, act) => act('retry_mail', { id }), FAILED_MAIL_KEY);
 }

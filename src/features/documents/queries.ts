@@ -42,10 +42,8 @@ export function useSignedUrl(path: string): UseQueryResult<string> {
 }
 
 export function useRemoveDocument(): Action<Document> {
-  return useAction(async ({ form_id, form_url }) => {
-    const { error, status } = await supabase.rpc('remove_document', { form_id });
-    if (error)
-      throw new ApiError(status, error.hint, 'Sorry, we cannot remove this file right now.', true);
+  return useAction(async ({ form_id, form_url }, act) => {
+    await act('remove_document', { form_id });
     // If this fails, a job removes the unlisted file later.
     await supabase.storage.from(BUCKET).remove([form_url]);
   }, DOCUMENTS_KEY);

@@ -1,12 +1,19 @@
-import { ApiError, dataOf } from '@/lib/errors';
+import { ApiError, isRefusal } from '@/lib/errors';
+import { isExpiredForStorage } from '@/lib/renewing-fetch';
 import { publishableKey, supabase, supabaseUrl } from '@/lib/supabase';
+import type { Act } from '@/lib/use-act';
 import { BUCKET } from './queries';
 import { ACCEPTED_TYPES } from './rules';
 
 type OnProgress = (percent: number) => void;
 
+interface Reply {
+  status: number;
+  body: { message?: string; statusCode?: string };
+}
+
 // supabase-js uploads with fetch, which reports no progress.
-async function store(path: string, file: File, onProgress: OnProgress): Promise<void> {
+async function send(path: string, file: File, onProgress: OnProgress): Promise<Reply> {
   const { data } = await supabase.auth.getSession();
   const request = new XMLHttpRequest();
   request.open('POST', new URL(`storage/v1/object/${BUCKET}/${path}`, supabaseUrl));
@@ -19,24 +26,41 @@ async function store(path: string, file: File, onProgress: OnProgress): Promise<
     request.onloadend = resolve;
     request.send(file);
   });
-  if (request.status === 200) return;
+  return { status: request.status, body: (request.response ?? {}) as Reply['body'] };
+}
 
-  const { message = '' } = (request.response ?? {}) as { message?: string };
+async function store(path: string, file: File, onProgress: OnProgress): Promise<void> {
+  let { status, body } = await send(path, file, onProgress);
+  if (isExpiredForStorage(status, body) && (await supabase.auth.refreshSession()).data.session) {
+    ({ status, body } = await send(path, file, onProgress));
+  }
+  // The key is taken only by an earlier try of this same file, whose reply was lost.
+  if (status === 200 || body.statusCode === '409') return;
+
+  const { message = '' } = body;
   const reason = /row-level security/.test(message)
     ? 'Your account cannot take more files right now'
     : message;
-  throw new ApiError(request.status, 'storage', reason, request.status < 500 && reason !== '');
+  throw new ApiError(status, 'storage', reason, status < 500 && reason !== '');
 }
 
-/** Stores the file under a plain key, whatever its name, and then lists it. */
+const uploadIds = new WeakMap<File, string>();
+
+/** Stores the file under a plain key, whatever its name, and then lists it. Safe to try again. */
 export async function uploadDocument(
   userId: string,
   file: File,
   onProgress: OnProgress,
+  act: Act,
 ): Promise<void> {
-  const path = `${userId}/${crypto.randomUUID()}${ACCEPTED_TYPES[file.type]?.[0] ?? ''}`;
+  const id = uploadIds.get(file) ?? crypto.randomUUID();
+  uploadIds.set(file, id);
+  const path = `${userId}/${id}${ACCEPTED_TYPES[file.type]?.[0] ?? ''}`;
   await store(path, file, onProgress);
-  const listing = await supabase.rpc('add_document', { path, file_name: file.name });
-  if (listing.error) await supabase.storage.from(BUCKET).remove([path]);
-  dataOf(listing);
+  try {
+    await act('add_document', { path, file_name: file.name, request_id: id });
+  } catch (error) {
+    if (isRefusal(error)) await supabase.storage.from(BUCKET).remove([path]);
+    throw error;
+  }
 }

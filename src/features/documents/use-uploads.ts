@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { explain } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
 import { DOCUMENTS_KEY } from '@/lib/query-keys';
+import { useAct } from '@/lib/use-act';
 import { useDocuments } from './queries';
 import { problemWith, withOwnName } from './rules';
 import { uploadDocument } from './upload';
@@ -23,6 +24,7 @@ interface Uploads {
 
 export function useUploads(userId: string): Uploads {
   const client = useQueryClient();
+  const act = useAct();
   const { data: documents = [] } = useDocuments(userId);
   const [uploads, setUploads] = useState<Upload[]>([]);
 
@@ -37,7 +39,7 @@ export function useUploads(userId: string): Uploads {
     // One at a time, which is kinder to a phone's connection.
     scope: { id: 'uploads' },
     mutationFn: (file: File) =>
-      uploadDocument(userId, file, (percent) => update(file, { percent })),
+      uploadDocument(userId, file, (percent) => update(file, { percent }), act),
     onSuccess: (_, file) => refreshEverywhere(client, DOCUMENTS_KEY).then(() => dismiss(file)),
     onError: (error, file) => update(file, { problem: explain(error).message, canRetry: true }),
   });

@@ -82,7 +82,7 @@ export function useMoveOrders(): Action<
   { orders: number[]; status: string; allow_back?: boolean },
   number
 > {
-  return useAction(async (move) => dataOf(await supabase.rpc('move_orders', move)), BOOKS_KEY);
+  return useAction((move, act) => act('move_orders', move), BOOKS_KEY);
 }
 
 export interface Crediting {
@@ -93,15 +93,9 @@ export interface Crediting {
 }
 
 export function useIssueCreditNote({ order_number }: OrderWithLines): Action<Crediting> {
-  return useAction(
-    async (note) => dataOf(await supabase.rpc('issue_credit_note', { order_number, ...note })),
-    BOOKS_KEY,
-  );
+  return useAction((note, act) => act('issue_credit_note', { order_number, ...note }), BOOKS_KEY);
 }
 
 export function useCancelOrder({ order_number }: OrderWithLines): Action<string> {
-  return useAction(
-    async (reason) => dataOf(await supabase.rpc('cancel_order', { order_number, reason })),
-    BOOKS_KEY,
-  );
+  return useAction((reason, act) => act('cancel_order', { order_number, reason }), BOOKS_KEY);
 }

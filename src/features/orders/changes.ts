@@ -18,7 +18,7 @@ export function useChangeWindow(order_number: number): UseQueryResult<ChangeWind
 
 export function useOrderAgain(order_number: number): Action<void, Refill> {
   return useAction(
-    async () => dataOf(await supabase.rpc('order_again', { order_number })) as unknown as Refill,
+    async (_, act) => (await act('order_again', { order_number })) as unknown as Refill,
     CART_KEY,
   );
 }
@@ -26,10 +26,8 @@ export function useOrderAgain(order_number: number): Action<void, Refill> {
 /** Cancels the order, and with true also returns its lines to the cart. */
 export function useWithdrawOrder(order_number: number): Action<boolean, Refill | null> {
   return useAction(
-    async (to_cart) =>
-      dataOf(
-        await supabase.rpc('withdraw_order', { order_number, to_cart }),
-      ) as unknown as Refill | null,
+    async (to_cart, act) =>
+      (await act('withdraw_order', { order_number, to_cart })) as unknown as Refill | null,
     CART_KEY,
     BOOKS_KEY,
   );

@@ -1,5 +1,4 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -33,8 +32,5 @@ export function useOpenAlerts(page: number): UseQueryResult<Paged<PaymentAlert>>
 }
 
 export function useResolveAlert(): Action<number> {
-  return useAction(
-    async (id) => dataOf(await supabase.rpc('resolve_payment_alert', { id })),
-    ALERTS_KEY,
-  );
+  return useAction((id, act) => act('resolve_payment_alert', { id }), ALERTS_KEY);
 }

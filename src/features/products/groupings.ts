@@ -31,15 +31,9 @@ export function useGroupings(): UseQueryResult<Groupings> {
 }
 
 export function useSaveBrand(): Action<{ name: string; old_name?: string }> {
-  return useAction(async (brand) => dataOf(await supabase.rpc('save_brand', brand)), PRODUCTS_KEY, [
-    'brands',
-  ]);
+  return useAction((brand, act) => act('save_brand', brand), PRODUCTS_KEY, ['brands']);
 }
 
 export function useAddStockGroup(): Action<string> {
-  return useAction(
-    async (code) => dataOf(await supabase.rpc('add_stock_group', { code })),
-    PRODUCTS_KEY,
-    ['stock-groups'],
-  );
+  return useAction((code, act) => act('add_stock_group', { code }), PRODUCTS_KEY, ['stock-groups']);
 }

@@ -1,4 +1,4 @@
-import { ApiError, dataOf } from '@/lib/errors';
+import { ApiError } from '@/lib/errors';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 import { PRODUCTS_KEY } from './queries';
@@ -26,9 +26,9 @@ async function store(file: File): Promise<string> {
 
 /** Without a file, removes the picture. */
 export function useSetPicture(code: string): Action<File | null> {
-  return useAction(async (file) => {
+  return useAction(async (file, act) => {
     const path = file ? await store(file) : undefined;
-    const replaced = dataOf(await supabase.rpc('set_product_picture', { code, path }));
+    const replaced = await act('set_product_picture', { code, path });
     if (replaced) await bucket.remove([replaced]);
   }, PRODUCTS_KEY);
 }

@@ -31,15 +31,9 @@ export function usePriceList(code: string): UseQueryResult<PriceList> {
 }
 
 export function useSetPrices(code: string): Action<PriceChange[]> {
-  return useAction(
-    async (prices) => dataOf(await supabase.rpc('set_product_prices', { code, prices })),
-    PRODUCTS_KEY,
-  );
+  return useAction((prices, act) => act('set_product_prices', { code, prices }), PRODUCTS_KEY);
 }
 
 export function useSaveSize(code: string): Action<{ uom: string; is_active: boolean }> {
-  return useAction(
-    async (size) => dataOf(await supabase.rpc('save_product_size', { code, ...size })),
-    PRODUCTS_KEY,
-  );
+  return useAction((size, act) => act('save_product_size', { code, ...size }), PRODUCTS_KEY);
 }

@@ -64,15 +64,9 @@ export function useProduct(code: string): UseQueryResult<Product | null> {
 
 /** Answers the code as stored. */
 export function useCreateProduct(): Action<Answers, string> {
-  return useAction(
-    async (product) => dataOf(await supabase.rpc('create_product', { product })),
-    PRODUCTS_KEY,
-  );
+  return useAction((product, act) => act('create_product', { product }), PRODUCTS_KEY);
 }
 
 export function useChangeProduct(code: string): Action<Answers | Record<string, boolean>> {
-  return useAction(
-    async (changes) => dataOf(await supabase.rpc('change_product', { code, changes })),
-    PRODUCTS_KEY,
-  );
+  return useAction((changes, act) => act('change_product', { code, changes }), PRODUCTS_KEY);
 }

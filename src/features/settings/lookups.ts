@@ -1,6 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Answers } from '@/components/form/sections';
-import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { literalPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
@@ -30,15 +29,9 @@ export function useLookupEntries(
 }
 
 export function useSaveLookup(list: string): Action<{ entry: Answers; is_new: boolean }> {
-  return useAction(
-    async (change) => dataOf(await supabase.rpc('save_lookup', { list, ...change })),
-    ...STALE_KEYS,
-  );
+  return useAction((change, act) => act('save_lookup', { list, ...change }), ...STALE_KEYS);
 }
 
 export function useRemoveLookup(list: string): Action<string> {
-  return useAction(
-    async (code) => dataOf(await supabase.rpc('remove_lookup', { list, code })),
-    ...STALE_KEYS,
-  );
+  return useAction((code, act) => act('remove_lookup', { list, code }), ...STALE_KEYS);
 }

@@ -29,10 +29,7 @@ export function useSettings(): UseQueryResult<Settings> {
 }
 
 export function useChangeSettings(): Action<SettingChanges> {
-  return useAction(
-    async (changes) => dataOf(await supabase.rpc('change_settings', { changes })),
-    SETTINGS_KEY,
-  );
+  return useAction((changes, act) => act('change_settings', { changes }), SETTINGS_KEY);
 }
 
 export type Holiday = TableRow<'holidays'>;
@@ -46,17 +43,11 @@ export function useHolidaysFrom(day: string): UseQueryResult<Holiday[]> {
 }
 
 export function useSaveHoliday(): Action<Holiday> {
-  return useAction(
-    async (holiday) => dataOf(await supabase.rpc('save_holiday', holiday)),
-    HOLIDAYS_KEY,
-  );
+  return useAction((holiday, act) => act('save_holiday', holiday), HOLIDAYS_KEY);
 }
 
 export function useRemoveHoliday(): Action<string> {
-  return useAction(
-    async (day) => dataOf(await supabase.rpc('remove_holiday', { day })),
-    HOLIDAYS_KEY,
-  );
+  return useAction((day, act) => act('remove_holiday', { day }), HOLIDAYS_KEY);
 }
 
 export type StaffMember = TableRow<'profiles'>;
@@ -70,16 +61,10 @@ export function useStaff(): UseQueryResult<StaffMember[]> {
 }
 
 export function useGrantStaffAccess(): Action<string> {
-  return useAction(
-    async (email) => dataOf(await supabase.rpc('grant_staff_access', { email })),
-    STAFF_KEY,
-  );
+  return useAction((email, act) => act('grant_staff_access', { email }), STAFF_KEY);
 }
 
 /** Refreshes the caller's own profile too, since staff may remove themselves. */
 export function useRemoveStaffAccess(): Action<string> {
-  return useAction(
-    async (user_id) => dataOf(await supabase.rpc('remove_staff_access', { user_id })),
-    PROFILE_KEY,
-  );
+  return useAction((user_id, act) => act('remove_staff_access', { user_id }), PROFILE_KEY);
 }

@@ -25,4 +25,5 @@ export const orderRequestSchema = z.object(
 
 export const creditOrderRequestSchema = orderRequestSchema.extend({
   overrule_reason: optional(z.string('overrule_reason must be text.')),
+  request_id: optional(z.guid('request_id must be a UUID.')),
 });

@@ -48,13 +48,19 @@ $$;
 
 -- Access
 
-create function public.grant_staff_access(email text) returns void
+create function public.grant_staff_access(email text, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.grant_staff_access(email) $$;
+as $$
+  select private.grant_staff_access(email)
+  where private.is_new_request(request_id, 'grant_staff_access', row(email))
+$$;
 
-create function public.remove_staff_access(user_id uuid) returns void
+create function public.remove_staff_access(user_id uuid, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.remove_staff_access(user_id) $$;
+as $$
+  select private.remove_staff_access(user_id)
+  where private.is_new_request(request_id, 'remove_staff_access', row(user_id))
+$$;
 
 grant execute on function public.grant_staff_access, private.grant_staff_access,
   public.remove_staff_access, private.remove_staff_access to authenticated;

@@ -37,8 +37,12 @@ $$;
 
 -- Access
 
-create function public.delete_user(user_id uuid) returns boolean
+create function public.delete_user(user_id uuid, request_id uuid default null) returns boolean
 language sql set search_path = ''
-as $$ select private.delete_user(user_id) $$;
+as $$
+  select case when private.is_new_request(request_id, 'delete_user', row(user_id))
+    then private.keep_result(request_id, private.delete_user(user_id))
+    else private.kept_result(request_id)::boolean end
+$$;
 
 grant execute on function public.delete_user, private.delete_user to authenticated;

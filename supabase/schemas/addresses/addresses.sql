@@ -216,19 +216,33 @@ $$;
 
 -- Access
 
-create function public.save_address(address jsonb, address_id uuid default null, customer_id uuid default null)
-returns uuid
+create function public.save_address(
+  address jsonb, address_id uuid default null, customer_id uuid default null, request_id uuid default null
+) returns uuid
 language sql set search_path = ''
-as $$ select private.save_address(address, address_id, customer_id) $$;
+as $$
+  select case when private.is_new_request(request_id, 'save_address', row(address, address_id, customer_id))
+    then private.keep_result(request_id, private.save_address(address, address_id, customer_id))
+    else private.kept_result(request_id)::uuid end
+$$;
 
-create function public.delete_address(address_id uuid, customer_id uuid default null) returns void
+create function public.delete_address(
+  address_id uuid, customer_id uuid default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.delete_address(address_id, customer_id) $$;
+as $$
+  select private.delete_address(address_id, customer_id)
+  where private.is_new_request(request_id, 'delete_address', row(address_id, customer_id))
+$$;
 
-create function public.decide_address(address_id uuid, is_deliverable boolean, version integer default null)
-returns void
+create function public.decide_address(
+  address_id uuid, is_deliverable boolean, version integer default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.decide_address(address_id, is_deliverable, version) $$;
+as $$
+  select private.decide_address(address_id, is_deliverable, version)
+  where private.is_new_request(request_id, 'decide_address', row(address_id, is_deliverable, version))
+$$;
 
 alter table public.shipping_addresses enable row level security;
 

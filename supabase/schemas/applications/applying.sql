@@ -135,17 +135,26 @@ $$;
 
 -- Access
 
-create function public.start_application(category text) returns void
+create function public.start_application(category text, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.start_application(category) $$;
+as $$
+  select private.start_application(category)
+  where private.is_new_request(request_id, 'start_application', row(category))
+$$;
 
-create function public.submit_application() returns void
+create function public.submit_application(request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.submit_application() $$;
+as $$
+  select private.submit_application()
+  where private.is_new_request(request_id, 'submit_application', row())
+$$;
 
-create function public.reapply() returns void
+create function public.reapply(request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.reapply() $$;
+as $$
+  select private.reapply()
+  where private.is_new_request(request_id, 'reapply', row())
+$$;
 
 grant execute on function public.start_application, private.start_application,
   public.submit_application, private.submit_application, public.reapply, private.reapply to

@@ -108,13 +108,20 @@ $$;
 
 -- Access
 
-create function public.add_document(path text, file_name text) returns uuid
+create function public.add_document(path text, file_name text, request_id uuid default null) returns uuid
 language sql set search_path = ''
-as $$ select private.add_document(path, file_name) $$;
+as $$
+  select case when private.is_new_request(request_id, 'add_document', row(path, file_name))
+    then private.keep_result(request_id, private.add_document(path, file_name))
+    else private.kept_result(request_id)::uuid end
+$$;
 
-create function public.remove_document(form_id uuid) returns void
+create function public.remove_document(form_id uuid, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.remove_document(form_id) $$;
+as $$
+  select private.remove_document(form_id)
+  where private.is_new_request(request_id, 'remove_document', row(form_id))
+$$;
 
 create function public.claim_file_removals() returns setof text
 language sql set search_path = ''

@@ -216,10 +216,15 @@ $$;
 -- Access
 
 create function public.decide_application(
-  user_id uuid, status text, version integer, staff_form jsonb default null, reason text default null
+  user_id uuid, status text, version integer, staff_form jsonb default null, reason text default null,
+  request_id uuid default null
 ) returns void
 language sql set search_path = ''
-as $$ select private.decide_application(user_id, status, version, staff_form, reason) $$;
+as $$
+  select private.decide_application(user_id, status, version, staff_form, reason)
+  where private.is_new_request(request_id, 'decide_application', row(user_id, status, version, staff_form,
+    reason))
+$$;
 
 alter table public.forms_horeca_staff_form enable row level security;
 alter table public.forms_retail_staff_form enable row level security;

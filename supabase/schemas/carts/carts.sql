@@ -167,16 +167,25 @@ $$;
 
 -- Access
 
-create function public.add_to_cart(items jsonb, customer_id uuid default null) returns jsonb
+create function public.add_to_cart(
+  items jsonb, customer_id uuid default null, request_id uuid default null
+) returns jsonb
 language sql set search_path = ''
-as $$ select private.add_to_cart(items, customer_id) $$;
+as $$
+  select case when private.is_new_request(request_id, 'add_to_cart', row(items, customer_id))
+    then private.keep_result(request_id, private.add_to_cart(items, customer_id))
+    else private.kept_result(request_id)::jsonb end
+$$;
 
 create function public.change_cart_item(
   code text, uom text, quantity integer default null, step integer default null,
-  customer_id uuid default null
+  customer_id uuid default null, request_id uuid default null
 ) returns void
 language sql set search_path = ''
-as $$ select private.change_cart_item(code, uom, quantity, step, customer_id) $$;
+as $$
+  select private.change_cart_item(code, uom, quantity, step, customer_id)
+  where private.is_new_request(request_id, 'change_cart_item', row(code, uom, quantity, step, customer_id))
+$$;
 
 alter table public.carts enable row level security;
 alter table public.cart_items enable row level security;

@@ -268,33 +268,64 @@ $$;
 
 -- Access
 
-create function public.create_product(product jsonb) returns text
+create function public.create_product(product jsonb, request_id uuid default null) returns text
 language sql set search_path = ''
-as $$ select private.create_product(product) $$;
+as $$
+  select case when private.is_new_request(request_id, 'create_product', row(product))
+    then private.keep_result(request_id, private.create_product(product))
+    else private.kept_result(request_id) end
+$$;
 
-create function public.change_product(code text, changes jsonb) returns void
+create function public.change_product(code text, changes jsonb, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.change_product(code, changes) $$;
+as $$
+  select private.change_product(code, changes)
+  where private.is_new_request(request_id, 'change_product', row(code, changes))
+$$;
 
-create function public.save_product_size(code text, uom text, is_active boolean default true) returns void
+create function public.save_product_size(
+  code text, uom text, is_active boolean default true, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.save_product_size(code, uom, is_active) $$;
+as $$
+  select private.save_product_size(code, uom, is_active)
+  where private.is_new_request(request_id, 'save_product_size', row(code, uom, is_active))
+$$;
 
-create function public.set_product_prices(code text, prices jsonb) returns void
+create function public.set_product_prices(
+  code text, prices jsonb, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.set_product_prices(code, prices) $$;
+as $$
+  select private.set_product_prices(code, prices)
+  where private.is_new_request(request_id, 'set_product_prices', row(code, prices))
+$$;
 
-create function public.set_product_picture(code text, path text default null) returns text
+create function public.set_product_picture(
+  code text, path text default null, request_id uuid default null
+) returns text
 language sql set search_path = ''
-as $$ select private.set_product_picture(code, path) $$;
+as $$
+  select case when private.is_new_request(request_id, 'set_product_picture', row(code, path))
+    then private.keep_result(request_id, private.set_product_picture(code, path))
+    else private.kept_result(request_id) end
+$$;
 
-create function public.save_brand(name text, old_name text default null) returns void
+create function public.save_brand(
+  name text, old_name text default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.save_brand(name, old_name) $$;
+as $$
+  select private.save_brand(name, old_name)
+  where private.is_new_request(request_id, 'save_brand', row(name, old_name))
+$$;
 
-create function public.add_stock_group(code text) returns void
+create function public.add_stock_group(code text, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.add_stock_group(code) $$;
+as $$
+  select private.add_stock_group(code)
+  where private.is_new_request(request_id, 'add_stock_group', row(code))
+$$;
 
 grant select on public.manage_products_view to authenticated;
 grant execute on function public.create_product, private.create_product, public.change_product,

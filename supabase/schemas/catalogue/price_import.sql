@@ -297,10 +297,16 @@ create function public.preview_price_import(import_id uuid) returns jsonb
 language sql set search_path = '' set statement_timeout = '60s'
 as $$ select private.preview_price_import(import_id) $$;
 
-create function public.apply_price_import(import_id uuid, deactivate_missing boolean default false)
-returns jsonb
+create function public.apply_price_import(
+  import_id uuid, deactivate_missing boolean default false, request_id uuid default null
+) returns jsonb
 language sql set search_path = '' set statement_timeout = '60s'
-as $$ select private.apply_price_import(import_id, deactivate_missing) $$;
+as $$
+  select case when private.is_new_request(request_id, 'apply_price_import', row(import_id,
+      deactivate_missing))
+    then private.keep_result(request_id, private.apply_price_import(import_id, deactivate_missing))
+    else private.kept_result(request_id)::jsonb end
+$$;
 
 grant execute on function public.preview_price_import, private.preview_price_import,
   public.apply_price_import, private.apply_price_import to authenticated;

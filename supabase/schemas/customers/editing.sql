@@ -152,18 +152,31 @@ $$;
 
 -- Access
 
-create function public.create_customer(customer jsonb) returns uuid
+create function public.create_customer(customer jsonb, request_id uuid default null) returns uuid
 language sql set search_path = ''
-as $$ select private.create_customer(customer) $$;
+as $$
+  select case when private.is_new_request(request_id, 'create_customer', row(customer))
+    then private.keep_result(request_id, private.create_customer(customer))
+    else private.kept_result(request_id)::uuid end
+$$;
 
-create function public.change_customer_details(customer_id uuid, details jsonb) returns void
+create function public.change_customer_details(
+  customer_id uuid, details jsonb, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.change_customer_details(customer_id, details) $$;
+as $$
+  select private.change_customer_details(customer_id, details)
+  where private.is_new_request(request_id, 'change_customer_details', row(customer_id, details))
+$$;
 
-create function public.set_customer_hold(customer_id uuid, is_on_hold boolean, reason text default null)
-returns void
+create function public.set_customer_hold(
+  customer_id uuid, is_on_hold boolean, reason text default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.set_customer_hold(customer_id, is_on_hold, reason) $$;
+as $$
+  select private.set_customer_hold(customer_id, is_on_hold, reason)
+  where private.is_new_request(request_id, 'set_customer_hold', row(customer_id, is_on_hold, reason))
+$$;
 
 grant select on public.customers_view to authenticated;
 grant execute on function public.create_customer, private.create_customer,

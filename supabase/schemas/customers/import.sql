@@ -302,9 +302,15 @@ create function public.preview_customer_import(rows jsonb, with_accounts boolean
 language sql set search_path = '' set statement_timeout = '60s'
 as $$ select private.preview_customer_import(rows, with_accounts) $$;
 
-create function public.import_customers(rows jsonb, with_accounts boolean default true) returns jsonb
+create function public.import_customers(
+  rows jsonb, with_accounts boolean default true, request_id uuid default null
+) returns jsonb
 language sql set search_path = '' set statement_timeout = '60s'
-as $$ select private.import_customers(rows, with_accounts) $$;
+as $$
+  select case when private.is_new_request(request_id, 'import_customers', row(rows, with_accounts))
+    then private.keep_result(request_id, private.import_customers(rows, with_accounts))
+    else private.kept_result(request_id)::jsonb end
+$$;
 
 grant execute on function public.preview_customer_import, private.preview_customer_import,
   public.import_customers, private.import_customers to authenticated;

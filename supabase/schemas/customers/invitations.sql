@@ -180,26 +180,41 @@ $$;
 
 -- Access
 
-create function public.invite_to_customer(customer_id uuid, email text default null) returns text
+create function public.invite_to_customer(
+  customer_id uuid, email text default null, request_id uuid default null
+) returns text
 language sql set search_path = ''
-as $$ select private.invite_to_customer(customer_id, email) $$;
+as $$
+  select private.veiled(request_id, case when private.is_new_request(request_id, 'invite_to_customer', row(customer_id, email))
+    then private.keep_result(request_id, private.veiled(request_id, private.invite_to_customer(customer_id, email)))
+    else private.kept_result(request_id) end)
+$$;
 
-create function public.withdraw_invitation(id uuid) returns void
+create function public.withdraw_invitation(id uuid, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.withdraw_invitation(id) $$;
+as $$
+  select private.withdraw_invitation(id)
+  where private.is_new_request(request_id, 'withdraw_invitation', row(id))
+$$;
 
 -- This form of body is resolved when it is created, so a visitor needs no access to the private schema.
 create function public.read_invitation(token text) returns jsonb
 language sql stable set search_path = ''
 return private.read_invitation(token);
 
-create function public.accept_invitation(token text) returns void
+create function public.accept_invitation(token text, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.accept_invitation(token) $$;
+as $$
+  select private.accept_invitation(token)
+  where private.is_new_request(request_id, 'accept_invitation', row(token))
+$$;
 
-create function public.remove_login(user_id uuid) returns void
+create function public.remove_login(user_id uuid, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.remove_login(user_id) $$;
+as $$
+  select private.remove_login(user_id)
+  where private.is_new_request(request_id, 'remove_login', row(user_id))
+$$;
 
 alter table public.invitations enable row level security;
 

@@ -68,9 +68,14 @@ $$;
 
 -- Access
 
-create function public.change_customer_terms(customer_id uuid, terms jsonb) returns void
+create function public.change_customer_terms(
+  customer_id uuid, terms jsonb, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.change_customer_terms(customer_id, terms) $$;
+as $$
+  select private.change_customer_terms(customer_id, terms)
+  where private.is_new_request(request_id, 'change_customer_terms', row(customer_id, terms))
+$$;
 
 create policy "own or staff read" on public.terms for select to authenticated
 using (

@@ -131,9 +131,13 @@ create function public.preview_export() returns jsonb
 language sql stable set search_path = ''
 as $$ select private.preview_export() $$;
 
-create function public.export_to_accounting() returns bigint
+create function public.export_to_accounting(request_id uuid default null) returns bigint
 language sql set search_path = ''
-as $$ select private.export_to_accounting() $$;
+as $$
+  select case when private.is_new_request(request_id, 'export_to_accounting', row())
+    then private.keep_result(request_id, private.export_to_accounting())
+    else private.kept_result(request_id)::bigint end
+$$;
 
 alter table public.accounting_batches enable row level security;
 alter table private.exported_entries enable row level security;

@@ -88,11 +88,7 @@ declare
 begin
   perform private.require_staff();
   v_order := private.lock_order(p_order_number);
-  v_entry.id := private.repeated_entry_id(p_request_id, v_order.customer_id, 'credit-note',
-    p_amount_sen, p_order_number, p_lines);
-  if v_entry.id is not null then
-    return v_entry.id;
-  elsif num_nonnulls(p_amount_sen, p_lines) <> 1 then
+  if num_nonnulls(p_amount_sen, p_lines) <> 1 then
     perform private.refuse(400, 'invalid_amount', 'Give either an amount or the lines to credit.');
   elsif p_lines is not null then
     v_lines := private.credited_lines(p_order_number, p_lines);
@@ -115,7 +111,13 @@ create function public.issue_credit_note(
   request_id uuid default null
 ) returns bigint
 language sql set search_path = ''
-as $$ select private.issue_credit_note(order_number, reason, amount_sen, lines, request_id) $$;
+as $$
+  select case when private.is_new_request(request_id, 'issue_credit_note', row(order_number, reason,
+      amount_sen, lines))
+    then private.keep_result(request_id, private.issue_credit_note(order_number, reason, amount_sen, lines,
+      request_id))
+    else private.kept_result(request_id)::bigint end
+$$;
 
 alter table public.credit_note_lines enable row level security;
 

@@ -28,6 +28,7 @@ create table public.ledger_entries (
 );
 create index on public.ledger_entries (customer_id, entry_date) include (amount_sen);
 create index on public.ledger_entries (order_number);
+create index on public.ledger_entries (entry_date, amount_sen) where kind = 'receipt';
 create index on public.ledger_entries (order_number) include (amount_sen) where kind = 'credit-note';
 create unique index one_entry_per_invoice on public.ledger_entries (order_number) where kind = 'invoice';
 create unique index one_import_per_document on public.ledger_entries (customer_id, upper(document_number))

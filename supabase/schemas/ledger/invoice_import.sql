@@ -204,9 +204,13 @@ create function public.preview_invoice_import(rows jsonb) returns jsonb
 language sql set search_path = '' set statement_timeout = '60s'
 as $$ select private.preview_invoice_import(rows) $$;
 
-create function public.import_invoices(rows jsonb) returns jsonb
+create function public.import_invoices(rows jsonb, request_id uuid default null) returns jsonb
 language sql set search_path = '' set statement_timeout = '60s'
-as $$ select private.import_invoices(rows) $$;
+as $$
+  select case when private.is_new_request(request_id, 'import_invoices', row(rows))
+    then private.keep_result(request_id, private.import_invoices(rows))
+    else private.kept_result(request_id)::jsonb end
+$$;
 
 grant execute on function public.preview_invoice_import, private.preview_invoice_import,
   public.import_invoices, private.import_invoices to authenticated;

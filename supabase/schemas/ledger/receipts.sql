@@ -17,36 +17,6 @@ begin
 end
 $$;
 
--- The entry that an earlier try of the same request made, if any. A request that differs is refused:
--- naming the first entry would tell staff that their corrected figures had been posted.
-create function private.repeated_entry_id(
-  p_request_id uuid, p_customer_id uuid, p_kind text, p_amount_sen bigint,
-  p_order_number bigint default null, p_lines jsonb default null
-) returns bigint
-language plpgsql set search_path = ''
-as $$
-declare
-  v_entry public.ledger_entries;
-  v_lines jsonb;
-begin
-  select * into v_entry from public.ledger_entries where request_id = p_request_id::text;
-  if not found then
-    return null;
-  end if;
-  select coalesce(jsonb_agg(jsonb_build_object('line_number', line_number, 'quantity', quantity)), '[]')
-  into v_lines from public.credit_note_lines where entry_id = v_entry.id;
-
-  if (v_entry.customer_id, v_entry.kind, v_entry.order_number)
-      is distinct from (p_customer_id, p_kind, p_order_number)
-    or abs(v_entry.amount_sen) <> p_amount_sen
-    or not (p_lines @> v_lines and p_lines <@ v_lines) then
-    perform private.refuse(409, 'request_reused',
-      format('That request was already posted as %s, with other details.', v_entry.document_number));
-  end if;
-  return v_entry.id;
-end
-$$;
-
 create function private.check_money_moved(p_amount_sen bigint, p_method text) returns void
 language plpgsql set search_path = ''
 as $$
@@ -59,9 +29,21 @@ begin
 end
 $$;
 
+-- The same bank reference, amount and day, on any account, is most likely one transfer typed twice.
+create function private.refuse_duplicate_receipt(p_amount_sen bigint, p_on date, p_reference text) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(409, 'duplicate_receipt', format('%s for %s already records %s on %s with the reference %s.',
+    e.document_number, c.business_name, private.ringgit(p_amount_sen), to_char(p_on, 'DD/MM/YYYY'), e.reference))
+  from public.ledger_entries e join public.customers c on c.id = e.customer_id
+  where e.kind = 'receipt' and e.entry_date = p_on and e.amount_sen = -p_amount_sen
+    and upper(regexp_replace(e.reference, '\s', '', 'g')) = upper(regexp_replace(p_reference, '\s', '', 'g'))
+    and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
+$$;
+
 create function private.record_receipt(
   p_customer_id uuid, p_amount_sen bigint, p_method text, p_received_on date, p_reference text,
-  p_orders bigint[], p_request_id uuid
+  p_orders bigint[], p_request_id uuid, p_refuse_duplicate boolean
 ) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
@@ -71,11 +53,6 @@ declare
 begin
   perform private.require_staff();
   perform private.lock_customer(p_customer_id);
-  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'receipt', p_amount_sen);
-  if v_entry.id is not null then
-    return v_entry.id;
-  end if;
-
   perform private.check_money_moved(p_amount_sen, p_method);
   if v_on > private.business_today() then
     perform private.refuse(400, 'future_date', 'A receipt cannot be dated in the future.');
@@ -88,6 +65,8 @@ begin
     select unnest(p_orders) except select order_number from public.orders where customer_id = p_customer_id
   ) then
     perform private.refuse(404, 'order_not_found', 'One of those invoices is not this customer''s.');
+  elsif p_refuse_duplicate then
+    perform private.refuse_duplicate_receipt(p_amount_sen, v_on, p_reference);
   end if;
 
   v_entry := private.post_receipt(p_customer_id, p_amount_sen, p_method, v_on,
@@ -154,11 +133,6 @@ declare
 begin
   perform private.require_staff();
   perform private.lock_customer(p_customer_id);
-  v_entry.id := private.repeated_entry_id(p_request_id, p_customer_id, 'refund', p_amount_sen);
-  if v_entry.id is not null then
-    return v_entry.id;
-  end if;
-
   perform private.check_money_moved(p_amount_sen, p_method);
   v_in_credit_sen := (private.credit_standing(p_customer_id)).in_credit_sen;
   if p_amount_sen > v_in_credit_sen then
@@ -179,27 +153,50 @@ $$;
 
 create function public.record_receipt(
   customer_id uuid, amount_sen bigint, method text, received_on date default null,
-  reference text default null, orders bigint[] default null, request_id uuid default null
+  reference text default null, orders bigint[] default null, request_id uuid default null,
+  refuse_duplicate boolean default false
 ) returns bigint
 language sql set search_path = ''
 as $$
-  select private.record_receipt(customer_id, amount_sen, method, received_on, reference, orders, request_id)
+  select case when private.is_new_request(request_id, 'record_receipt',
+      row(customer_id, amount_sen, method, received_on, reference, orders))
+    then private.keep_result(request_id, private.record_receipt(customer_id, amount_sen, method, received_on,
+      reference, orders, request_id, refuse_duplicate))
+    else private.kept_result(request_id)::bigint end
 $$;
 
-create function public.reverse_receipt(entry_id bigint, reason text) returns bigint
+create function public.reverse_receipt(
+  entry_id bigint, reason text, request_id uuid default null
+) returns bigint
 language sql set search_path = ''
-as $$ select private.reverse_entry(entry_id, 'receipt', reason) $$;
+as $$
+  select case when private.is_new_request(request_id, 'reverse_receipt', row(entry_id, reason))
+    then private.keep_result(request_id, private.reverse_entry(entry_id, 'receipt', reason))
+    else private.kept_result(request_id)::bigint end
+$$;
 
-create function public.reverse_refund(entry_id bigint, reason text) returns bigint
+create function public.reverse_refund(
+  entry_id bigint, reason text, request_id uuid default null
+) returns bigint
 language sql set search_path = ''
-as $$ select private.reverse_entry(entry_id, 'refund', reason) $$;
+as $$
+  select case when private.is_new_request(request_id, 'reverse_refund', row(entry_id, reason))
+    then private.keep_result(request_id, private.reverse_entry(entry_id, 'refund', reason))
+    else private.kept_result(request_id)::bigint end
+$$;
 
 create function public.record_refund(
   customer_id uuid, amount_sen bigint, method text, reference text default null,
   request_id uuid default null
 ) returns bigint
 language sql set search_path = ''
-as $$ select private.record_refund(customer_id, amount_sen, method, reference, request_id) $$;
+as $$
+  select case when private.is_new_request(request_id, 'record_refund', row(customer_id, amount_sen, method,
+      reference))
+    then private.keep_result(request_id, private.record_refund(customer_id, amount_sen, method, reference,
+      request_id))
+    else private.kept_result(request_id)::bigint end
+$$;
 
 grant execute on function public.record_receipt, private.record_receipt, public.reverse_receipt,
   public.reverse_refund, private.reverse_entry, public.record_refund, private.record_refund to

@@ -118,9 +118,12 @@ create function public.finish_mail(id bigint, error text default null) returns v
 language sql set search_path = ''
 as $$ select private.finish_mail(id, error) $$;
 
-create function public.retry_mail(id bigint) returns void
+create function public.retry_mail(id bigint, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.retry_mail(id) $$;
+as $$
+  select private.retry_mail(id)
+  where private.is_new_request(request_id, 'retry_mail', row(id))
+$$;
 
 alter table public.mail_outbox enable row level security;
 

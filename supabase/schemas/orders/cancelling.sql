@@ -85,13 +85,25 @@ $$;
 
 -- Access
 
-create function public.cancel_order(order_number bigint, reason text) returns bigint
+create function public.cancel_order(
+  order_number bigint, reason text, request_id uuid default null
+) returns bigint
 language sql set search_path = ''
-as $$ select private.cancel_order(order_number, reason) $$;
+as $$
+  select case when private.is_new_request(request_id, 'cancel_order', row(order_number, reason))
+    then private.keep_result(request_id, private.cancel_order(order_number, reason))
+    else private.kept_result(request_id)::bigint end
+$$;
 
-create function public.withdraw_order(order_number bigint, to_cart boolean default false) returns jsonb
+create function public.withdraw_order(
+  order_number bigint, to_cart boolean default false, request_id uuid default null
+) returns jsonb
 language sql set search_path = ''
-as $$ select private.withdraw_order(order_number, to_cart) $$;
+as $$
+  select case when private.is_new_request(request_id, 'withdraw_order', row(order_number, to_cart))
+    then private.keep_result(request_id, private.withdraw_order(order_number, to_cart))
+    else private.kept_result(request_id)::jsonb end
+$$;
 
 grant execute on function public.cancel_order, private.cancel_order, public.withdraw_order,
   private.withdraw_order, public.order_change_window to authenticated;

@@ -123,12 +123,15 @@ $$;
 create function public.place_order(
   cart_id uuid default null, shipping_address_id uuid default null, user_id uuid default null,
   expected_total_sen bigint default null, po_reference text default null, note text default null,
-  delivery_date date default null, overrule_reason text default null
+  delivery_date date default null, overrule_reason text default null, request_id uuid default null
 ) returns bigint
 language sql set search_path = ''
 as $$
-  select private.place_order(cart_id, shipping_address_id, user_id, expected_total_sen,
-    po_reference, note, delivery_date, overrule_reason)
+  select case when private.is_new_request(request_id, 'place_order', row(cart_id, shipping_address_id,
+      user_id, expected_total_sen, po_reference, note, delivery_date, overrule_reason))
+    then private.keep_result(request_id, private.place_order(cart_id, shipping_address_id, user_id,
+      expected_total_sen, po_reference, note, delivery_date, overrule_reason))
+    else private.kept_result(request_id)::bigint end
 $$;
 
 create function public.quote_checkout(is_delivery boolean default false, customer_id uuid default null)

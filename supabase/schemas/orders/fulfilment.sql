@@ -75,10 +75,15 @@ $$;
 
 -- Access
 
-create function public.move_orders(orders bigint[], status text, allow_back boolean default false)
-returns integer
+create function public.move_orders(
+  orders bigint[], status text, allow_back boolean default false, request_id uuid default null
+) returns integer
 language sql set search_path = ''
-as $$ select private.move_orders(orders, status, allow_back) $$;
+as $$
+  select case when private.is_new_request(request_id, 'move_orders', row(orders, status, allow_back))
+    then private.keep_result(request_id, private.move_orders(orders, status, allow_back))
+    else private.kept_result(request_id)::integer end
+$$;
 
 grant select on public.delivery_days_view to authenticated;
 grant execute on function public.move_orders, private.move_orders, public.get_pick_list to

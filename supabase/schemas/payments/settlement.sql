@@ -213,9 +213,12 @@ create function public.record_payment_result(
 language sql set search_path = ''
 as $$ select private.record_payment_result(payment_id, status, transaction, is_query) $$;
 
-create function public.resolve_payment_alert(id bigint) returns void
+create function public.resolve_payment_alert(id bigint, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.resolve_payment_alert(id) $$;
+as $$
+  select private.resolve_payment_alert(id)
+  where private.is_new_request(request_id, 'resolve_payment_alert', row(id))
+$$;
 
 grant execute on function public.find_payment, private.find_payment, public.claim_payment_query,
   private.claim_payment_query, public.record_payment_result, private.record_payment_result to

@@ -98,8 +98,12 @@ $$;
 
 -- Access
 
-create function public.order_again(order_number bigint) returns jsonb
+create function public.order_again(order_number bigint, request_id uuid default null) returns jsonb
 language sql set search_path = ''
-as $$ select private.order_again(order_number) $$;
+as $$
+  select case when private.is_new_request(request_id, 'order_again', row(order_number))
+    then private.keep_result(request_id, private.order_again(order_number))
+    else private.kept_result(request_id)::jsonb end
+$$;
 
 grant execute on function public.order_guide, public.order_again, private.order_again to authenticated;

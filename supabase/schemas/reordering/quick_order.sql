@@ -198,9 +198,14 @@ create function public.match_order_lines(lines jsonb, customer_id uuid default n
 language sql stable set search_path = ''
 as $$ select private.match_order_lines(lines, customer_id) $$;
 
-create function public.remember_order_choices(lines jsonb, customer_id uuid default null) returns void
+create function public.remember_order_choices(
+  lines jsonb, customer_id uuid default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.remember_order_choices(lines, customer_id) $$;
+as $$
+  select private.remember_order_choices(lines, customer_id)
+  where private.is_new_request(request_id, 'remember_order_choices', row(lines, customer_id))
+$$;
 
 alter table private.order_phrases enable row level security;
 

@@ -122,13 +122,19 @@ $$;
 
 -- Access
 
-create function public.save_holiday(day date, name text) returns void
+create function public.save_holiday(day date, name text, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.save_holiday(day, name) $$;
+as $$
+  select private.save_holiday(day, name)
+  where private.is_new_request(request_id, 'save_holiday', row(day, name))
+$$;
 
-create function public.remove_holiday(day date) returns void
+create function public.remove_holiday(day date, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.remove_holiday(day) $$;
+as $$
+  select private.remove_holiday(day)
+  where private.is_new_request(request_id, 'remove_holiday', row(day))
+$$;
 
 alter table public.holidays enable row level security;
 

@@ -142,13 +142,21 @@ $$;
 
 -- Access
 
-create function public.save_lookup(list text, entry jsonb, is_new boolean) returns void
+create function public.save_lookup(
+  list text, entry jsonb, is_new boolean, request_id uuid default null
+) returns void
 language sql set search_path = ''
-as $$ select private.save_lookup(list, entry, is_new) $$;
+as $$
+  select private.save_lookup(list, entry, is_new)
+  where private.is_new_request(request_id, 'save_lookup', row(list, entry, is_new))
+$$;
 
-create function public.remove_lookup(list text, code text) returns void
+create function public.remove_lookup(list text, code text, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.remove_lookup(list, code) $$;
+as $$
+  select private.remove_lookup(list, code)
+  where private.is_new_request(request_id, 'remove_lookup', row(list, code))
+$$;
 
 grant select on public.lookups_view to authenticated;
 grant execute on function public.save_lookup, private.save_lookup, public.remove_lookup,

@@ -150,9 +150,12 @@ $$;
 
 -- Access
 
-create function public.change_settings(changes jsonb) returns void
+create function public.change_settings(changes jsonb, request_id uuid default null) returns void
 language sql set search_path = ''
-as $$ select private.change_settings(changes) $$;
+as $$
+  select private.change_settings(changes)
+  where private.is_new_request(request_id, 'change_settings', row(changes))
+$$;
 
 alter table public.shop_settings enable row level security;
 alter table public.office_settings enable row level security;

@@ -71,3 +71,16 @@ test('refunds that race pay the money back once', async () => {
 
   expect(outcomes(replies)).toEqual(['200', ...Array(5).fill('409 exceeds_credit')]);
 });
+
+test('repeats that overtake the first try wait for it, and give its result', async () => {
+  const customer = await backend.newCustomer();
+  const items = [{ ...(await backend.newProduct(100)), quantity: 4 }];
+  const request = { items, request_id: crypto.randomUUID() };
+  const replies = await race('cart_items', () =>
+    times(5, () => customer.api.rpc('add_to_cart', request)),
+  );
+
+  const [line] = await ok(customer.api.from('cart_items_view').select());
+  expect(line.quantity).toBe(4);
+  expect(replies.map(({ data }) => data)).toEqual(Array(5).fill({ cart_id: line.cart_id }));
+});

@@ -74,7 +74,7 @@ export interface Decision {
 /** The version is the one that the member of staff was looking at. */
 export function useDecide(user_id: string): Action<Decision & { version: number }> {
   return useAction(
-    async (decision) => dataOf(await supabase.rpc('decide_application', { user_id, ...decision })),
+    (decision, act) => act('decide_application', { user_id, ...decision }),
     APPLICATIONS_KEY,
     LOOKUPS_KEY,
   );
@@ -82,8 +82,5 @@ export function useDecide(user_id: string): Action<Decision & { version: number 
 
 /** Answers whether the user's customer stays on the books. */
 export function useDeleteUser(): Action<string, boolean> {
-  return useAction(
-    async (user_id) => dataOf(await supabase.rpc('delete_user', { user_id })),
-    APPLICATIONS_KEY,
-  );
+  return useAction((user_id, act) => act('delete_user', { user_id }), APPLICATIONS_KEY);
 }

@@ -69,10 +69,11 @@ export function useImportCustomers(
   with_accounts: boolean,
 ): Action<void, CustomerPlan> {
   return useAction(
-    async () =>
-      dataOf(
-        await supabase.rpc('import_customers', { rows: rowsOf(file), with_accounts }),
-      ) as unknown as CustomerPlan,
+    async (_, act) =>
+      (await act('import_customers', {
+        rows: rowsOf(file),
+        with_accounts,
+      })) as unknown as CustomerPlan,
     BOOKS_KEY,
     ADDRESSES_KEY,
     LOOKUPS_KEY,
@@ -92,10 +93,8 @@ export function useInvoicePlan(file: InvoiceFile): UseQueryResult<InvoicePlan> {
 
 export function useImportInvoices(file: InvoiceFile): Action<void, InvoicePlan> {
   return useAction(
-    async () =>
-      dataOf(
-        await supabase.rpc('import_invoices', { rows: rowsOf(file) }),
-      ) as unknown as InvoicePlan,
+    async (_, act) =>
+      (await act('import_invoices', { rows: rowsOf(file) })) as unknown as InvoicePlan,
     BOOKS_KEY,
   );
 }

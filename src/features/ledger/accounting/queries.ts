@@ -43,7 +43,7 @@ export function useBatches(page: number): UseQueryResult<Paged<Batch>> {
 }
 
 export function useExport(): Action {
-  return useAction(async () => dataOf(await supabase.rpc('export_to_accounting')), BOOKS_KEY);
+  return useAction((_, act) => act('export_to_accounting'), BOOKS_KEY);
 }
 
 export function useDownload(): Action<{ id: number; layout: Layout }> {

@@ -40,7 +40,9 @@ export function OpenInvoices({
 }): ReactElement {
   const { confirm, dialog } = useConfirm();
   const invoices = useOutstandingOrders(customerId, [0, MOST_INVOICES - 1]);
-  const record = useRecordReceipt();
+  const record = useRecordReceipt((text) =>
+    confirm({ title: 'Is this the same payment?', text, confirmLabel: 'No, record another' }),
+  );
   const [params] = useSearchParams();
   const [ticked, setTicked] = useState(() => params.getAll('pay').map(Number));
   // One id for as long as the dialog is open, so that sending it again cannot post twice.
@@ -63,13 +65,14 @@ export function OpenInvoices({
     )
       return false;
     const orders = chosen.map((order) => order.order_number);
-    await record.mutateAsync({
+    const isRecorded = await record.mutateAsync({
       ...moneyMoved(answers),
       received_on: String(answers.received_on),
       customer_id: customerId,
       orders,
       request_id: requestId,
     });
+    if (!isRecorded) return false;
     setTicked([]);
     toast.success('The payment has been recorded.');
   }

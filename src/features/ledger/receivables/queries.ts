@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Database } from '@/lib/database.types';
-import { dataOf } from '@/lib/errors';
+import { dataOf, explain, hasCode } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
@@ -81,29 +81,33 @@ export function useLedger(customerId: string, page: number): UseQueryResult<Page
   });
 }
 
-export function useRecordReceipt(): Action<ArgsOf<'record_receipt'>> {
-  return useAction(
-    async (receipt) => dataOf(await supabase.rpc('record_receipt', receipt)),
-    BOOKS_KEY,
-  );
+/** Asks before recording what looks like a receipt typed twice. Answers whether it was recorded. */
+export function useRecordReceipt(
+  confirmDuplicate: (message: string) => Promise<boolean>,
+): Action<ArgsOf<'record_receipt'>, boolean> {
+  return useAction(async (receipt, act) => {
+    try {
+      await act('record_receipt', { ...receipt, refuse_duplicate: true });
+    } catch (error) {
+      if (!hasCode(error, 'duplicate_receipt')) throw error;
+      if (!(await confirmDuplicate(explain(error).message))) return false;
+      await act('record_receipt', receipt);
+    }
+    return true;
+  }, BOOKS_KEY);
 }
 
 export function useRecordRefund(): Action<ArgsOf<'record_refund'>> {
-  return useAction(
-    async (refund) => dataOf(await supabase.rpc('record_refund', refund)),
-    BOOKS_KEY,
-  );
+  return useAction((refund, act) => act('record_refund', refund), BOOKS_KEY);
 }
 
 export function useReverseEntry(): Action<{ entry: LedgerEntry; reason: string }> {
   return useAction(
-    async ({ entry: { id, kind }, reason }) =>
-      dataOf(
-        await supabase.rpc(kind === 'refund' ? 'reverse_refund' : 'reverse_receipt', {
-          entry_id: id,
-          reason,
-        }),
-      ),
+    ({ entry: { id, kind }, reason }, act) =>
+      act(kind === 'refund' ? 'reverse_refund' : 'reverse_receipt', {
+        entry_id: id,
+        reason,
+      }),
     BOOKS_KEY,
   );
 }

@@ -64,10 +64,8 @@ export function useStagedImport(file: PriceFile): {
 }
 
 export function useApplyImport(import_id: string): Action<boolean, Outcome> {
-  return useAction(async (deactivate_missing) => {
-    const outcome: unknown = dataOf(
-      await supabase.rpc('apply_price_import', { import_id, deactivate_missing }),
-    );
+  return useAction(async (deactivate_missing, act) => {
+    const outcome: unknown = await act('apply_price_import', { import_id, deactivate_missing });
     return outcome as Outcome;
   }, EVERY_QUERY);
 }

@@ -52,10 +52,10 @@ export function useLineTotals(lines: PreviewLine[]): (line: PreviewLine) => numb
 
 export function useAddLines(): Action<PreviewLine[]> {
   const customer_id = useNamedCustomerId();
-  return useAction(async (lines) => {
+  return useAction(async (lines, act) => {
     const ready = lines.filter(isReady);
     const items = ready.map(itemOf);
-    dataOf(await supabase.rpc('add_to_cart', { items, customer_id }));
+    await act('add_to_cart', { items, customer_id });
 
     const choices = ready
       .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isDoubtful)
@@ -66,6 +66,6 @@ export function useAddLines(): Action<PreviewLine[]> {
       }));
     // The cart is filled either way, so a failure here only means being asked again.
     if (choices.length > 0)
-      await supabase.rpc('remember_order_choices', { lines: choices, customer_id });
+      await act('remember_order_choices', { lines: choices, customer_id }).catch(() => undefined);
   }, CART_KEY);
 }
