@@ -120,7 +120,7 @@ export default function ImportCustomersPage(): ReactElement {
       <FileImport
         schema={customers}
         label="Customer list file"
-        hint="CSV or XLSX from the accounting system, up to 5,000 rows."
+        hint="CSV, XLSX, XLS or ODS from the accounting system, up to 5,000 rows."
       >
         {(file, onDone) => <Preview file={file} onDone={onDone} />}
       </FileImport>

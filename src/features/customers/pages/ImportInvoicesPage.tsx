@@ -92,7 +92,7 @@ export default function ImportInvoicesPage(): ReactElement {
       <FileImport
         schema={invoices}
         label="Open invoices file"
-        hint="CSV or XLSX from the accounting system, up to 20,000 rows."
+        hint="CSV, XLSX, XLS or ODS from the accounting system, up to 20,000 rows."
       >
         {(file, onDone) => <Preview file={file} onDone={onDone} />}
       </FileImport>

@@ -42,7 +42,7 @@ export function FilePicker({ label, chosen, hint, disabled, onChoose }: Props): 
       </Button>
       <Text size="sm" c="dimmed">
         {hint ??
-          `CSV or XLSX, up to ${MAX_MEGABYTES} MB and ${MAX_ROWS.toLocaleString('en')} rows.`}
+          `CSV, XLSX, XLS or ODS, up to ${MAX_MEGABYTES} MB and ${MAX_ROWS.toLocaleString('en')} rows.`}
       </Text>
     </div>
   );

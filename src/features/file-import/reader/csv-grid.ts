@@ -3,6 +3,7 @@ import { FileError } from '../schema/errors.ts';
 import { isBlank } from '../schema/text.ts';
 import type { Grid, GridRow } from '../schema/types.ts';
 import { decodeText } from './decode.ts';
+import { findHeadingRow, type Columns } from './headings.ts';
 import { MAX_COLUMNS, MAX_GRID_ROWS, MAX_TITLE_ROWS, tooLong, tooWide } from './limits.ts';
 
 const SEPARATORS = [',', ';', '\t', '|', '~'];
@@ -38,19 +39,19 @@ function parse(text: string, separator: string, onProgress?: (done: number) => v
 }
 
 /** The separator under which most headings are known, or failing that, which gives most cells. */
-function findSeparator(text: string, countHeadings: (rows: GridRow[]) => number): string {
+function findSeparator(text: string, columns: Columns): string {
   const start = text.slice(0, 30_000);
   const trials = SEPARATORS.map((separator) => {
     const rows = parse(start, separator).slice(0, MAX_TITLE_ROWS);
     const cells = rows.reduce((sum, row) => sum + row.cells.length, 0);
-    return { separator, known: countHeadings(rows), cells };
+    return { separator, known: findHeadingRow(rows, columns).known, cells };
   });
   return trials.sort((a, b) => b.known - a.known || b.cells - a.cells)[0]?.separator ?? ',';
 }
 
 export function csvGrid(
   bytes: Uint8Array,
-  countHeadings: (rows: GridRow[]) => number,
+  columns: Columns,
   onProgress: (done: number) => void,
 ): Grid {
   const { text, problems } = decodeText(bytes);
@@ -59,7 +60,7 @@ export function csvGrid(
   }
   // Excel's "sep=;" line is emptied rather than removed, so that lines keep their numbers.
   const table = text.replace(/^"?sep=.?"?(?=\n)/i, '');
-  const rows = parse(table, findSeparator(table, countHeadings), onProgress);
+  const rows = parse(table, findSeparator(table, columns), onProgress);
   if (rows.some(({ cells }) => cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS)) {
     throw tooWide();
   }

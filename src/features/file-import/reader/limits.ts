@@ -4,7 +4,7 @@ export const MAX_MEGABYTES = 20;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_ROWS = 100_000;
 export const MAX_COLUMNS = 500;
-/** A full sheet of the widest kind of file is about a third of this. */
+/** A full price list is about a third of this as XLSX, and three quarters as ODS. */
 export const MAX_INFLATED_BYTES = 200 * 1024 * 1024;
 /** How far down the headings are looked for. */
 export const MAX_TITLE_ROWS = 50;

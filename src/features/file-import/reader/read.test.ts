@@ -6,6 +6,7 @@ import { toCsv } from '../../../lib/csv.ts';
 import { plainMoney } from '../../../lib/money.ts';
 import { catalogue } from '../../products/price-list/catalogue.schema.ts';
 import { order } from '../../reorder/quick/order.schema.ts';
+import { packaging } from '@/testing/workbooks';
 import { readTable } from './read.ts';
 
 const SEEDED = { seed: 20261201, numRuns: 150 };
@@ -88,11 +89,11 @@ test.each([
   });
 });
 
-test('files past the limits, and old workbooks, are refused', () => {
+test('files past the limits, and workbooks cut short, are refused', () => {
   const refusal = (bytes) => said(readTable(bytes, order));
   expect(refusal(new Uint8Array(20 * 1024 * 1024 + 1))).toContain('20 MB');
   expect(refusal(strToU8(`Code,Qty\n${'A,1\n'.repeat(100_001)}`))).toContain('100,000 rows');
-  expect(refusal(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0))).toContain('.xls');
+  expect(refusal(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1))).toContain('.xls');
 });
 
 describe('XLSX', () => {
@@ -102,20 +103,12 @@ describe('XLSX', () => {
   const workbook = (rows, level = 6) =>
     zipSync(
       {
-        'xl/workbook.xml': strToU8(
-          '<workbook><sheet name="Cover" r:id="a"/><sheet name="Prices" r:id="b"/></workbook>',
+        ...packaging(
+          ['Cover', 'Prices'],
+          '<si><r><t>Roti </t></r><r><t>&amp; &#127859;</t></r></si>',
         ),
-        'xl/_rels/workbook.xml.rels': strToU8(
-          '<all><rel Id="a" Target="worksheets/a.xml"/><rel Id="b" Target="/xl/worksheets/b.xml"/></all>',
-        ),
-        'xl/styles.xml': strToU8(
-          '<s><numFmt numFmtId="164" formatCode="00000"/><cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></s>',
-        ),
-        'xl/sharedStrings.xml': strToU8(
-          '<sst><si><r><t>Roti </t></r><r><t>&amp; &#127859;</t></r></si></sst>',
-        ),
-        'xl/worksheets/a.xml': sheet(`<row>${words('Read me')}</row>`),
-        'xl/worksheets/b.xml': sheet(`<row r="3">${words(...HEAD)}</row>${rows}`),
+        'xl/worksheets/1.xml': sheet(`<row>${words('Read me')}</row>`),
+        'xl/worksheets/2.xml': sheet(`<row r="3">${words(...HEAD)}</row>${rows}`),
       },
       { level },
     );

@@ -13,24 +13,17 @@ import { csvGrid } from './csv-grid.ts';
 import { findHeadingRow, mappingFaults, recognise, type Columns } from './headings.ts';
 import { MAX_BYTES, MAX_ROWS, tooLarge, tooLong } from './limits.ts';
 import { describeNonData, markOverruns, readRows } from './rows.ts';
-import { xlsxGrid } from './xlsx-grid.ts';
+import { workbookGrid } from './workbook-grid.ts';
 
 /** A file is known by how it starts, since its name may say anything. */
 function gridOf(bytes: Uint8Array, columns: Columns, onProgress: (done: number) => void): Grid {
   if (bytes.length > MAX_BYTES) throw tooLarge();
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === '\xd0\xcf\x11\xe0') {
-    throw new FileError(
-      'This is an old Excel workbook (.xls), or one with a password. Save it as XLSX or CSV, without a password.',
-    );
-  }
   if (start === '%PDF') throw new FileError('This is a PDF. Export the list as XLSX or CSV.');
-
-  const countHeadings = (rows: GridRow[]): number => findHeadingRow(rows, columns).known;
-  const isSuitable = (rows: GridRow[]): boolean => findHeadingRow(rows, columns).hasRequired;
-  return start === 'PK\x03\x04'
-    ? xlsxGrid(bytes, { countHeadings, isSuitable }, onProgress)
-    : csvGrid(bytes, countHeadings, onProgress);
+  const isZip = start === 'PK\x03\x04';
+  return isZip || start === '\xd0\xcf\x11\xe0'
+    ? workbookGrid(bytes, isZip, columns)
+    : csvGrid(bytes, columns, onProgress);
 }
 
 function skipped({ line, cells }: GridRow, what: string): Remark {
@@ -87,7 +80,7 @@ export function refusal<Values>({ message }: FileError): Reading<Values> {
   return { rows: [], problems: [{ line: 1, message }], notes: [], headings: [], mapping: {} };
 }
 
-/** Reads CSV or XLSX. Whatever is wrong with the file comes back in `problems`, and is not thrown. */
+/** Reads CSV or a workbook. Whatever is wrong with the file comes back in `problems`, and is not thrown. */
 export function readTable<Values>(
   bytes: Uint8Array,
   schema: FileSchema<Values>,

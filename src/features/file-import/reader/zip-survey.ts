@@ -1,0 +1,67 @@
+// SheetJS reads a workbook whole, so one that is too large must be found out before it starts.
+import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { FileError } from '../schema/errors.ts';
+import { MAX_INFLATED_BYTES } from './limits.ts';
+
+export interface Survey {
+  hasEmoji: boolean;
+}
+
+const CELL_PART = /(worksheets\/[^/]+|sharedStrings|^content)\.xml$/i;
+const EMOJI = /&#(x[\da-f]{5}|\d{5,6});/gi;
+// Each unpacks to 4 MB at most.
+const STEP_BYTES = 4096;
+
+/** Shows the XML that holds cells a piece at a time, cut between tags, and keeps none of it. */
+function skim(bytes: Uint8Array, look: (xml: string) => void): void {
+  const pieces: Uint8Array[] = [];
+  const zip = new Unzip((part) => {
+    // Damage is left for SheetJS to find.
+    part.ondata = (error, piece) => void (error ?? pieces.push(piece));
+    if (CELL_PART.test(part.name)) part.start();
+  });
+  zip.register(UnzipInflate);
+  let rest = '';
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    zip.push(bytes.subarray(at, at + STEP_BYTES));
+    const xml =
+      rest +
+      pieces
+        .splice(0)
+        .map((piece) => strFromU8(piece))
+        .join('');
+    const end = Math.max(xml.lastIndexOf('<'), 0);
+    rest = xml.slice(end);
+    look(xml.slice(0, end));
+  }
+}
+
+/** Looks through an XLSX or ODS file, and refuses one past the limits. */
+export function surveyZip(bytes: Uint8Array): Survey {
+  let inflated = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      inflated += originalSize;
+      return false;
+    },
+  });
+  if (inflated > MAX_INFLATED_BYTES) {
+    throw new FileError('The workbook is too large once unpacked. Save just the one sheet as CSV.');
+  }
+
+  const survey: Survey = { hasEmoji: false };
+  skim(bytes, (xml) => {
+    survey.hasEmoji ||= xml.search(EMOJI) >= 0;
+  });
+  return survey;
+}
+
+/** SheetJS cuts a character written as `&#127859;` to 16 bits, so these are written out for it. */
+export function withEmoji(bytes: Uint8Array): Uint8Array {
+  const parts = unzipSync(bytes);
+  const character = (_: string, code: string): string => String.fromCodePoint(Number(`0${code}`));
+  for (const [name, part] of Object.entries(parts)) {
+    if (CELL_PART.test(name)) parts[name] = strToU8(strFromU8(part).replace(EMOJI, character));
+  }
+  return zipSync(parts, { level: 0 });
+}
