@@ -1,14 +1,48 @@
+import { strFromU8, strToU8 } from 'fflate';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import { FileError } from '../schema/errors.ts';
-import { isBlank } from '../schema/text.ts';
-import type { Grid, GridRow } from '../schema/types.ts';
-import { decodeText } from './decode.ts';
+import { isBlank, quoted } from '../schema/text.ts';
+import type { Grid, GridRow, Problem } from '../schema/types.ts';
 import { findHeadingRow, type Columns } from './headings.ts';
-import { MAX_COLUMNS, MAX_GRID_ROWS, MAX_TITLE_ROWS, tooLong, tooWide } from './limits.ts';
+import {
+  MAX_BYTES,
+  MAX_COLUMNS,
+  MAX_GRID_ROWS,
+  MAX_TITLE_ROWS,
+  tooLong,
+  tooWide,
+} from './limits.ts';
 
 const SEPARATORS = [',', ';', '\t', '|', '~'];
 const BAD_QUOTE =
   'A quotation mark is not closed, or has text after it. Write a quotation mark inside quotes twice.';
+
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', 'gb18030'];
+// A list is mostly codes and figures, which would outvote the few words that show its encoding.
+const PLAIN_STRETCH = /(?<=[\t-~]{2})(?:[\t-~]{2}){2,500}(?=[\t-~])/g;
+
+function decode(bytes: Uint8Array): { text: string; encoding: string } {
+  const sample = strToU8(strFromU8(bytes, true).replace(PLAIN_STRETCH, ''), true);
+  const { encoding } = chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: MAX_BYTES });
+  if (!encoding) {
+    throw new FileError(
+      'The file is not text in an encoding that can be read. Save it as CSV UTF-8 or XLSX.',
+    );
+  }
+  // The detector mistakes the byte order of figures in UTF-16, so that is left to the decoder.
+  const text = iconv.decode(bytes, encoding.replace(/-[lb]e$/, ''));
+  return { text: text.replace(/\r{1,2}\n|\r/g, '\n'), encoding };
+}
+
+/** An old code page does not name itself, so the guess is shown for a person to check. */
+function guessWarnings(text: string, encoding: string): Problem[] {
+  const found = !/^utf/i.test(encoding) && /[\x80-\x9f\xa1-\uffff][^\n,;\t]{0,19}/.exec(text);
+  if (!found) return [];
+  const message = `The file's encoding is not UTF-8, so it was read as ${encoding}. If ${quoted(found[0])} looks wrong, save it as CSV UTF-8.`;
+  return [{ line: text.slice(0, found.index).split('\n').length, message, isWarning: true }];
+}
 
 /** Papa Parse sees a quoted value only when the quote touches the separator. */
 function closeUpQuotes(text: string, separator: string): string {
@@ -54,7 +88,7 @@ export function csvGrid(
   columns: Columns,
   onProgress: (done: number) => void,
 ): Grid {
-  const { text, problems } = decodeText(bytes);
+  const { text, encoding } = decode(bytes);
   if (/^\s*<(\?xml|!doctype|html|table)/i.test(text)) {
     throw new FileError('This is a web page or an XML file. Open it and save it as XLSX or CSV.');
   }
@@ -64,5 +98,5 @@ export function csvGrid(
   if (rows.some(({ cells }) => cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS)) {
     throw tooWide();
   }
-  return { rows, problems };
+  return { rows, problems: guessWarnings(text, encoding) };
 }

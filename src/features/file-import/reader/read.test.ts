@@ -89,6 +89,17 @@ test.each([
   });
 });
 
+test.each([
+  ['Cr\xe8me Br\xfbl\xe9e', 'Crème Brûlée'],
+  ['\xb4\xba\xbe\xed Spring Roll', '春卷 Spring Roll'],
+])('one name far down a long list shows its code page: %#', (raw, description) => {
+  const plain = Array.from({ length: 15_000 }, (_, n) => `A${n},Kuih,PKT,P,1`);
+  const text = [HEAD.join(), ...plain, `B,${raw},PKT,P,1`].join('\r\n');
+  const { rows, problems } = readTable(Buffer.from(text, 'latin1'), catalogue);
+  expect(rows.at(-1).description).toBe(description);
+  expect(problems).toMatchObject([{ line: 15_002, isWarning: true }]);
+});
+
 test('files past the limits, and workbooks cut short, are refused', () => {
   const refusal = (bytes) => said(readTable(bytes, order));
   expect(refusal(new Uint8Array(20 * 1024 * 1024 + 1))).toContain('20 MB');
