@@ -1,5 +1,5 @@
 // The kinds of value that a column can hold.
-import { formatDecimal, readDecimal, rescale } from './decimal.ts';
+import { readDecimal } from './decimal.ts';
 import { CellError } from './errors.ts';
 import { textOf } from './text.ts';
 import type { Cell, CellReader } from './types.ts';
@@ -68,19 +68,22 @@ export const yesOrNo: CellReader<boolean> = (cell) => {
 export function sen(least: number, most: number, bounds: string): CellReader<number> {
   return (cell, { decimalMark, onRounded }) => {
     const exact = readDecimal(cell, decimalMark);
-    const { units, isExact } = rescale(exact, 2);
-    if (units < least || units > most) throw new CellError(`must be ${bounds}.`);
-    if (!isExact) onRounded(formatDecimal(exact), formatDecimal({ digits: units, scale: 2 }));
-    return Number(units);
+    // A half is rounded away from zero.
+    const rounded = exact.round(2);
+    const units = rounded.times(100);
+    if (units.lt(least) || units.gt(most)) throw new CellError(`must be ${bounds}.`);
+    if (!rounded.eq(exact)) onRounded(exact.toFixed(), rounded.toFixed(2));
+    // Adding zero turns -0 into 0.
+    return units.toNumber() + 0;
   };
 }
 
 export function wholeNumber(least: number, most: number): CellReader<number> {
   return (cell, { decimalMark }) => {
-    const { units, isExact } = rescale(readDecimal(cell, decimalMark), 0);
-    if (!isExact || units < least || units > most) {
+    const units = readDecimal(cell, decimalMark);
+    if (!units.round().eq(units) || units.lt(least) || units.gt(most)) {
       throw new CellError(`must be a whole number from ${least} to ${most.toLocaleString('en')}.`);
     }
-    return Number(units);
+    return units.toNumber();
   };
 }

@@ -1,24 +1,17 @@
+import Big from 'big.js';
 import { CellError } from './errors.ts';
 import { textOf } from './text.ts';
 import type { Cell, DecimalMark } from './types.ts';
-
-/** The number `digits / 10 ** scale`, exactly. */
-export interface Decimal {
-  digits: bigint;
-  scale: number;
-}
 
 const SHAPES: Record<DecimalMark, RegExp> = {
   '.': /^([+-]?)(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.(\d*))?(?:e([+-]?\d{1,2}))?$/i,
   ',': /^([+-]?)(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?(?:e([+-]?\d{1,2}))?$/i,
 };
 
-function parse(text: string, mark: DecimalMark): Decimal | undefined {
+function parse(text: string, mark: DecimalMark): Big | undefined {
   const [, sign, whole = '', fraction = '', exponent = '0'] = SHAPES[mark].exec(text) ?? [];
   if (!whole && !fraction) return undefined;
-  const digits = BigInt(sign + whole.replace(/\D/g, '') + fraction);
-  const scale = fraction.length - Number(exponent);
-  return scale < 0 ? { digits: digits * 10n ** BigInt(-scale), scale: 0 } : { digits, scale };
+  return Big(`${sign === '-' ? '-' : ''}0${whole.replace(/\D/g, '')}.${fraction}e${exponent}`);
 }
 
 /**
@@ -51,7 +44,7 @@ export function findDecimalMark(cells: (Cell | undefined)[]): DecimalMark | unde
   return lead > 0 ? '.' : ',';
 }
 
-export function readDecimal(cell: Cell, mark: DecimalMark | undefined): Decimal {
+export function readDecimal(cell: Cell, mark: DecimalMark | undefined): Big {
   if (typeof cell === 'object') {
     const exact = cell.type === 'number' && parse(cell.value, '.');
     if (exact) return exact;
@@ -68,28 +61,10 @@ export function readDecimal(cell: Cell, mark: DecimalMark | undefined): Decimal 
     const name = mark === '.' ? 'point' : 'comma';
     throw new CellError(`does not fit the rest of the column, which has a decimal ${name}.`);
   }
-  if (point && comma && point.scale !== comma.scale) {
+  if (point && comma && !point.eq(comma)) {
     throw new CellError(
       'is ambiguous: its mark could be for decimals or for thousands. Write it without a thousands mark, or with two decimals.',
     );
   }
   return only;
-}
-
-/** The number in units of `10 ** -places`, with a half rounded away from zero. */
-export function rescale(
-  { digits, scale }: Decimal,
-  places: number,
-): { units: bigint; isExact: boolean } {
-  const scaled = digits * 10n ** BigInt(places);
-  const divisor = 10n ** BigInt(scale);
-  const half = (digits < 0n ? -divisor : divisor) / 2n;
-  return { units: (scaled + half) / divisor, isExact: scaled % divisor === 0n };
-}
-
-/** For a number that has decimals. */
-export function formatDecimal({ digits, scale }: Decimal): string {
-  if (digits < 0n) return `-${formatDecimal({ digits: -digits, scale })}`;
-  const text = String(digits).padStart(scale + 1, '0');
-  return `${text.slice(0, -scale)}.${text.slice(-scale)}`.replace(/(\.\d\d+?)0+$/, '$1');
 }
