@@ -14,11 +14,11 @@ const checkFile = (...args) =>
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 test("it prints the rows and problems of a file in the caller's folder", () => {
-  writeFileSync(join(cwd, 'my order.csv'), 'Code,Size,Quantity\n00120,CTN,3\nSR-01,PKT,\n');
+  writeFileSync(join(cwd, 'my order.csv'), 'Code,Size,Quantity\n00120,CTN,3\n,PKT,2\n');
 
   expect(JSON.parse(checkFile('order', 'my order.csv').stdout)).toEqual({
     rows: [{ code: '00120', uom: 'CTN', quantity: 3 }],
-    problems: [{ line: 3, message: 'Quantity is empty.' }],
+    problems: [{ line: 3, message: 'Code is empty.' }],
   });
 });
 

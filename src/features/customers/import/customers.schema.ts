@@ -67,6 +67,15 @@ const postcode: CellReader<string> = (cell, context) =>
 const country: CellReader<string> = (cell, context) =>
   text(100)(cell, context).replace(/^mys?$/i, 'Malaysia');
 
+/** An invitation goes to one address, and the accounting system's field may hold several. */
+const email: CellReader<string> = (cell, context) => {
+  const written = text(254)(cell, context);
+  const [first, ...others] = written.match(/[^\s,;:/|<>()]+@[^\s,;/|<>()]+/g) ?? [];
+  if (others.length) context.warn(`has several addresses. Only ${first} is kept.`);
+  if (!first && /[^-]/.test(written)) context.warn('is not an address that can be invited.');
+  return first ?? written;
+};
+
 const columns: FileSchema<CustomerValues>['columns'] = {
   code: {
     label: 'Code',
@@ -116,7 +125,7 @@ const columns: FileSchema<CustomerValues>['columns'] = {
     read: text(200),
   },
   phone: { label: 'Phone', headings: ['PHONE1', 'Phone', 'Telephone', 'Tel'], read: text(30) },
-  email: { label: 'Email', headings: ['EMAIL', 'Email address'], read: text(254) },
+  email: { label: 'Email', headings: ['EMAIL', 'Email address'], read: email },
 };
 
 const OF_THE_CUSTOMER: Field<CustomerValues>[] = [

@@ -12,7 +12,7 @@ import type {
 import { csvGrid } from './csv-grid.ts';
 import { findHeadingRow, mappingFaults, recognise, type Columns } from './headings.ts';
 import { MAX_BYTES, MAX_ROWS, tooLarge, tooLong } from './limits.ts';
-import { describeNonData, markOverruns, readRows } from './rows.ts';
+import { describeNonData, markOverruns, pickRows, readRows } from './rows.ts';
 import { workbookGrid } from './workbook-grid.ts';
 
 /** A file is known by how it starts, since its name may say anything. */
@@ -67,7 +67,10 @@ function read<Values>(
 
   if (grid.sheet === undefined) markOverruns(body, headings.length);
   const report = (problem: Problem): void => void problems.push(problem);
-  const sound = readRows<Values>(body, columns, mapping, report, (done) =>
+  const picked = pickRows(body, columns, mapping, (note) => notes.push(note));
+  if (!picked.length)
+    report({ line, message: 'Every row was left out, so there is nothing to read.' });
+  const sound = readRows<Values>(picked, columns, mapping, report, (done) =>
     onProgress?.((1 + done) / 2),
   );
   const rows = schema.reconcile?.(sound, report) ?? sound;

@@ -1,8 +1,20 @@
 import { findDecimalMark, isNumber } from '../schema/decimal.ts';
 import { CellError } from '../schema/errors.ts';
 import { isBlank, quoted, textOf } from '../schema/text.ts';
-import type { CellContext, FileRow, GridRow, Mapping, Problem } from '../schema/types.ts';
+import type {
+  Cell,
+  CellContext,
+  FileRow,
+  GridRow,
+  Mapping,
+  Problem,
+  Remark,
+} from '../schema/types.ts';
 import type { Columns } from './headings.ts';
+
+const HIDDEN = 'This row is hidden in the sheet, but was read. Delete it if it is not wanted.';
+const NO_VALUE =
+  'is a formula with no saved value. Open the file in a spreadsheet and save it again.';
 
 const TOTAL =
   /^((grand|sub)[ -]?)?(totals?|jumlah( besar)?|sum|count|合计|总计)( (for|of|rows|items|records|amount|value|qty|quantity)\b.*| ?[:=(].*)?$/i;
@@ -23,7 +35,9 @@ const ORNAMENT = /^([-–—=_*`]*|[([]?(RM|MYR)[)\]]?)$/i;
 export function describeNonData(row: GridRow, headings: string[]): string | undefined {
   if (row.fault) return undefined;
   if (isTotal(row)) return 'a total';
-  if (row.cells.every((cell) => ORNAMENT.test(textOf(cell)))) return 'a rule or units';
+  const isOrnament = (cell: Cell, place: number): boolean =>
+    ORNAMENT.test(textOf(cell)) || Boolean(row.merged?.includes(place) && cell === headings[place]);
+  if (row.cells.every(isOrnament)) return 'a rule or units';
   const isRepeat = headings.every((heading, index) => textOf(row.cells[index]) === heading);
   return isRepeat ? 'the headings again' : undefined;
 }
@@ -36,6 +50,32 @@ export function markOverruns(rows: GridRow[], width: number): void {
     if (isPadded && row.cells.slice(width).every(isBlank)) continue;
     row.fault ??= `The line has ${row.cells.length} values for ${width} headings. Put quotes around a value that holds the separator.`;
   }
+}
+
+/** The rows of an order form that ask for something, and a note of the others. */
+export function pickRows(
+  rows: GridRow[],
+  columns: Columns,
+  mapping: Mapping,
+  note: (remark: Remark) => void,
+): GridRow[] {
+  const [field, column] = columns.find(([, { picksRows }]) => picksRows) ?? [];
+  if (!field || !column) return rows;
+  const isPicked = ({ cells, fault }: GridRow): boolean => {
+    const cell = cells[mapping[field] ?? -1];
+    const isNumeric = typeof cell === 'object' && cell.type === 'number';
+    return Boolean(fault) || !/^([-–—]|0*([.,]0+)?)$/.test(isNumeric ? cell.value : textOf(cell));
+  };
+  const lines = rows.filter((row) => !isPicked(row)).map(({ line }) => line);
+  if (lines[0]) {
+    const more = lines.length > 10 ? ` and ${(lines.length - 10).toLocaleString('en')} more` : '';
+    const named = lines.length > 1 ? `: lines ${lines.slice(0, 10).join(', ')}${more}` : '';
+    note({
+      line: lines[0],
+      message: `Left out for having no ${column.label.toLowerCase()}${named}.`,
+    });
+  }
+  return rows.filter(isPicked);
 }
 
 /** Reads each row, leaving out and reporting any that has a cell at fault. */
@@ -52,7 +92,12 @@ export function readRows<Values>(
     return { ...column, field, place, decimalMark };
   });
 
-  function readRow({ line, cells }: GridRow): FileRow<Values>[] {
+  function readRow({ line, cells, isHidden, merged }: GridRow): FileRow<Values>[] {
+    if (plan.every(({ place }) => merged?.includes(place) || isBlank(cells[place]))) {
+      report({ line, message: 'The row has nothing of its own in the columns that are read.' });
+      return [];
+    }
+    if (isHidden) report({ line, message: HIDDEN, isWarning: true });
     const values: Record<string, unknown> = { line };
     let isSound = true;
     for (const { field, label, place, isRequired, decimalMark, read } of plan) {
@@ -61,13 +106,17 @@ export function readRows<Values>(
         values.rounded_from = exact;
         report({ line, message: `${label} ${exact} was rounded to ${rounded}.`, isWarning: true });
       };
+      const about = (message: string): string => `${label} ${quoted(textOf(cell))} ${message}`;
+      const warn = (message: string): void =>
+        report({ line, message: about(message), isWarning: true });
       try {
-        values[field] = isBlank(cell) ? null : read(cell, { decimalMark, onRounded });
+        if (typeof cell === 'object' && cell.type === 'formula') throw new CellError(NO_VALUE);
+        values[field] = isBlank(cell) ? null : read(cell, { decimalMark, onRounded, warn });
         if (values[field] !== null || !isRequired) continue;
         report({ line, message: `${label} is empty.` });
       } catch (error) {
         if (!(error instanceof CellError)) throw error;
-        report({ line, message: `${label} ${quoted(textOf(cell))} ${error.message}` });
+        report({ line, message: about(error.message) });
       }
       isSound = false;
     }

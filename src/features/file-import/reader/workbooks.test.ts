@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { utils, write } from '@e965/xlsx';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { customers } from '../../customers/import/customers.schema.ts';
 import { invoices } from '../../customers/import/invoices.schema.ts';
+import { catalogue } from '../../products/price-list/catalogue.schema.ts';
 import { order } from '../../reorder/quick/order.schema.ts';
 import { readTable } from './read.ts';
 
@@ -59,4 +62,82 @@ test.each(['xlsx', 'xls'])('a hidden sheet of an %s is passed over', (bookType) 
 
 test('a zip of something else is refused', () => {
   expect(said(readTable(zipSync({ 'a.txt': strToU8('a') }), order))).toContain('not a workbook');
+});
+
+describe('what the sheet shows', () => {
+  const sample = (name, schema) => readTable(readFileSync(`e2e/files/${name}`), schema);
+  const warning = (line, text) => ({
+    line,
+    message: expect.stringContaining(text),
+    isWarning: true,
+  });
+
+  test('a cell with a value and an inline string is read once', () => {
+    expect(sample('order-inline-with-value.xlsx', order).rows).toMatchObject([{ quantity: 3 }]);
+  });
+
+  test.each(['xlsx', 'xls', 'ods'])('a merged cell of an %s counts on each of its rows', (type) => {
+    expect(sample(`catalogue-merged-group.${type}`, catalogue)).toMatchObject({
+      rows: Array(3).fill({ stock_group: 'FG_FROZEN_SNACKS', brand: 'Jenama Uji' }),
+      problems: [],
+    });
+  });
+
+  test('a line merged over several rows is never ordered twice', () => {
+    const merges = ['A1:A2', 'A3:A5', 'B3:B5'].map(utils.decode_range);
+    const rows = [['Code', 'Qty'], [null, '(RM)'], ['A', 2], [], [null, null, 'Urgent']];
+    expect(readTable(save('xlsx', rows, { '!merges': merges }), order)).toMatchObject({
+      rows: [{ line: 3, quantity: 2 }],
+      problems: [{ line: 5, message: expect.stringContaining('nothing of its own') }],
+    });
+  });
+
+  test.each(['xlsx', 'xls', 'ods'])('a hidden row of an %s is pointed out', (type) => {
+    expect(sample(`order-hidden-row.${type}`, order)).toMatchObject({
+      rows: [{ quantity: 3 }, { quantity: 24 }, { quantity: 10 }],
+      problems: [warning(3, 'hidden')],
+    });
+  });
+
+  test.each([
+    [1, '"SR-"00', 'SR-01'],
+    [1.1, '0.00', '1.10'],
+    [300001, '000\\-000', '300-001'],
+    [120, '00000;@', '00120'],
+    [9555123456789, 'General', '9555123456789'],
+  ])('the code %d in the format %s is %s, and an amount stays exact', (v, z, code) => {
+    const bytes = save('xlsx', [
+      ['CODE', 'UOM', 'PRICETAG', 'STOCKVALUE'],
+      [{ t: 'n', v, z }, 'PKT', 'P', { t: 'n', v: 12.55, z: '"RM"0' }],
+    ]);
+    expect(readTable(bytes, catalogue).rows).toMatchObject([{ code, price_sen: 1255 }]);
+  });
+
+  test('a formula with no saved value is named as one', () => {
+    const reading = sample('catalogue-formula-uncached.xlsx', catalogue);
+    expect(reading.rows).toMatchObject([{ price_sen: 1000 }]);
+    expect(said(reading)).toMatch(/^3 Price "=E2\*12" is a formula with no saved value/);
+  });
+
+  test('an order form gives the lines that have a quantity, and notes the others', () => {
+    expect(sample('order-form-blank-quantities.csv', order)).toMatchObject({
+      rows: [{ code: '00120', quantity: 3 }],
+      problems: [],
+      notes: [{ line: 3, message: 'Left out for having no quantity: lines 3, 4.' }],
+    });
+    expect(said(readTable(strToU8('Code,Qty\nA,\nB,-'), order))).toContain('Every row was left');
+    expect(said(readTable(strToU8('Code,Qty\nA,0.5\nB,-1'), order))).toMatch(/^2 .*\n3 Quantity/);
+  });
+
+  test('of two e-mail addresses the first is kept, with a warning', () => {
+    expect(sample('customers-two-emails.xlsx', customers)).toMatchObject({
+      rows: [{ email: 'a@uji.example' }],
+      problems: [warning(2, '"a@uji.example; b@uji.example" has several addresses')],
+    });
+    const list = 'CODE,COMPANYNAME,EMAIL\nA,Kafe,Ali <ali@uji.example>\nB,Kedai,tiada';
+    expect(readTable(strToU8(list), customers)).toMatchObject({
+      rows: [{ email: 'ali@uji.example' }, { email: 'tiada' }],
+      problems: [warning(3, 'not an address')],
+    });
+  });
 });

@@ -5,12 +5,18 @@ import { MAX_INFLATED_BYTES } from './limits.ts';
 
 export interface Survey {
   hasEmoji: boolean;
+  /** For each sheet of an ODS file, counted from 0. SheetJS tells only those of Excel's files. */
+  hiddenRows: Set<number>[];
 }
 
 const CELL_PART = /(worksheets\/[^/]+|sharedStrings|^content)\.xml$/i;
 const EMOJI = /&#(x[\da-f]{5}|\d{5,6});/gi;
+const ODS_TAG = /<table:(table|table-row)(?=[ >])[^<>]*>/g;
 // Each unpacks to 4 MB at most.
 const STEP_BYTES = 4096;
+
+/** ODS writes a run of equal rows or cells once. */
+const repeatsOf = (tag: string): number => Number(/-repeated="(\d+)"/.exec(tag)?.[1] ?? 1);
 
 /** Shows the XML that holds cells a piece at a time, cut between tags, and keeps none of it. */
 function skim(bytes: Uint8Array, look: (xml: string) => void): void {
@@ -49,9 +55,19 @@ export function surveyZip(bytes: Uint8Array): Survey {
     throw new FileError('The workbook is too large once unpacked. Save just the one sheet as CSV.');
   }
 
-  const survey: Survey = { hasEmoji: false };
+  const survey: Survey = { hasEmoji: false, hiddenRows: [] };
+  let [row, height] = [0, 0];
   skim(bytes, (xml) => {
     survey.hasEmoji ||= xml.search(EMOJI) >= 0;
+    for (const [tag, name] of xml.matchAll(ODS_TAG)) {
+      if (name === 'table') {
+        survey.hiddenRows.push(new Set());
+        [row, height] = [0, 0];
+      } else {
+        [row, height] = [row + height, repeatsOf(tag)];
+        if (/:visibility="(collapse|filter)"/.test(tag)) survey.hiddenRows.at(-1)?.add(row);
+      }
+    }
   });
   return survey;
 }

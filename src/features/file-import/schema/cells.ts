@@ -58,7 +58,7 @@ export function digits(length: number): CellReader<string> {
 }
 
 export const yesOrNo: CellReader<boolean> = (cell) => {
-  const word = textOf(cell).normalize('NFKC');
+  const word = textOf(cell).normalize('NFKC').replace(/\.0+$/, '');
   if (/^(true|t|yes|y|ya|1|active|checked)$/i.test(word)) return true;
   if (/^(false|f|no|n|tidak|0|inactive|unchecked)$/i.test(word)) return false;
   throw new CellError('is neither True nor False.');

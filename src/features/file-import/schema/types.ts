@@ -1,5 +1,8 @@
-/** A spreadsheet's number is exact as `value`, and looks like `shown`. A date's `shown` is ISO. */
-export type Cell = string | { type: 'number' | 'date'; value: string; shown: string };
+/**
+ * A spreadsheet's number is exact as `value`, and looks like `shown`. A date's `shown` is ISO. A
+ * formula is one that was saved without its value.
+ */
+export type Cell = string | { type: 'number' | 'date' | 'formula'; value: string; shown: string };
 
 export interface GridRow {
   /** Where the row starts in a text file, or its number in a sheet. */
@@ -7,6 +10,9 @@ export interface GridRow {
   cells: Cell[];
   /** Why its cells cannot be trusted. */
   fault?: string;
+  isHidden?: boolean;
+  /** The columns that show a cell merged from a row above. */
+  merged?: number[];
 }
 
 /** The rows of a file that hold anything, before they are given a meaning. */
@@ -34,6 +40,8 @@ export interface CellContext {
   decimalMark?: DecimalMark;
   /** Reports that the cell's amount was rounded. */
   onRounded: (exact: string, rounded: string) => void;
+  /** The message follows the column's name and the cell's text. */
+  warn: (message: string) => void;
 }
 
 /** Reads a cell that is not blank, or throws a CellError. */
@@ -45,6 +53,8 @@ export interface ColumnSchema<Value> {
   headings: [string, ...string[]];
   /** A required column must be there, and filled on every row. */
   isRequired?: boolean;
+  /** A row with a blank, a dash or a zero here is not wanted, as on an order form. */
+  picksRows?: boolean;
   read: CellReader<Value>;
 }
 

@@ -44,7 +44,7 @@ export function OrderFile({ onRead }: { onRead: (lines: WantedLine[]) => void })
         <FilePicker
           label="Order file"
           chosen={file}
-          hint="CSV, XLSX, XLS or ODS with a code, size and quantity on each row."
+          hint="CSV, XLSX, XLS or ODS with a code, size and quantity on each row. Rows with no quantity are left out."
           onChoose={choose}
         />
         {progress !== undefined && <Working label="Reading the file" done={progress} />}

@@ -25,6 +25,7 @@ export const order: FileSchema<OrderValues> = {
       label: 'Quantity',
       headings: ['Quantity', 'Qty', 'Order quantity', 'Order qty', 'Kuantiti'],
       isRequired: true,
+      picksRows: true,
       read: wholeNumber(1, 999),
     },
   },
