@@ -6,14 +6,7 @@ import { FileError } from '../schema/errors.ts';
 import { isBlank, quoted } from '../schema/text.ts';
 import type { Grid, GridRow, Problem } from '../schema/types.ts';
 import { findHeadingRow, type Columns } from './headings.ts';
-import {
-  MAX_BYTES,
-  MAX_COLUMNS,
-  MAX_GRID_ROWS,
-  MAX_TITLE_ROWS,
-  tooLong,
-  tooWide,
-} from './limits.ts';
+import { MAX_BYTES, MAX_TITLE_ROWS, rowLimiter } from './limits.ts';
 
 const SEPARATORS = [',', ';', '\t', '|', '~'];
 const BAD_QUOTE =
@@ -51,7 +44,12 @@ function closeUpQuotes(text: string, separator: string): string {
   return text.replace(new RegExp(field, 'gm'), '$1$2');
 }
 
-function parse(text: string, separator: string, onProgress?: (done: number) => void): GridRow[] {
+function parse(
+  text: string,
+  separator: string,
+  limit?: (cells: string[]) => void,
+  onProgress?: (done: number) => void,
+): GridRow[] {
   const rows: GridRow[] = [];
   let line = 1;
   Papa.parse<string[]>(closeUpQuotes(text, separator), {
@@ -62,7 +60,7 @@ function parse(text: string, separator: string, onProgress?: (done: number) => v
     step({ data: cells, errors, meta }) {
       if (!cells.every(isBlank)) {
         rows.push({ line, cells, fault: errors.length ? BAD_QUOTE : undefined });
-        if (rows.length > MAX_GRID_ROWS) throw tooLong();
+        limit?.(cells);
         if (rows.length % 2000 === 0) onProgress?.(meta.cursor / text.length);
       }
       line++;
@@ -94,9 +92,6 @@ export function csvGrid(
   }
   // Excel's "sep=;" line is emptied rather than removed, so that lines keep their numbers.
   const table = text.replace(/^"?sep=.?"?(?=\n)/i, '');
-  const rows = parse(table, findSeparator(table, columns), onProgress);
-  if (rows.some(({ cells }) => cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS)) {
-    throw tooWide();
-  }
+  const rows = parse(table, findSeparator(table, columns), rowLimiter(), onProgress);
   return { rows, problems: guessWarnings(text, encoding) };
 }

@@ -11,7 +11,7 @@ import type {
 } from '../schema/types.ts';
 import { csvGrid } from './csv-grid.ts';
 import { findHeadingRow, mappingFaults, recognise, type Columns } from './headings.ts';
-import { MAX_BYTES, MAX_ROWS, tooLarge, tooLong } from './limits.ts';
+import { MAX_BYTES, MAX_PROBLEMS, MAX_ROWS, tooLarge, tooLong } from './limits.ts';
 import { describeNonData, markOverruns, pickRows, readRows } from './rows.ts';
 import { workbookGrid } from './workbook-grid.ts';
 
@@ -66,7 +66,14 @@ function read<Values>(
   if (unused.length) notes.push({ line, message: `Not used: ${unused.map(quoted).join(', ')}.` });
 
   if (grid.sheet === undefined) markOverruns(body, headings.length);
-  const report = (problem: Problem): void => void problems.push(problem);
+  let errors = 0;
+  const report = (problem: Problem): void => {
+    if (problem.isWarning || ++errors <= MAX_PROBLEMS) problems.push(problem);
+    else if (errors === MAX_PROBLEMS + 1) {
+      const message = `Only the first ${MAX_PROBLEMS.toLocaleString('en')} problems are listed. Check that the right columns are chosen.`;
+      problems.push({ line: problem.line, message });
+    }
+  };
   const picked = pickRows(body, columns, mapping, (note) => notes.push(note));
   if (!picked.length)
     report({ line, message: 'Every row was left out, so there is nothing to read.' });

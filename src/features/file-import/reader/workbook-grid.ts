@@ -3,7 +3,7 @@ import { FileError } from '../schema/errors.ts';
 import { isBlank } from '../schema/text.ts';
 import type { Cell, Grid, GridRow } from '../schema/types.ts';
 import { findHeadingRow, type Columns } from './headings.ts';
-import { MAX_COLUMNS, MAX_GRID_ROWS, tooLong, tooWide } from './limits.ts';
+import { cellTooLong, MAX_CELL_LENGTH, rowLimiter } from './limits.ts';
 import { surveyZip, withEmoji, type Survey } from './zip-survey.ts';
 
 // SheetJS gives its number formatter no types.
@@ -56,18 +56,19 @@ function spreadMerges(rows: Map<number, GridRow>, merges: Range[] = []): void {
 
 function rowsOf(sheet: WorkSheet, date1904?: boolean, hidden?: Set<number>): GridRow[] {
   const rows = new Map<number, GridRow>();
+  const limit = rowLimiter();
   sheet['!data']?.forEach((stored, index) => {
     const cells: Cell[] = [];
     // A row is sparse, and may reach column 16,384.
     for (const [key, each] of Object.entries(stored)) {
       const [place, cell] = [Number(key), cellOf(each, date1904)];
-      if (isBlank(cell)) continue;
-      if (place >= MAX_COLUMNS) throw tooWide();
-      put(cells, place, cell);
+      if (typeof cell === 'string' && cell.length > MAX_CELL_LENGTH) throw cellTooLong();
+      if (!isBlank(cell)) put(cells, place, cell);
     }
+    if (!cells.length) return;
+    limit(cells);
     const isHidden = sheet['!rows']?.[index]?.hidden ?? hidden?.has(index);
-    if (cells.length) rows.set(index, { line: index + 1, cells, isHidden });
-    if (rows.size > MAX_GRID_ROWS) throw tooLong();
+    rows.set(index, { line: index + 1, cells, isHidden });
   });
   spreadMerges(rows, sheet['!merges']);
   return [...rows.values()];

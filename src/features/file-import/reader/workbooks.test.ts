@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { utils, write } from '@e965/xlsx';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { packaging } from '@/testing/workbooks';
 import { customers } from '../../customers/import/customers.schema.ts';
 import { invoices } from '../../customers/import/invoices.schema.ts';
 import { catalogue } from '../../products/price-list/catalogue.schema.ts';
@@ -139,5 +140,54 @@ describe('what the sheet shows', () => {
       rows: [{ email: 'ali@uji.example' }, { email: 'tiada' }],
       problems: [warning(3, 'not an address')],
     });
+  });
+});
+
+describe('a small file that holds too much', () => {
+  const zip = (parts) => zipSync(parts, { level: 1 });
+  const xlsx = (rows) =>
+    zip({
+      ...packaging(['Order'], '<si><t>Code</t></si><si><t>Qty</t></si>'),
+      'xl/worksheets/1.xml': Buffer.from(
+        `<worksheet><sheetData><row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>${rows}</sheetData></worksheet>`,
+      ),
+    });
+  const longCell = (length) => xlsx(`<row><c t="str"><v>${'x'.repeat(length)}</v></c></row>`);
+  const oneColumn = (letters, count) =>
+    xlsx(
+      Array.from(
+        { length: count },
+        (_, n) => `<row><c r="${letters}${n + 2}"><v>1</v></c></row>`,
+      ).join(''),
+    );
+  const repeated =
+    '<table:table><table:table-row table:number-rows-repeated="99000"><table:table-cell table:number-columns-repeated="130"><text:p>1</text:p></table:table-cell></table:table-row></table:table>';
+
+  // None is a whole workbook, so only a refusal made before parsing gives the message.
+  test.each([
+    ['one huge cell', `<c><v>${'x'.repeat(10_000_000)}`, '32,767 characters'],
+    ['millions of cells', '<c/>'.repeat(3_000_001) + '<row>', '3,000,000 cells'],
+    ['a far-right column', '<c r="SF2"><v>1</v></c></row>'.repeat(7000), '3,000,000 cells'],
+    ['an ODS cell repeated millions of times', `${repeated}<end>`, '3,000,000 cells'],
+  ])('%s is refused unparsed', (_, xml, message) => {
+    const part = xml.startsWith('<table') ? 'content.xml' : 'xl/worksheets/1.xml';
+    expect(said(readTable(zip({ [part]: Buffer.from(xml) }), order))).toContain(message);
+  });
+
+  test('a cell may be as long as Excel allows, and no longer', () => {
+    expect(said(readTable(longCell(32_767), order))).not.toContain('32,767');
+    expect(said(readTable(longCell(32_768), order))).toContain('32,767 characters');
+  });
+
+  test('a far-right column counts the blanks before it', () => {
+    expect(said(readTable(oneColumn('SF', 7000), order))).toMatch(/^1 .* 3,000,000 cells[^\n]*$/);
+    const csv = `Code,Qty\n${`${','.repeat(499)}1\n`.repeat(7000)}`;
+    expect(said(readTable(strToU8(csv), order))).toContain('3,000,000 cells');
+  });
+
+  test('no more than 1,000 problems are listed', () => {
+    const { problems } = readTable(oneColumn('B', 3000), order);
+    expect(problems).toHaveLength(1001);
+    expect(problems.at(-1).message).toContain('Only the first 1,000');
   });
 });

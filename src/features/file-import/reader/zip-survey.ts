@@ -1,7 +1,14 @@
 // SheetJS reads a workbook whole, so one that is too large must be found out before it starts.
+import { utils } from '@e965/xlsx';
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import { FileError } from '../schema/errors.ts';
-import { MAX_INFLATED_BYTES } from './limits.ts';
+import {
+  cellTooLong,
+  MAX_CELL_LENGTH,
+  MAX_CELLS,
+  MAX_INFLATED_BYTES,
+  tooManyCells,
+} from './limits.ts';
 
 export interface Survey {
   hasEmoji: boolean;
@@ -11,7 +18,10 @@ export interface Survey {
 
 const CELL_PART = /(worksheets\/[^/]+|sharedStrings|^content)\.xml$/i;
 const EMOJI = /&#(x[\da-f]{5}|\d{5,6});/gi;
-const ODS_TAG = /<table:(table|table-row)(?=[ >])[^<>]*>/g;
+const XLSX_CELL = /<(\w+:)?c[ />]/g;
+// SheetJS keeps room for every column up to a row's last value.
+const FAR_LAST_CELL = / r="([A-Z]{2,3})\d+"[^<>]*>(?:<(?!c[ >])[^<]*){1,8}<\/c><\/row>/g;
+const ODS_TAG = /<table:(table|table-row|table-cell)(?=[ >])[^<>]*>/g;
 // Each unpacks to 4 MB at most.
 const STEP_BYTES = 4096;
 
@@ -38,6 +48,8 @@ function skim(bytes: Uint8Array, look: (xml: string) => void): void {
         .join('');
     const end = Math.max(xml.lastIndexOf('<'), 0);
     rest = xml.slice(end);
+    // XML may spend ten characters on one.
+    if (rest.length > 10 * MAX_CELL_LENGTH) throw cellTooLong();
     look(xml.slice(0, end));
   }
 }
@@ -56,18 +68,21 @@ export function surveyZip(bytes: Uint8Array): Survey {
   }
 
   const survey: Survey = { hasEmoji: false, hiddenRows: [] };
-  let [row, height] = [0, 0];
+  let [row, height, cells, room] = [0, 0, 0, 0];
   skim(bytes, (xml) => {
     survey.hasEmoji ||= xml.search(EMOJI) >= 0;
+    cells += xml.match(XLSX_CELL)?.length ?? 0;
+    for (const [, column = ''] of xml.matchAll(FAR_LAST_CELL)) room += utils.decode_col(column);
     for (const [tag, name] of xml.matchAll(ODS_TAG)) {
       if (name === 'table') {
         survey.hiddenRows.push(new Set());
         [row, height] = [0, 0];
-      } else {
+      } else if (name === 'table-row') {
         [row, height] = [row + height, repeatsOf(tag)];
         if (/:visibility="(collapse|filter)"/.test(tag)) survey.hiddenRows.at(-1)?.add(row);
-      }
+      } else if (!tag.endsWith('/>')) cells += height * repeatsOf(tag);
     }
+    if (Math.max(cells, room) > MAX_CELLS) throw tooManyCells();
   });
   return survey;
 }

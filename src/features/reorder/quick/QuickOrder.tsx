@@ -6,7 +6,7 @@ import { keepDraft, readDraft } from '@/lib/drafts';
 import { OrderFile } from './OrderFile';
 import { Preview } from './Preview';
 import { useMatchLines } from './queries';
-import { MAX_LINES, readList, type WantedLine } from './read-line';
+import { linesOf, MAX_LINES, readList, type WantedLine } from './read-line';
 
 const EXAMPLE = '3 ctn karipap ayam\nSR-01 x 24\nroti boom - 10 paket';
 
@@ -31,11 +31,21 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
     keepDraft(draftKey, { list: next });
   }
 
+  function refuse(count: number): void {
+    setProblem(`A list can have at most ${MAX_LINES} lines, and this has ${count}.`);
+  }
+
   function check(lines: WantedLine[]): void {
     if (lines.length === 0) setProblem('Paste or type at least one line.');
-    else if (lines.length > MAX_LINES)
-      setProblem(`A list can have at most ${MAX_LINES} lines, and this has ${lines.length}.`);
+    else if (lines.length > MAX_LINES) refuse(lines.length);
     else match.mutate(lines);
+  }
+
+  function checkList(): void {
+    // Counted first, since reading a very long paste would freeze the page.
+    const count = linesOf(list).length;
+    if (count > MAX_LINES) refuse(count);
+    else check(readList(list));
   }
 
   if (match.data) {
@@ -73,12 +83,7 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
               Use a spreadsheet
             </Button>
           )}
-          <Button
-            size="md"
-            ml="auto"
-            loading={match.isPending}
-            onClick={() => check(readList(list))}
-          >
+          <Button size="md" ml="auto" loading={match.isPending} onClick={checkList}>
             Check the list
           </Button>
         </Group>

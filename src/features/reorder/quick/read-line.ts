@@ -121,21 +121,24 @@ function readItem(text: string): WantedLine {
   return { ...line, quantity };
 }
 
-/** Every line that holds anything comes back. One that lists several items comes back as several. */
-export function readList(list: string): WantedLine[] {
+export function linesOf(list: string): string[] {
   return list
     .split(/[\r\n\u2028\u2029]+/)
     .map((text) => text.trim())
-    .filter(Boolean)
-    .flatMap((text) => {
-      const parts = text
-        .replace(CHAT_STAMP, '')
-        .slice(0, 2000)
-        .split(/\s*(?:[,;](?!\d)|\s(?:and|dan|&|\+)\s)\s*/i)
-        .filter(Boolean)
-        .map(readItem);
-      return parts.length > 1 && parts.every(({ query, quantity }) => query && quantity)
-        ? parts
-        : { ...readItem(text.slice(0, 2000)), text };
-    });
+    .filter(Boolean);
+}
+
+/** Every line that holds anything comes back. One that lists several items comes back as several. */
+export function readList(list: string): WantedLine[] {
+  return linesOf(list).flatMap((text) => {
+    const parts = text
+      .replace(CHAT_STAMP, '')
+      .slice(0, 2000)
+      .split(/\s*(?:[,;](?!\d)|\s(?:and|dan|&|\+)\s)\s*/i)
+      .filter(Boolean)
+      .map(readItem);
+    return parts.length > 1 && parts.every(({ query, quantity }) => query && quantity)
+      ? parts
+      : { ...readItem(text.slice(0, 2000)), text };
+  });
 }
