@@ -14,10 +14,12 @@ const BAD_QUOTE =
 
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', 'gb18030'];
 // A list is mostly codes and figures, which would outvote the few words that show its encoding.
-const PLAIN_STRETCH = /(?<=[\t-~]{2})(?:[\t-~]{2}){2,500}(?=[\t-~])/g;
+// They are left out in pairs, to keep UTF-16 in step.
+const PLAIN_STRETCH = /(?<=[\t-~]{2})(?:[\0-~]{2}){1,500}(?:\0?$|(?=[\0-~]))/;
 
 function decode(bytes: Uint8Array): { text: string; encoding: string } {
-  const sample = strToU8(strFromU8(bytes, true).replace(PLAIN_STRETCH, ''), true);
+  const words = new Set(strFromU8(bytes, true).split(PLAIN_STRETCH));
+  const sample = strToU8([...words].join(''), true);
   const { encoding } = chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: MAX_BYTES });
   if (!encoding) {
     throw new FileError(

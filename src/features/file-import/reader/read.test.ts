@@ -100,6 +100,18 @@ test.each([
   expect(problems).toMatchObject([{ line: 15_002, isWarning: true }]);
 });
 
+test('a Chinese name on each of its price rows is read as Chinese', () => {
+  const lines = Array.from({ length: 10 }, (_, n) => `A,\xb0\xfc\xd7\xd3,PKT,P${n},1`);
+  const { rows } = readTable(Buffer.from([HEAD.join(), ...lines].join('\n'), 'latin1'), catalogue);
+  expect(rows).toMatchObject(Array(10).fill({ description: '包子' }));
+});
+
+test('a stray zero byte does not make a list binary, as a picture is', () => {
+  expect(read('A,Ku\0ih,PKT,P,1').rows).toMatchObject([{ description: 'Kuih' }]);
+  const picture = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\xff', 'latin1');
+  expect(said(readTable(picture, order))).toContain('not text');
+});
+
 test('files past the limits, and workbooks cut short, are refused', () => {
   const refusal = (bytes) => said(readTable(bytes, order));
   expect(refusal(new Uint8Array(20 * 1024 * 1024 + 1))).toContain('20 MB');
