@@ -1892,10 +1892,12 @@ export type Database = {
           orders: number[];
           payer_email: string;
           payment_id: string;
+          query_error: string | null;
           receipt_entry_id: number | null;
           status: string;
           transaction_string: Json | null;
           type: string;
+          unconfirmed_at: string | null;
         };
         ComputedFields: never;
         Insert: {
@@ -1911,10 +1913,12 @@ export type Database = {
           orders?: number[];
           payer_email: string;
           payment_id: string;
+          query_error?: string | null;
           receipt_entry_id?: number | null;
           status?: string;
           transaction_string?: Json | null;
           type: string;
+          unconfirmed_at?: string | null;
         };
         Update: {
           amount_sen?: number;
@@ -1929,10 +1933,12 @@ export type Database = {
           orders?: number[];
           payer_email?: string;
           payment_id?: string;
+          query_error?: string | null;
           receipt_entry_id?: number | null;
           status?: string;
           transaction_string?: Json | null;
           type?: string;
+          unconfirmed_at?: string | null;
         };
         Relationships: [
           {
@@ -3633,7 +3639,10 @@ export type Database = {
           isSetofReturn: true;
         };
       };
-      finish_mail: { Args: { error?: string; id: number }; Returns: undefined };
+      finish_mail: {
+        Args: { error?: string; id: number; is_permanent?: boolean };
+        Returns: undefined;
+      };
       get_application: { Args: { user_id: string }; Returns: Json };
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
       get_pick_list: { Args: { day: string }; Returns: Json };
@@ -3723,7 +3732,13 @@ export type Database = {
       read_invitation: { Args: { token: string }; Returns: Json };
       reapply: { Args: { request_id?: string }; Returns: undefined };
       record_payment_result: {
-        Args: { is_query?: boolean; payment_id: string; status: string; transaction?: Json };
+        Args: {
+          is_query?: boolean;
+          payment_id: string;
+          query_error?: string;
+          status: string;
+          transaction?: Json;
+        };
         Returns: undefined;
       };
       record_receipt: {

@@ -2,6 +2,10 @@
 
 set check_function_bodies = off;
 
+DROP FUNCTION "private"."finish_mail"(bigint, text);
+
+DROP FUNCTION "private"."record_payment_result"(text, text, jsonb, boolean);
+
 DROP FUNCTION "private"."record_receipt"(uuid, bigint, text, date, text, bigint[], uuid);
 
 DROP FUNCTION "private"."repeated_entry_id"(uuid, uuid, text, bigint, bigint, jsonb);
@@ -42,6 +46,8 @@ DROP FUNCTION "public"."delete_user"(uuid);
 
 DROP FUNCTION "public"."export_to_accounting"();
 
+DROP FUNCTION "public"."finish_mail"(bigint, text);
+
 DROP FUNCTION "public"."grant_staff_access"(text);
 
 DROP FUNCTION "public"."import_customers"(jsonb, boolean);
@@ -57,6 +63,8 @@ DROP FUNCTION "public"."order_again"(bigint);
 DROP FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text);
 
 DROP FUNCTION "public"."reapply"();
+
+DROP FUNCTION "public"."record_payment_result"(text, text, jsonb, boolean);
 
 DROP FUNCTION "public"."record_receipt"(uuid, bigint, text, date, text, bigint[], uuid);
 
@@ -108,6 +116,10 @@ CREATE TABLE "private"."requests" ("id_digest" bytea NOT NULL, "position" bigint
 
 ALTER TABLE "private"."requests" ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE "public"."payments" ADD COLUMN "query_error" text;
+
+ALTER TABLE "public"."payments" ADD COLUMN "unconfirmed_at" timestamp with time zone;
+
 CREATE OR REPLACE FUNCTION private.argument_digests(p_arguments jsonb)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -116,6 +128,109 @@ CREATE OR REPLACE FUNCTION private.argument_digests(p_arguments jsonb)
 AS $function$
 begin
   return (select coalesce(jsonb_object_agg(key, md5(value::text)), '{}') from jsonb_each(p_arguments));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.claim_file_removals()
+ RETURNS SETOF text
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  delete from private.file_removals r
+  where not exists (select from storage.objects o where o.bucket_id = 'user-documents' and o.name = r.path)
+    or exists (select from public.forms_user_documents d where d.form_url = r.path);
+
+  insert into private.file_removals (path)
+  select path from private.unlisted_files where is_abandoned and created_at < now() - interval '1 hour'
+  on conflict do nothing;
+
+  update private.file_removals set leased_until = now() + interval '5 minutes'
+  where path in (
+    select path from private.file_removals where leased_until <= now() limit 100 for update skip locked
+  )
+  returning path
+$function$;
+
+CREATE OR REPLACE FUNCTION private.claim_payment_query()
+ RETURNS SETOF public.expected_payment
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  update public.payments
+  set next_query_at = now()
+    + greatest(interval '20 seconds',
+      least((private.business_now() - coalesce(unconfirmed_at, created_at)) / 4, interval '1 hour'))
+  where number = (
+    select number from public.payments where next_query_at <= now()
+    order by next_query_at limit 1 for no key update skip locked
+  )
+  returning payment_id, amount_sen, status
+$function$;
+
+CREATE OR REPLACE FUNCTION private.finish_mail(p_id bigint, p_error text, p_is_permanent boolean)
+ RETURNS void
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  update public.mail_outbox
+  set sent_at = case when p_error is null then now() end,
+    last_error = left(p_error, 500),
+    next_attempt_at = case when p_error is not null and attempts < 80 and p_is_permanent is not true
+      then now() + make_interval(secs => least(5 * 2 ^ (attempts - 1), 3600)) end
+  where id = p_id and sent_at is null
+$function$;
+
+CREATE OR REPLACE FUNCTION private.get_dashboard()
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_today date := private.business_today();
+  v_this_month timestamp := date_trunc('month', v_today::timestamp);
+begin
+  perform private.require_staff();
+  return (
+    with sales as (
+      select date_trunc('month', invoice_date::timestamp) as month, sum(amount_sen) as amount_sen
+      from (
+        select invoice_date, sum(total_sen) as amount_sen from public.orders where origin <> 'imported' group by 1
+        union all
+        select o.invoice_date, e.amount_sen
+        from public.ledger_entries e join public.orders o using (order_number)
+        where e.kind = 'credit-note' and o.origin <> 'imported'
+      ) amounts
+      group by 1
+    ), accounts as (
+      select count(*) filter (where past_due_sen > 0) as past_due, count(*) filter (where balance_sen < 0) as in_credit
+      from public.receivables_view
+    )
+    select jsonb_build_object(
+      'total_sales_sen', (select coalesce(sum(amount_sen), 0) from sales),
+      'total_leads', (select count(*) from public.forms_applications where status not in ('approved', 'rejected')),
+      'total_users', (select count(*) from public.profiles),
+      'sales', (
+        select jsonb_agg(jsonb_build_object('year', extract(year from month), 'month', extract(month from month),
+          'amount_sen', coalesce(amount_sen, 0)) order by month)
+        from generate_series(v_this_month - interval '11 months', v_this_month, interval '1 month') as month
+        left join sales using (month)),
+      'stopped_jobs', private.stopped_jobs(),
+      'unlisted_files', (select count(*) from private.unlisted_files where not is_abandoned),
+      'has_holidays_ahead', exists (select from public.holidays where day > v_today),
+      'waiting', jsonb_build_object(
+        'applications', (select count(*) from public.forms_applications where status = 'pending-review'),
+        'addresses', (select count(*) from public.shipping_addresses where is_deliverable is null and deleted_at is null),
+        'orders', (select count(*) from public.orders_view where fulfilment_status = 'received' and processing_date <= v_today),
+        'past_due', accounts.past_due,
+        'payments', (select count(*) from public.payment_alerts where resolved_at is null),
+        'mail', (select count(*) from public.failed_mail_view),
+        'in_credit', accounts.in_credit))
+    from accounts
+  );
 end
 $function$;
 
@@ -209,6 +324,85 @@ CREATE OR REPLACE FUNCTION private.kept_result(p_id uuid)
  SET search_path TO ''
 AS $function$ select result from private.requests where id_digest = sha256(uuid_send(p_id)) $function$;
 
+CREATE OR REPLACE FUNCTION private.queue_file_removal()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  insert into private.file_removals (path) values (old.form_url) on conflict do nothing;
+  return null;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.record_payment_result(p_payment_id text, p_status text, p_transaction jsonb, p_is_query boolean, p_query_error text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_ranks constant text[] := array['started', 'pending', 'cancelled', 'declined'];
+  v_unconfirmed constant text := 'The gateway said that this was paid, but has not confirmed it, so it is not recorded yet.';
+  v_payment public.payments;
+  v_age interval;
+begin
+  perform private.lock_customer(customer_id) from public.payments where payment_id = p_payment_id;
+  select * into v_payment from public.payments where payment_id = p_payment_id;
+  if not found then
+    perform private.refuse(404, 'payment_not_found', 'There is no such payment.');
+  elsif v_payment.status = 'paid' then
+    -- A query leaves out the card's details, which a reply that came later may add.
+    update public.payments set transaction_string = p_transaction || transaction_string
+    where number = v_payment.number and p_status = 'paid';
+    return;
+  elsif p_status = 'paid' then
+    perform private.settle_payment(v_payment, coalesce(p_transaction, '{}'));
+    update public.payment_alerts set resolved_at = private.business_now()
+    where payment_number = v_payment.number and resolved_at is null and starts_with(message, v_unconfirmed);
+    return;
+  elsif p_status = 'unconfirmed' then
+    update public.payments
+    set status = 'pending', transaction_string = p_transaction, query_error = left(p_query_error, 200),
+      unconfirmed_at = coalesce(unconfirmed_at, private.business_now()), next_query_at = now()
+    where number = v_payment.number;
+    return;
+  elsif not p_is_query and v_payment.transaction_string ->> 'TxnStatus' in ('0', '16') then
+    return;
+  end if;
+
+  v_age := private.business_now() - v_payment.created_at;
+  if p_status = 'not-found' and v_payment.status = 'started' and v_age > interval '30 minutes' then
+    p_status := 'cancelled';
+  end if;
+  if array_position(v_ranks, p_status) > array_position(v_ranks, v_payment.status)
+    or p_is_query and p_status = 'pending' then
+    update public.payments set status = p_status, transaction_string = p_transaction
+    where number = v_payment.number
+    returning * into v_payment;
+  end if;
+
+  update public.payments set query_error = left(p_query_error, 200) where number = v_payment.number and p_is_query;
+  -- The buyer has most likely been charged, and is waiting.
+  if p_is_query and v_payment.status = 'pending'
+    and v_payment.unconfirmed_at <= private.business_now() - interval '3 minutes' and not exists (
+      select from public.payment_alerts where payment_number = v_payment.number and starts_with(message, v_unconfirmed)
+    ) then
+    perform private.alert_staff(v_payment, concat_ws(' ', v_unconfirmed, left(p_query_error, 200),
+      'Look it up at the gateway. It is still being asked, so record no receipt by hand yet.'));
+  end if;
+
+  if p_is_query and v_age >= interval '2 days' then
+    update public.payments set next_query_at = null where number = v_payment.number;
+    if v_payment.status in ('started', 'pending') then
+      perform private.alert_staff(v_payment,
+        'The gateway has given no final result in two days. Look the payment up there, and if it was paid, record a receipt and check whether the customer still needs an order.');
+    end if;
+  end if;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.record_receipt(p_customer_id uuid, p_amount_sen bigint, p_method text, p_received_on date, p_reference text, p_orders bigint[], p_request_id uuid, p_refuse_duplicate boolean)
  RETURNS bigint
  LANGUAGE plpgsql
@@ -283,6 +477,22 @@ AS $function$
   where e.kind = 'receipt' and e.entry_date = p_on and e.amount_sen = -p_amount_sen
     and upper(regexp_replace(e.reference, '\s', '', 'g')) = upper(regexp_replace(p_reference, '\s', '', 'g'))
     and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.stopped_jobs()
+ RETURNS text[]
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select array_remove(array[
+    (select 'notify' from public.mail_outbox where next_attempt_at < now() - interval '5 minutes' limit 1),
+    (select 'payment-query' from public.payments where next_query_at < now() - interval '15 minutes' limit 1),
+    (select 'remove-files' from private.file_removals where leased_until < now() - interval '1 day'
+      union all
+      select 'remove-files' from private.unlisted_files where is_abandoned and created_at < now() - interval '1 day'
+      limit 1)
+  ], null)
 $function$;
 
 CREATE OR REPLACE FUNCTION private.veiled(p_id uuid, p_secret text)
@@ -468,6 +678,12 @@ AS $function$
     else private.kept_result(request_id)::bigint end
 $function$;
 
+CREATE OR REPLACE FUNCTION public.finish_mail(id bigint, error text DEFAULT NULL::text, is_permanent boolean DEFAULT false)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.finish_mail(id, error, is_permanent) $function$;
+
 CREATE OR REPLACE FUNCTION public.grant_staff_access(email text, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
@@ -561,6 +777,12 @@ AS $function$
   select private.reapply()
   where private.is_new_request(request_id, 'reapply', row())
 $function$;
+
+CREATE OR REPLACE FUNCTION public.record_payment_result(payment_id text, status text, transaction jsonb DEFAULT NULL::jsonb, is_query boolean DEFAULT false, query_error text DEFAULT NULL::text)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.record_payment_result(payment_id, status, transaction, is_query, query_error) $function$;
 
 CREATE OR REPLACE FUNCTION public.record_receipt(customer_id uuid, amount_sen bigint, method text, received_on date DEFAULT NULL::date, reference text DEFAULT NULL::text, orders bigint[] DEFAULT NULL::bigint[], request_id uuid DEFAULT NULL::uuid, refuse_duplicate boolean DEFAULT false)
  RETURNS bigint
@@ -789,11 +1011,29 @@ AS $function$
     else private.kept_result(request_id)::jsonb end
 $function$;
 
+CREATE VIEW "private"."unlisted_files" WITH (security_invoker=true) AS  SELECT o.name AS path,
+    o.created_at,
+    ((count(*) OVER () <= 10) AND (EXISTS ( SELECT
+           FROM public.profiles p
+          WHERE ((p.id)::text = split_part(o.name, '/'::text, 1))))) AS is_abandoned
+   FROM storage.objects o
+  WHERE ((o.bucket_id = 'user-documents'::text) AND (o.created_at < (now() - '00:30:00'::interval)) AND (NOT (EXISTS ( SELECT
+           FROM public.forms_user_documents d
+          WHERE (d.form_url = o.name)))) AND (NOT (EXISTS ( SELECT
+           FROM private.file_removals r
+          WHERE (r.path = o.name)))));;
+
 CREATE INDEX requests_user_id_position_idx ON private.requests USING btree (user_id, "position");
 
 CREATE INDEX ledger_entries_entry_date_amount_sen_idx ON public.ledger_entries USING btree (entry_date, amount_sen) WHERE (kind = 'receipt'::text);
 
+CREATE TRIGGER remove_file AFTER DELETE ON public.forms_user_documents FOR EACH ROW EXECUTE FUNCTION private.queue_file_removal();
+
 REVOKE ALL ON FUNCTION "private"."argument_digests"(jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."finish_mail"(bigint, text, boolean) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."finish_mail"(bigint, text, boolean) TO CURRENT_USER, "service_role";
 
 REVOKE ALL ON FUNCTION "private"."is_new_request"(uuid, text, anyelement) FROM PUBLIC;
 
@@ -806,6 +1046,12 @@ GRANT EXECUTE ON FUNCTION "private"."keep_result"(uuid, anyelement) TO "authenti
 REVOKE ALL ON FUNCTION "private"."kept_result"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."kept_result"(uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."queue_file_removal"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."record_payment_result"(text, text, jsonb, boolean, text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."record_payment_result"(text, text, jsonb, boolean, text) TO CURRENT_USER, "service_role";
 
 REVOKE ALL ON FUNCTION "private"."record_receipt"(uuid, bigint, text, date, text, bigint[], uuid, boolean) FROM PUBLIC;
 
@@ -889,6 +1135,10 @@ REVOKE ALL ON FUNCTION "public"."export_to_accounting"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."export_to_accounting"(uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "public"."finish_mail"(bigint, text, boolean) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."finish_mail"(bigint, text, boolean) TO CURRENT_USER, "service_role";
+
 REVOKE ALL ON FUNCTION "public"."grant_staff_access"(text, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."grant_staff_access"(text, uuid) TO "authenticated", CURRENT_USER;
@@ -920,6 +1170,10 @@ GRANT EXECUTE ON FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text,
 REVOKE ALL ON FUNCTION "public"."reapply"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."reapply"(uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."record_payment_result"(text, text, jsonb, boolean, text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."record_payment_result"(text, text, jsonb, boolean, text) TO CURRENT_USER, "service_role";
 
 REVOKE ALL ON FUNCTION "public"."record_receipt"(uuid, bigint, text, date, text, bigint[], uuid, boolean) FROM PUBLIC;
 
@@ -1026,3 +1280,6 @@ select sha256(uuid_send(request_id::uuid)), recorded_by,
     else jsonb_build_object('f1', customer_id, 'f2', abs(amount_sen), 'f3', method) end),
   id
 from public.ledger_entries where request_id not like 'payment %';
+
+-- An SMTP_URL that could not be parsed was quoted in the error, password and all.
+update public.mail_outbox set last_error = 'SMTP_URL could not be read.' where last_error ~* 'smtps?://';

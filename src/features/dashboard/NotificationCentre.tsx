@@ -20,7 +20,8 @@ const STOPPED_JOBS: Record<string, Pick<Item, 'label' | 'to'>> = {
   'remove-files': { label: 'The job that removes deleted files has stopped', to: paths.auditTrail },
 };
 
-function itemsOf({ waiting, stopped_jobs, has_holidays_ahead }: Dashboard): Item[] {
+function itemsOf(dashboard: Dashboard): Item[] {
+  const { waiting, stopped_jobs, unlisted_files, has_holidays_ahead } = dashboard;
   return [
     ...stopped_jobs.flatMap((job) =>
       STOPPED_JOBS[job] ? { ...STOPPED_JOBS[job], count: true, color: 'red' } : [],
@@ -60,6 +61,12 @@ function itemsOf({ waiting, stopped_jobs, has_holidays_ahead }: Dashboard): Item
       label: 'Customers in credit',
       count: waiting.in_credit,
       to: `${paths.receivables}?show=in-credit`,
+      color: 'gray',
+    },
+    {
+      label: 'Stored files that belong to no document. Tell whoever hosts the shop',
+      count: unlisted_files,
+      to: paths.auditTrail,
       color: 'gray',
     },
     {

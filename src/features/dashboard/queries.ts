@@ -19,6 +19,7 @@ export interface Dashboard {
   total_users: number;
   sales: (Month & { amount_sen: number })[];
   stopped_jobs: string[];
+  unlisted_files: number;
   has_holidays_ahead: boolean;
   waiting: Record<
     'applications' | 'addresses' | 'orders' | 'past_due' | 'payments' | 'mail' | 'in_credit',

@@ -1,13 +1,10 @@
-import { createTransport } from 'nodemailer';
 import { dataOf } from '../_shared/database.ts';
 import { required, siteUrl, type Environment } from '../_shared/environment.ts';
 import type { Handler } from '../_shared/http.ts';
 import { jobEndpoint } from '../_shared/job.ts';
 import { render } from './letter.ts';
 import { letterFor, type Common } from './letters.ts';
-
-// Far shorter than the outbox's lease, so that a slow server cannot get one mail from two workers.
-const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
+import { isPermanent, mailServer } from './smtp.ts';
 
 interface QueuedMail {
   kind: string;
@@ -18,7 +15,7 @@ interface QueuedMail {
 async function send(env: Environment, { kind, recipient, details }: QueuedMail): Promise<void> {
   const common = details as Common;
   const letter = letterFor(kind, common);
-  await createTransport({ url: required(env, 'SMTP_URL'), ...TIMEOUTS }).sendMail({
+  await mailServer(env).sendMail({
     from: required(env, 'MAIL_FROM'),
     // As an object, so that the address is never read as a list.
     to: { name: '', address: recipient },
@@ -33,9 +30,12 @@ export function notifyHandler(env: Environment): Handler {
     while (hasTime()) {
       const [mail] = dataOf(await database.rpc('claim_mail'));
       if (!mail) break;
-      const error = await send(env, mail).then(() => undefined, String);
-      dataOf(await database.rpc('finish_mail', { id: mail.id, error }));
-      tally[error ? 'failed' : 'sent'] += 1;
+      const failure = await send(env, mail).catch((error: unknown) => ({
+        error: String(error),
+        is_permanent: isPermanent(error),
+      }));
+      dataOf(await database.rpc('finish_mail', { id: mail.id, ...failure }));
+      tally[failure ? 'failed' : 'sent'] += 1;
     }
     return tally;
   });

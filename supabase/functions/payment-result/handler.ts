@@ -22,6 +22,7 @@ async function takeReply(env: Environment, reply: Fields): Promise<void> {
   const record = async (result: {
     status: string;
     transaction?: Record<string, string>;
+    query_error?: string;
   }): Promise<void> =>
     void dataOf(await database.rpc('record_payment_result', { payment_id, ...result }));
 
@@ -35,7 +36,7 @@ async function takeReply(env: Environment, reply: Fields): Promise<void> {
       transaction: { ...told.transaction, ...confirmed.transaction },
     });
   }
-  await record({ ...told, status: 'unconfirmed' });
+  await record({ ...told, status: 'unconfirmed', query_error: confirmed.query_error });
   throw new HttpError(503, 'unconfirmed', 'The gateway has not confirmed this payment yet.');
 }
 

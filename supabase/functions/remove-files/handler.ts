@@ -3,7 +3,7 @@ import type { Environment } from '../_shared/environment.ts';
 import type { Handler } from '../_shared/http.ts';
 import { jobEndpoint } from '../_shared/job.ts';
 
-/** Deletes stored documents that are on no list any more, such as a deleted user's. */
+/** Deletes the files of deleted documents and users, and a few abandoned uploads. */
 export function removeFilesHandler(env: Environment): Handler {
   return jobEndpoint(env, async ({ database }) => {
     const paths = dataOf(await database.rpc('claim_file_removals'));

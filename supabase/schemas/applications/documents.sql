@@ -14,12 +14,6 @@ create table public.forms_user_documents (
 );
 create unique index on public.forms_user_documents (user_id, lower(file_name));
 
--- Deleting rows in SQL would leave the files behind, so a job removes them through the Storage API.
-create table private.file_removals (
-  path text primary key,
-  leased_until timestamptz not null default now()
-);
-
 create function private.may_add_documents() returns boolean
 language sql stable security definer set search_path = ''
 as $$
@@ -84,28 +78,6 @@ begin
 end
 $$;
 
--- Leases files that are on no list: a deleted login's at once, any other after an hour's grace.
-create function private.claim_file_removals() returns setof text
-language sql security definer set search_path = ''
-as $$
-  delete from private.file_removals r
-  where not exists (select from storage.objects o where o.bucket_id = 'user-documents' and o.name = r.path);
-
-  insert into private.file_removals (path)
-  select o.name from storage.objects o
-  where o.bucket_id = 'user-documents'
-    and not exists (select from public.forms_user_documents d where d.form_url = o.name)
-    and (o.created_at < now() - interval '1 hour'
-      or not exists (select from public.profiles p where p.id::text = split_part(o.name, '/', 1)))
-  on conflict do nothing;
-
-  update private.file_removals set leased_until = now() + interval '5 minutes'
-  where path in (
-    select path from private.file_removals where leased_until <= now() limit 100 for update skip locked
-  )
-  returning path
-$$;
-
 -- Access
 
 create function public.add_document(path text, file_name text, request_id uuid default null) returns uuid
@@ -123,12 +95,7 @@ as $$
   where private.is_new_request(request_id, 'remove_document', row(form_id))
 $$;
 
-create function public.claim_file_removals() returns setof text
-language sql set search_path = ''
-as $$ select private.claim_file_removals() $$;
-
 alter table public.forms_user_documents enable row level security;
-alter table private.file_removals enable row level security;
 
 create policy "own or staff read" on public.forms_user_documents for select to authenticated
 using (user_id = (select private.my_papers_id()) or (select private.is_staff()));
@@ -152,4 +119,3 @@ using (
 grant select on public.forms_user_documents to authenticated;
 grant execute on function private.may_add_documents, private.my_stored_file_count, public.add_document,
   private.add_document, public.remove_document, private.remove_document to authenticated;
-grant execute on function public.claim_file_removals, private.claim_file_removals to service_role;

@@ -7,12 +7,9 @@ as $$
   select array_remove(array[
     (select 'notify' from public.mail_outbox where next_attempt_at < now() - interval '5 minutes' limit 1),
     (select 'payment-query' from public.payments where next_query_at < now() - interval '15 minutes' limit 1),
-    (select 'remove-files' from storage.objects o
-      where o.bucket_id = 'user-documents' and o.created_at < now() - interval '1 day'
-        and not exists (select from public.forms_user_documents d where d.form_url = o.name)
-        -- Files of a login deleted just now are old, but the job has not had its turn.
-        and not exists (select from private.file_removals r
-          where r.path = o.name and r.leased_until > now() - interval '1 hour')
+    (select 'remove-files' from private.file_removals where leased_until < now() - interval '1 day'
+      union all
+      select 'remove-files' from private.unlisted_files where is_abandoned and created_at < now() - interval '1 day'
       limit 1)
   ], null)
 $$;
@@ -52,6 +49,7 @@ begin
         from generate_series(v_this_month - interval '11 months', v_this_month, interval '1 month') as month
         left join sales using (month)),
       'stopped_jobs', private.stopped_jobs(),
+      'unlisted_files', (select count(*) from private.unlisted_files where not is_abandoned),
       'has_holidays_ahead', exists (select from public.holidays where day > v_today),
       'waiting', jsonb_build_object(
         'applications', (select count(*) from public.forms_applications where status = 'pending-review'),

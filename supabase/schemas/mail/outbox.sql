@@ -72,14 +72,14 @@ as $$
 $$;
 
 -- Without an error the mail is sent. With one it waits 5 s, then twice as long each time up to an
--- hour, and is given up after about three days.
-create function private.finish_mail(p_id bigint, p_error text) returns void
+-- hour, and is given up after about three days, or at once if the error is permanent.
+create function private.finish_mail(p_id bigint, p_error text, p_is_permanent boolean) returns void
 language sql security definer set search_path = ''
 as $$
   update public.mail_outbox
   set sent_at = case when p_error is null then now() end,
     last_error = left(p_error, 500),
-    next_attempt_at = case when p_error is not null and attempts < 80
+    next_attempt_at = case when p_error is not null and attempts < 80 and p_is_permanent is not true
       then now() + make_interval(secs => least(5 * 2 ^ (attempts - 1), 3600)) end
   where id = p_id and sent_at is null
 $$;
@@ -114,9 +114,10 @@ create function public.claim_mail() returns setof public.mail_outbox
 language sql set search_path = ''
 as $$ select * from private.claim_mail() $$;
 
-create function public.finish_mail(id bigint, error text default null) returns void
+create function public.finish_mail(id bigint, error text default null, is_permanent boolean default false)
+returns void
 language sql set search_path = ''
-as $$ select private.finish_mail(id, error) $$;
+as $$ select private.finish_mail(id, error, is_permanent) $$;
 
 create function public.retry_mail(id bigint, request_id uuid default null) returns void
 language sql set search_path = ''

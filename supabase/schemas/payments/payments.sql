@@ -24,6 +24,9 @@ create table public.payments (
   created_at timestamptz not null default private.business_now(),
   -- When the job may next claim it, by the real clock. Null once paid or given up.
   next_query_at timestamptz default now() + interval '20 seconds',
+  -- Why the latest query gave no result, and since when a signed success has waited for one.
+  query_error text,
+  unconfirmed_at timestamptz,
   check ((status = 'paid') = (receipt_entry_id is not null))
 );
 create index on public.payments (customer_id, created_at);

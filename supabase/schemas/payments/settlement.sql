@@ -106,12 +106,13 @@ $$;
 -- `unconfirmed` is a signed success that no query has borne out. The money may have been taken, so
 -- the payment is held as pending, and queried, until a query says otherwise.
 create function private.record_payment_result(
-  p_payment_id text, p_status text, p_transaction jsonb, p_is_query boolean
+  p_payment_id text, p_status text, p_transaction jsonb, p_is_query boolean, p_query_error text
 ) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_ranks constant text[] := array['started', 'pending', 'cancelled', 'declined'];
+  v_unconfirmed constant text := 'The gateway said that this was paid, but has not confirmed it, so it is not recorded yet.';
   v_payment public.payments;
   v_age interval;
 begin
@@ -126,10 +127,13 @@ begin
     return;
   elsif p_status = 'paid' then
     perform private.settle_payment(v_payment, coalesce(p_transaction, '{}'));
+    update public.payment_alerts set resolved_at = private.business_now()
+    where payment_number = v_payment.number and resolved_at is null and starts_with(message, v_unconfirmed);
     return;
   elsif p_status = 'unconfirmed' then
     update public.payments
-    set status = 'pending', transaction_string = p_transaction, next_query_at = coalesce(next_query_at, now())
+    set status = 'pending', transaction_string = p_transaction, query_error = left(p_query_error, 200),
+      unconfirmed_at = coalesce(unconfirmed_at, private.business_now()), next_query_at = now()
     where number = v_payment.number;
     return;
   elsif not p_is_query and v_payment.transaction_string ->> 'TxnStatus' in ('0', '16') then
@@ -145,6 +149,16 @@ begin
     update public.payments set status = p_status, transaction_string = p_transaction
     where number = v_payment.number
     returning * into v_payment;
+  end if;
+
+  update public.payments set query_error = left(p_query_error, 200) where number = v_payment.number and p_is_query;
+  -- The buyer has most likely been charged, and is waiting.
+  if p_is_query and v_payment.status = 'pending'
+    and v_payment.unconfirmed_at <= private.business_now() - interval '3 minutes' and not exists (
+      select from public.payment_alerts where payment_number = v_payment.number and starts_with(message, v_unconfirmed)
+    ) then
+    perform private.alert_staff(v_payment, concat_ws(' ', v_unconfirmed, left(p_query_error, 200),
+      'Look it up at the gateway. It is still being asked, so record no receipt by hand yet.'));
   end if;
 
   if p_is_query and v_age >= interval '2 days' then
@@ -171,7 +185,8 @@ language sql security definer set search_path = ''
 as $$
   update public.payments
   set next_query_at = now()
-    + greatest(interval '20 seconds', least((private.business_now() - created_at) / 4, interval '1 hour'))
+    + greatest(interval '20 seconds',
+      least((private.business_now() - coalesce(unconfirmed_at, created_at)) / 4, interval '1 hour'))
   where number = (
     select number from public.payments where next_query_at <= now()
     order by next_query_at limit 1 for no key update skip locked
@@ -208,10 +223,11 @@ language sql set search_path = ''
 as $$ select * from private.claim_payment_query() $$;
 
 create function public.record_payment_result(
-  payment_id text, status text, transaction jsonb default null, is_query boolean default false
+  payment_id text, status text, transaction jsonb default null, is_query boolean default false,
+  query_error text default null
 ) returns void
 language sql set search_path = ''
-as $$ select private.record_payment_result(payment_id, status, transaction, is_query) $$;
+as $$ select private.record_payment_result(payment_id, status, transaction, is_query, query_error) $$;
 
 create function public.resolve_payment_alert(id bigint, request_id uuid default null) returns void
 language sql set search_path = ''

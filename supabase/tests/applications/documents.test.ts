@@ -124,3 +124,31 @@ test('the job removes an unlisted file after an hour, and never a listed one', a
 
   expect(await storedKeys(user)).toEqual([listed, fresh].sort());
 });
+
+test('the job leaves many unlisted files, and any in a strange folder, and tells staff', async () => {
+  const [user, { api }] = [await backend.newApplicant(), await backend.newStaff()];
+  const misplaced = `user-documents/${user.id}/scan.png`;
+  const age = () =>
+    backend.sql(
+      "update storage.objects set created_at = now() - interval '2 days' where name like $1",
+      [`%${user.id}/%`],
+    );
+  const unlisted = async () => (await ok(api.rpc('get_dashboard'))).unlisted_files;
+  const bucket = backend.serviceRole().storage.from('user-documents');
+  await ok(bucket.upload(misplaced, PNG, { contentType: 'image/png' }));
+  await age();
+  await backend.runJob('remove-files');
+  expect(await unlisted()).toBe(1);
+
+  for (let count = 0; count < 11; count += 1) await upload(user);
+  const { path, form_id } = await addDocument(user);
+  await ok(user.api.rpc('remove_document', { form_id }));
+  await age();
+  await backend.runJob('remove-files');
+  const kept = await storedKeys(user);
+  expect([kept.length, kept.includes(path), await unlisted()]).toEqual([11, false, 12]);
+
+  await backend.sql('insert into private.file_removals select path from private.unlisted_files');
+  await backend.runJob('remove-files');
+  expect([await storedKeys(user), await unlisted()]).toEqual([[], 0]);
+});

@@ -125,3 +125,44 @@ test('a shop with its scheduler sends within seconds', { timeout: 180_000 }, asy
     .poll(() => scheduled.mailTo('admin@bekal.example'), { timeout: 10_000 })
     .toMatchObject([{ text: expect.stringContaining(email) }]);
 });
+
+test.each([
+  ['pa/ss#w?rd@1:2', 'pa/ss#w?rd@1:2'],
+  ['100% sure', '100% sure'],
+  ['pa%2Fss', 'pa/ss'],
+])('the password %s in SMTP_URL reaches the server as %s', async (typed, password) => {
+  const logins = [];
+  const { port } = await mailServer({
+    disabledCommands: ['STARTTLS'],
+    allowInsecureAuth: true,
+    onAuth: (login, _, done) => done(null, { user: logins.push([login.username, login.password]) }),
+  });
+  await waitingMail();
+  const SMTP_URL = `smtp://shop@test.example:${typed}@127.0.0.1:${port}`;
+
+  expect((await callJob(notifyHandler, { SMTP_URL })).body).toEqual({ sent: 1, failed: 0 });
+  expect(logins).toEqual([['shop@test.example', password]]);
+});
+
+test('an SMTP_URL that cannot be read is named to staff without its password', async () => {
+  const { user } = await waitingMail();
+  await callJob(notifyHandler, { SMTP_URL: 'smtp://shop:hunter2' });
+  const [{ last_error }] = await outboxOf(user);
+  expect(last_error).toContain('SMTP_URL must look like');
+  expect(last_error).not.toContain('hunter2');
+});
+
+test.each([
+  ['onRcptTo', 550, 'given up'],
+  ['onRcptTo', 451, 'tried again'],
+  ['onMailFrom', 550, 'tried again'],
+])('a mail refused at %s with %i is %s', async (step, responseCode, fate) => {
+  const refuse = (_, __, done) => done(Object.assign(new Error('No'), { responseCode }));
+  const { port } = await mailServer({ [step]: refuse });
+  const { user } = await waitingMail();
+  await notifyThrough(port);
+
+  const [{ next_attempt_at, last_error }] = await outboxOf(user);
+  expect(last_error).toContain(responseCode);
+  expect(next_attempt_at ? 'tried again' : 'given up').toBe(fate);
+});

@@ -10,6 +10,7 @@ import {
   DECLINED,
   gatewayHolds,
   mailAbout,
+  paymentOf,
   PENDING,
   replyTo,
   signed,
@@ -136,3 +137,32 @@ test('a query that says failed overrules a success that was never confirmed', as
 
   expect(await statusOf(form)).toBe('declined');
 });
+
+test.each([
+  ['status 503', (response) => response.writeHead(503).end()],
+  ['hash of its answer is wrong', answering((query) => signed(replyTo(query, APPROVED), 'other'))],
+  ['other side closed', (response) => response.destroy()],
+])(
+  'a success left unconfirmed goes to staff in minutes, with the reason: %s',
+  async (why, answer) => {
+    await at('2031-03-03 10:00');
+    const { form } = await customerPaying();
+    const broken = await withMockGateway(answer);
+    await callBack(form, replyTo(form, APPROVED));
+    await runJobFor(form, broken);
+    expect((await paymentOf(form)).query_error).toContain(why);
+    expect(await alertsOn(form)).toEqual([]);
+
+    await at('2031-03-03 10:03');
+    await runJobFor(form, broken);
+    await runJobFor(form);
+    expect(await alertsOn(form)).toEqual([expect.stringContaining(why)]);
+
+    await approve(form);
+    const open = await backend.sql(
+      'select from public.payment_alerts where payment_number = $1 and resolved_at is null',
+      [(await paymentOf(form)).number],
+    );
+    expect(open).toEqual([]);
+  },
+);

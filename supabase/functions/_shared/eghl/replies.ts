@@ -11,6 +11,8 @@ export interface Result {
   status: 'paid' | 'pending' | 'declined' | 'cancelled' | 'not-found' | 'unknown';
   /** The details worth keeping. */
   transaction: Record<string, string>;
+  /** Why a query gave no result. */
+  query_error?: string;
 }
 
 // Shorter than the job's lease.
@@ -103,17 +105,39 @@ async function ask(gateway: Gateway, payment: StoredPayment): Promise<Fields> {
     signal: AbortSignal.timeout(QUERY_TIMEOUT_MS),
   });
   const text = await response.text();
-  return response.ok ? readFields(text) : {};
+  if (!response.ok) throw new Error(`It answered with the status ${response.status}.`);
+  return readFields(text);
+}
+
+async function verifiedResult(gateway: Gateway, payment: StoredPayment): Promise<Result> {
+  const reply = await ask(gateway, payment);
+  if (reply.TxnExists === '1') {
+    return {
+      status: 'not-found',
+      transaction: {},
+      query_error: 'The gateway has no record of it.',
+    };
+  }
+  if (reply.TxnExists !== '0') {
+    throw new Error(`Its answer holds no result: ${reply.QueryDesc ?? 'no reason given'}.`);
+  }
+  if (!(await isSigned(reply.HashValue ? 'reply' : 'reply2', gateway.password, reply))) {
+    throw new Error('The hash of its answer is wrong. Check EGHL_PASSWORD.');
+  }
+  // The sale's hash leaves OrderNumber out. Money taken under an edited one is still money taken.
+  if (!isAbout(payment, gateway, { ...reply, OrderNumber: payment.payment_id })) {
+    throw new Error('Its answer is about another payment or amount.');
+  }
+  return resultOf(reply);
 }
 
 /** The gateway's own word on a payment. No answer, or one that does not verify, is `unknown`. */
-export async function queryGateway(gateway: Gateway, payment: StoredPayment): Promise<Result> {
-  const reply = await ask(gateway, payment).catch((): Fields => ({}));
-  if (reply.TxnExists === '1') return { status: 'not-found', transaction: {} };
-  const isGenuine =
-    reply.TxnExists === '0' &&
-    (await isSigned(reply.HashValue ? 'reply' : 'reply2', gateway.password, reply)) &&
-    // The sale's hash leaves OrderNumber out. Money taken under an edited one is still money taken.
-    isAbout(payment, gateway, { ...reply, OrderNumber: payment.payment_id });
-  return isGenuine ? resultOf(reply) : { status: 'unknown', transaction: {} };
+export function queryGateway(gateway: Gateway, payment: StoredPayment): Promise<Result> {
+  return verifiedResult(gateway, payment).catch(({ message, cause }: Error) => {
+    // Node says only "fetch failed", and keeps a TLS or DNS error as the cause.
+    const reason = cause instanceof Error ? `${message} (${cause.message}).` : message;
+    const query_error = `Asking the gateway failed: ${reason.replace(/\p{Cc}/gu, ' ')}`;
+    console.warn(`${payment.payment_id}: ${query_error}`);
+    return { status: 'unknown', transaction: {}, query_error };
+  });
 }

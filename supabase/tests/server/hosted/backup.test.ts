@@ -1,6 +1,7 @@
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { submitApplication } from '../../support/applications.ts';
+import { bucketOf, PNG, submitApplication } from '../../support/applications.ts';
 import { ok } from '../../support/harness.ts';
 import { scratchDir } from '../../support/scratch.ts';
 import { commandInGuide, runOn } from './guide.ts';
@@ -17,7 +18,10 @@ test(
     const pay = async (project, { token }) =>
       (await project.callFunction('payment', token, { type: 'credit', orders })).body.fields
         .PaymentID;
-    await submitApplication(lost, 'horeca');
+    const applicant = await submitApplication(lost, 'horeca');
+    const photo = `${customer.id}/photo.heic`;
+    await ok(bucketOf(customer).upload(photo, PNG, { contentType: 'image/heic' }));
+    await ok(customer.api.rpc('add_document', { path: photo, file_name: 'Photo.heic' }));
     await lost.sql("delete from public.holidays where name = 'Wesak'");
 
     const file = join(scratchDir(), 'data.sql');
@@ -33,6 +37,24 @@ test(
     expect(await rowCounts(restored)).toEqual(counts);
 
     const returning = await restored.logIn(customer.email);
+
+    const folder = scratchDir();
+    const [secretKey] = Object.values(JSON.parse(restored.functionEnv.SUPABASE_SECRET_KEYS));
+    const restoreFiles = commandInGuide('restore-files')
+      .replace('https://PROJECT_REF.supabase.co', restored.url)
+      .replace('sb_secret_...', secretKey)
+      .replace(/backup$/, folder);
+    const keep = (key) => {
+      mkdirSync(dirname(join(folder, 'user-documents', key)), { recursive: true });
+      writeFileSync(join(folder, 'user-documents', key), PNG);
+    };
+    keep(photo);
+    await expect(runOn(restored, restoreFiles)).rejects.toThrow(applicant.document.path);
+    keep(applicant.document.path);
+    expect(await runOn(restored, restoreFiles)).toBe('Restored 2 of 2 files.\n');
+    const back = await ok(bucketOf(returning).download(photo));
+    expect([back.type, back.size]).toEqual(['image/heic', PNG.length]);
+
     const cart_id = await returning.addToCart({ ...(await restored.newProduct(800)), quantity: 1 });
     expect((await returning.order({ cart_id })).body).toEqual({ order_number: orders[0] + 1 });
     expect(await ok(returning.api.rpc('credit_status'))).toMatchObject({ outstanding_sen: 5000 });

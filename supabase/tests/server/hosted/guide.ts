@@ -24,6 +24,6 @@ export function commandInGuide(words) {
 /** Runs a command of the guide with this database in place of the linked project. */
 export async function runOn({ databaseUrl }, command) {
   const env = { ...process.env, DO_NOT_TRACK: '1', DB_URL: `${databaseUrl}?sslmode=disable` };
-  const aimed = command.replace('--remote', '--remote="$DB_URL" --yes');
+  const aimed = command.replace(/--remote(?!=)/, '--remote="$DB_URL" --yes');
   return (await promisify(execFile)('sh', ['-c', aimed], { env })).stdout;
 }

@@ -1,0 +1,38 @@
+// Uploads a backup's files to a restored project: each that a row names, under its key and with its type.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createClient } from '@supabase/supabase-js';
+import { getMimeType } from 'hono/utils/mime';
+import postgres from 'postgres';
+import { WebSocket } from 'ws';
+
+const { DB_URL, SUPABASE_URL, SUPABASE_SECRET_KEY } = process.env;
+const [folder] = process.argv.slice(2);
+if (!DB_URL || !SUPABASE_URL || !SUPABASE_SECRET_KEY || !folder) {
+  console.error('Set DB_URL, SUPABASE_URL and SUPABASE_SECRET_KEY, and name the backup folder.');
+  process.exit(1);
+}
+
+const sql = postgres(DB_URL);
+const files = await sql<{ bucket: string; key: string; type: string | null }[]>`
+  select 'user-documents' as bucket, form_url as key, mime_type as type from public.forms_user_documents
+  union select 'product-images', picture_url, null from public.product_pictures`.finally(() =>
+  sql.end(),
+);
+
+const { storage } = createClient(SUPABASE_URL, SUPABASE_SECRET_KEY, {
+  auth: { persistSession: false, autoRefreshToken: false },
+  realtime: { transport: WebSocket as never },
+});
+let restored = 0;
+for (const { bucket, key, type } of files) {
+  const path = join(folder, bucket, key);
+  const options = { contentType: type ?? getMimeType(key.toLowerCase()), upsert: true };
+  const problem = existsSync(path)
+    ? (await storage.from(bucket).upload(key, readFileSync(path), options)).error?.message
+    : 'It is not in the backup.';
+  if (problem) console.error(`${path}: ${problem}`);
+  else restored += 1;
+}
+console.log(`Restored ${restored} of ${files.length} files.`);
+process.exitCode = restored === files.length ? 0 : 1;
