@@ -3524,6 +3524,16 @@ export type Database = {
         Args: { order_number: number; reason: string; request_id?: string };
         Returns: number;
       };
+      change_application_form: {
+        Args: {
+          changes: Json;
+          expected?: Json;
+          form: string;
+          outlet_id?: string;
+          request_id?: string;
+        };
+        Returns: undefined;
+      };
       change_cart_item: {
         Args: {
           code: string;
@@ -3536,18 +3546,25 @@ export type Database = {
         Returns: undefined;
       };
       change_customer_details: {
-        Args: { customer_id: string; details: Json; request_id?: string };
+        Args: { customer_id: string; details: Json; expected?: Json; request_id?: string };
         Returns: undefined;
       };
       change_customer_terms: {
-        Args: { customer_id: string; request_id?: string; terms: Json };
+        Args: { customer_id: string; expected?: Json; request_id?: string; terms: Json };
         Returns: undefined;
       };
       change_product: {
-        Args: { changes: Json; code: string; request_id?: string };
+        Args: { changes: Json; code: string; expected?: Json; request_id?: string };
         Returns: undefined;
       };
-      change_settings: { Args: { changes: Json; request_id?: string }; Returns: undefined };
+      change_profile: {
+        Args: { changes: Json; expected?: Json; request_id?: string };
+        Returns: undefined;
+      };
+      change_settings: {
+        Args: { changes: Json; expected?: Json; request_id?: string };
+        Returns: undefined;
+      };
       claim_file_removals: { Args: Record<PropertyKey, never>; Returns: string[] };
       claim_mail: {
         Args: Record<PropertyKey, never>;
@@ -3649,7 +3666,7 @@ export type Database = {
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       grant_staff_access: { Args: { email: string; request_id?: string }; Returns: undefined };
       import_customers: {
-        Args: { request_id?: string; rows: Json; with_accounts?: boolean };
+        Args: { expected?: Json; request_id?: string; rows: Json; with_accounts?: boolean };
         Returns: Json;
       };
       import_invoices: { Args: { request_id?: string; rows: Json }; Returns: Json };
@@ -3787,7 +3804,13 @@ export type Database = {
         Returns: number;
       };
       save_address: {
-        Args: { address: Json; address_id?: string; customer_id?: string; request_id?: string };
+        Args: {
+          address: Json;
+          address_id?: string;
+          customer_id?: string;
+          expected?: Json;
+          request_id?: string;
+        };
         Returns: string;
       };
       save_brand: {
@@ -3795,11 +3818,11 @@ export type Database = {
         Returns: undefined;
       };
       save_holiday: {
-        Args: { day: string; name: string; request_id?: string };
+        Args: { day: string; expected?: Json; name: string; request_id?: string };
         Returns: undefined;
       };
       save_lookup: {
-        Args: { entry: Json; is_new: boolean; list: string; request_id?: string };
+        Args: { entry: Json; expected?: Json; is_new: boolean; list: string; request_id?: string };
         Returns: undefined;
       };
       save_product_size: {
@@ -3839,7 +3862,7 @@ export type Database = {
         Returns: string;
       };
       set_product_prices: {
-        Args: { code: string; prices: Json; request_id?: string };
+        Args: { code: string; expected?: Json; prices: Json; request_id?: string };
         Returns: undefined;
       };
       stage_price_rows: { Args: { batch: Json; import_id: string }; Returns: undefined };

@@ -2,13 +2,33 @@
 
 set check_function_bodies = off;
 
+DROP FUNCTION "private"."change_customer_details"(uuid, jsonb);
+
+DROP FUNCTION "private"."change_customer_terms"(uuid, jsonb);
+
+DROP FUNCTION "private"."change_product"(text, jsonb);
+
+DROP FUNCTION "private"."change_settings"(jsonb);
+
 DROP FUNCTION "private"."finish_mail"(bigint, text);
+
+DROP FUNCTION "private"."import_customers"(jsonb, boolean);
+
+DROP FUNCTION "private"."price_import_findings"(uuid);
 
 DROP FUNCTION "private"."record_payment_result"(text, text, jsonb, boolean);
 
 DROP FUNCTION "private"."record_receipt"(uuid, bigint, text, date, text, bigint[], uuid);
 
 DROP FUNCTION "private"."repeated_entry_id"(uuid, uuid, text, bigint, bigint, jsonb);
+
+DROP FUNCTION "private"."save_address"(jsonb, uuid, uuid);
+
+DROP FUNCTION "private"."save_holiday"(date, text);
+
+DROP FUNCTION "private"."save_lookup"(text, jsonb, boolean);
+
+DROP FUNCTION "private"."set_product_prices"(text, jsonb);
 
 DROP FUNCTION "public"."accept_invitation"(text);
 
@@ -116,9 +136,87 @@ CREATE TABLE "private"."requests" ("id_digest" bytea NOT NULL, "position" bigint
 
 ALTER TABLE "private"."requests" ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE "private"."price_imports" ADD COLUMN "previewed" jsonb;
+
 ALTER TABLE "public"."payments" ADD COLUMN "query_error" text;
 
 ALTER TABLE "public"."payments" ADD COLUMN "unconfirmed_at" timestamp with time zone;
+
+CREATE OR REPLACE FUNCTION private.add_stock_group(p_code text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_code text;
+begin
+  perform private.require_staff();
+  v_code := private.filled_name(p_code, 'The code', 60);
+  perform private.lock_catalogue();
+  insert into public.stock_groups (code) select v_code
+  where not exists (select from public.stock_groups where private.name_key(code) = private.name_key(v_code))
+  on conflict do nothing;
+  if not found then
+    perform private.refuse(409, 'name_taken', format('There is already a stock group %s.', v_code));
+  end if;
+  perform private.audit('stock-group-added', null, null, jsonb_build_object('stock_group', v_code));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.apply_price_import(p_import_id uuid, p_deactivate_missing boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+ SET enable_nestloop TO 'off'
+ SET jit TO 'off'
+ SET work_mem TO '32MB'
+AS $function$
+declare
+  v_import private.price_imports := private.lock_price_import(p_import_id);
+  v_problem record;
+  -- The kinds of finding that applying does nothing about.
+  v_remarks text[] := array['large_moves', 'rounded_prices', 'missing_prices', 'problems']
+    || case when p_deactivate_missing is not true then array['missing_products'] end;
+  v_before jsonb;
+  v_after jsonb;
+  v_outcome jsonb;
+begin
+  if v_import.outcome is not null then
+    return v_import.outcome;
+  end if;
+  perform private.lock_catalogue();
+  perform private.prepare_price_import(v_import);
+  if v_import.previewed is not null then
+    perform private.require_previewed(coalesce(jsonb_object_agg(kind, digest), '{}') - v_remarks, v_import.previewed - v_remarks)
+    from (select kind, sum(digest) as digest from private.price_import_findings(p_import_id) group by kind) as kinds;
+  end if;
+  select * into v_problem from private.price_import_problems(p_import_id) order by line limit 1;
+  if found then
+    perform private.refuse(400, 'import_has_problems',
+      format('Nothing was imported. Line %s: %s', v_problem.line, v_problem.message));
+  end if;
+
+  -- The audit trail keeps the 200 largest moves.
+  select jsonb_object_agg(name, private.ringgit(old_sen)), jsonb_object_agg(name, private.ringgit(new_sen))
+  into v_before, v_after
+  from (
+    select concat_ws(' ', r.code, r.uom, r.price_tag) as name, old.price_sen as old_sen, r.price_sen as new_sen
+    from private.price_import_rows r
+    join public.product_prices old on (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag)
+    where r.import_id = p_import_id and old.price_sen <> r.price_sen
+    order by abs(r.price_sen::numeric / old.price_sen - 1) desc, r.line limit 200
+  ) moved;
+
+  v_outcome := private.write_price_import(p_import_id, p_deactivate_missing);
+  update private.price_imports set outcome = v_outcome where id = p_import_id;
+  delete from private.price_import_rows where import_id = p_import_id;
+  perform private.audit('price-list-imported', null, v_before, coalesce(v_after, '{}') || v_outcome
+    || jsonb_build_object('file_name', v_import.file_name, 'rows', v_import.row_count));
+  return v_outcome;
+end
+$function$;
 
 CREATE OR REPLACE FUNCTION private.argument_digests(p_arguments jsonb)
  RETURNS jsonb
@@ -128,6 +226,255 @@ CREATE OR REPLACE FUNCTION private.argument_digests(p_arguments jsonb)
 AS $function$
 begin
   return (select coalesce(jsonb_object_agg(key, md5(value::text)), '{}') from jsonb_each(p_arguments));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_application_form(p_form text, p_changes jsonb, p_outlet_id uuid, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_application public.forms_applications := private.my_open_application(null);
+  v_is_outlet boolean := p_form = 'forms_outlet_information';
+begin
+  if (p_form = any (private.form_tables(v_application.category))) is not true then
+    perform private.refuse(400, 'unknown_form', 'Your application has no such form.');
+  end if;
+  perform private.change_own_row(('public.' || p_form)::regclass,
+    case when v_is_outlet then 'outlet_information_id' else 'user_id' end,
+    case when v_is_outlet then p_outlet_id else v_application.user_id end, p_changes, p_expected);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_customer_details(p_customer_id uuid, p_details jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers;
+  v_before jsonb;
+  v_after jsonb;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_details, 'The details');
+  v_customer := private.lock_customer(p_customer_id);
+  v_before := private.details_of(to_jsonb(v_customer));
+  v_after := private.details_of(v_before || private.visible_names(p_details, 'customer_code', 'business_name'));
+  perform private.require_unchanged(to_jsonb(v_customer), p_expected, v_after);
+  perform private.check_details(v_after, p_customer_id);
+
+  update public.customers
+  set (business_name, category, customer_code, registration_number, tin_number, billing_address,
+    person_in_charge, phone_number, email) = (
+    select business_name, category, customer_code, registration_number, tin_number, billing_address,
+      person_in_charge, phone_number, email
+    from jsonb_populate_record(null::public.customers, v_after))
+  where id = p_customer_id
+  returning * into v_customer;
+  perform private.list_customer_code(v_customer);
+  perform private.audit_difference('details-changed', '{}', v_before, v_after, p_customer_id);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_customer_terms(p_customer_id uuid, p_terms jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers;
+  v_before jsonb;
+  v_after jsonb;
+begin
+  perform private.require_staff();
+  v_customer := private.lock_customer(p_customer_id);
+  if v_customer.status <> 'approved' then
+    perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
+  end if;
+  v_before := private.terms_of(to_jsonb(v_customer));
+  v_after := private.tidy_fields(private.terms_of(v_before || p_terms));
+  perform private.require_unchanged(v_before, p_expected, v_after);
+  perform private.check_terms(v_after);
+  if v_after = v_before then
+    return;
+  end if;
+
+  update public.customers
+  set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen) = (
+    select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
+    from jsonb_populate_record(null::public.customers, v_after))
+  where id = p_customer_id;
+  perform private.audit('terms-changed', p_customer_id, v_before, v_after);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_own_row(p_table regclass, p_key text, p_id uuid, p_changes jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_stored jsonb;
+  v_columns text;
+begin
+  perform private.require_object(p_changes, 'The changes');
+  execute format('select to_jsonb(r) from %s r where %I = $1 for no key update', p_table, p_key)
+  into v_stored using p_id;
+  if v_stored is null then
+    perform private.refuse(404, 'not_found', 'What you are changing has been removed.');
+  end if;
+  perform private.refuse(400, 'invalid', format('There is no field called %s to change.', left(field, 40)))
+  from jsonb_object_keys(p_changes) as field where not (v_stored - p_key) ? field;
+  perform private.require_unchanged(v_stored, p_expected, p_changes);
+
+  select string_agg(quote_ident(field), ', ') into v_columns from jsonb_object_keys(p_changes) as field;
+  if v_columns is not null then
+    execute format('update %1$s set (%2$s) = (select %2$s from jsonb_populate_record(null::%1$s, $1)) where %3$I = $2',
+      p_table, v_columns, p_key) using p_changes, p_id;
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_product(p_code text, p_changes jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_before jsonb;
+  v_new public.products;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_changes, 'The changes');
+  v_before := to_jsonb(private.lock_product(p_code));
+  perform private.require_unchanged(v_before, p_expected, p_changes);
+  v_new := private.checked_product(v_before || (p_changes - 'code' - 'created_at'));
+  update public.products
+  set description = v_new.description, dimensions = v_new.dimensions, remark1 = v_new.remark1,
+    remark2 = v_new.remark2, keywords = v_new.keywords, stock_group = v_new.stock_group, brand = v_new.brand,
+    irbm_classification = v_new.irbm_classification, is_active = v_new.is_active,
+    is_out_of_stock = v_new.is_out_of_stock
+  where code = p_code;
+  perform private.audit_difference('product-changed', jsonb_build_object('product', p_code), v_before, to_jsonb(v_new));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_settings(p_changes jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_before jsonb;
+  v_after jsonb;
+  v_shop public.shop_settings;
+  v_office public.office_settings;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_changes, 'The changes');
+  select to_jsonb(s) || to_jsonb(o) into v_before from public.shop_settings s, public.office_settings o for update;
+  select v_before || coalesce(jsonb_object_agg(key, private.checked_setting(key, value)), '{}') into v_after
+  from jsonb_each(p_changes);
+  v_shop := jsonb_populate_record(v_shop, v_after);
+  v_office := jsonb_populate_record(v_office, v_after);
+  perform private.require_unchanged(v_before, p_expected, to_jsonb(v_shop) || to_jsonb(v_office));
+
+  update public.shop_settings
+  set company_name = v_shop.company_name, registration_number = v_shop.registration_number,
+    tin_number = v_shop.tin_number, address = v_shop.address, email = v_shop.email,
+    phone_numbers = v_shop.phone_numbers, opening_hours = v_shop.opening_hours,
+    delivery_area = v_shop.delivery_area, promo_text = v_shop.promo_text, home_slides = v_shop.home_slides,
+    cut_off_time = v_shop.cut_off_time, minimum_order_quantity = v_shop.minimum_order_quantity,
+    delivery_fee_sen = v_shop.delivery_fee_sen
+  where id = true;
+  update public.office_settings
+  set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,
+    default_customer_code = v_office.default_customer_code, bank_ledger_code = v_office.bank_ledger_code,
+    cash_ledger_code = v_office.cash_ledger_code, gateway_ledger_code = v_office.gateway_ledger_code,
+    delivery_ledger_code = v_office.delivery_ledger_code, bank_name = v_office.bank_name,
+    bank_account_name = v_office.bank_account_name, bank_account_number = v_office.bank_account_number
+  where id = true;
+
+  -- The trail says that the account number changed, never what it is.
+  v_after := (to_jsonb(v_shop) || to_jsonb(v_office)) - 'bank_account_number';
+  if v_office.bank_account_number <> v_before ->> 'bank_account_number' then
+    v_after := v_after || '{"bank_account_number_changed": true}';
+  end if;
+  perform private.audit_difference('settings-changed', '{}', v_before - 'bank_account_number', v_after);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.check_business_name()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if exists (
+    select from public.forms_outlet_information
+    where user_id = new.user_id and private.name_key(outlet_name) = private.name_key(new.business_name)
+  ) then
+    perform private.refuse(409, 'name_taken', format(
+      'It seems that one of your outlets already has the name ''%s''. Please choose a different name.',
+      new.business_name));
+  end if;
+  return new;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.check_details(p_details jsonb, p_customer_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.filled_text(p_details ->> 'business_name', 'The business name', 200);
+  perform private.tidy_text(p_details ->> field, label, max_length)
+  from (values
+    ('customer_code', 'The accounting code', 20), ('registration_number', 'The registration number', 40),
+    ('tin_number', 'The TIN', 14), ('billing_address', 'The billing address', 800),
+    ('person_in_charge', 'The person in charge', 200), ('phone_number', 'The phone number', 30),
+    ('email', 'The email', 254)
+  ) as limits (field, label, max_length);
+  if (p_details ->> 'category' in ('horeca', 'retail')) is not true then
+    perform private.refuse(400, 'invalid_category', 'A customer is horeca or retail.');
+  end if;
+  perform private.refuse(409, 'code_taken', format('%s is already the code of %s.', customer_code, business_name))
+  from public.customers
+  where private.name_key(customer_code) = private.name_key(p_details ->> 'customer_code')
+    and id is distinct from p_customer_id
+    -- A customer keeps the code that it has, whatever other one looks like it.
+    and not exists (select from public.customers where id = p_customer_id and customer_code = p_details ->> 'customer_code');
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.check_outlet()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_other_names text[] := array(
+    select private.name_key(outlet_name) from public.forms_outlet_information
+    where user_id = new.user_id and outlet_information_id <> new.outlet_information_id);
+begin
+  if private.name_key(new.outlet_name) = any (v_other_names) or exists (
+    select from public.forms_business_registration
+    where user_id = new.user_id and private.name_key(business_name) = private.name_key(new.outlet_name)
+  ) then
+    perform private.refuse(409, 'name_taken', format(
+      'The name ''%s'' is already used by your business or one of your outlets. Please choose a different name.',
+      new.outlet_name));
+  elsif cardinality(v_other_names) >= 100 then
+    perform private.refuse(409, 'too_many_outlets', 'An application can list at most 100 outlets.');
+  end if;
+  return new;
 end
 $function$;
 
@@ -168,6 +515,107 @@ AS $function$
   )
   returning payment_id, amount_sen, status
 $function$;
+
+CREATE OR REPLACE FUNCTION private.create_customer(p_customer jsonb)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_details jsonb;
+  v_terms jsonb;
+  v_customer public.customers;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_customer, 'The customer');
+  v_details := private.details_of(private.visible_names(p_customer, 'customer_code', 'business_name'));
+  v_terms := private.tidy_fields(private.terms_of(p_customer));
+  -- A second click waits here, and is then told that the name is taken.
+  perform pg_advisory_xact_lock(hashtext('new customers'));
+  perform private.check_details(v_details, null);
+  perform private.check_terms(v_terms);
+  perform private.refuse(409, 'name_taken', format(
+    'There is already a customer called %s. If this is another, give it an accounting code.', business_name))
+  from public.customers
+  where status = 'approved' and private.name_key(business_name) = private.name_key(v_details ->> 'business_name')
+    and v_details ->> 'customer_code' is null;
+
+  insert into public.customers (status, business_name, category, customer_code, registration_number, tin_number,
+    billing_address, person_in_charge, phone_number, email, price_tag, term, agent, approved_credit_limit_sen,
+    approved_credit_overdue_limit_sen)
+  select 'approved', business_name, category, customer_code, registration_number, tin_number,
+    billing_address, person_in_charge, phone_number, email, price_tag, term, agent, approved_credit_limit_sen,
+    approved_credit_overdue_limit_sen
+  from jsonb_populate_record(null::public.customers, v_details || v_terms)
+  returning * into v_customer;
+  perform private.list_customer_code(v_customer);
+  perform private.audit('customer-created', v_customer.id, null, jsonb_strip_nulls(v_details || v_terms));
+  return v_customer.id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.create_product(p_product jsonb)
+ RETURNS text
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_product public.products;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_product, 'The product');
+  perform private.lock_catalogue();
+  v_product := private.checked_product(
+    '{"irbm_classification": "022", "is_active": true, "is_out_of_stock": false}' || jsonb_strip_nulls(p_product));
+  v_product.code := private.filled_name(v_product.code, 'The code', 30);
+  v_product.created_at := private.business_now();
+  -- The code ends the address of the product's page, where "." and ".." would lead elsewhere.
+  if v_product.code !~ '[[:alnum:]]' then
+    perform private.refuse(400, 'invalid', 'The code needs at least one letter or digit.');
+  end if;
+
+  insert into public.products select (v_product).*
+  where not exists (select from public.products where private.name_key(code) = (select private.name_key(v_product.code)))
+  on conflict do nothing;
+  if not found then
+    perform private.refuse(409, 'name_taken', format('Another product has the code %s.', v_product.code));
+  end if;
+  perform private.audit('product-created', null, null, jsonb_strip_nulls(to_jsonb(v_product) - 'created_at'));
+  return v_product.code;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.customer_rows(p_rows jsonb)
+ RETURNS SETOF private.customer_row
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return query
+  -- A stored code with an unseen character is found by how it looks, unless another is spelt that way.
+  with hidden as materialized (
+    select jsonb_object_agg(private.name_key(customer_code), jsonb_build_object('code', customer_code)) as codes
+    from public.customers c
+    where case when customer_code ~ '[^ -~]' then not exists (
+      select from public.customers where upper(customer_code) = upper(private.visible_name(c.customer_code))) end
+  )
+  select r.* from hidden, jsonb_array_elements(p_rows) as given,
+    jsonb_populate_record(null::private.customer_row, private.tidy_fields(case when given::text ~ '[^ -~]'
+      then private.visible_names(given, 'code', 'branch_name', 'control_account', 'agent', 'term', 'price_tag')
+      else given end) || coalesce(codes -> private.name_key(given ->> 'code'), '{}')) r;
+exception when data_exception then
+  perform private.refuse(400, 'invalid_rows', 'A row has a value that is too long or of the wrong kind.');
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.filled_name(p_name text, p_label text, p_limit integer)
+ RETURNS text
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.filled_text(private.visible_name(p_name), p_label, p_limit) $function$;
 
 CREATE OR REPLACE FUNCTION private.finish_mail(p_id bigint, p_error text, p_is_permanent boolean)
  RETURNS void
@@ -231,6 +679,71 @@ begin
         'in_credit', accounts.in_credit))
     from accounts
   );
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.guard_form()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_fields jsonb;
+begin
+  -- The shop's own functions, which run as the owner, make their own checks. Another user's row is
+  -- left for the policies to refuse.
+  if current_user = 'authenticated' and auth.uid() in (old.user_id, new.user_id) then
+    perform private.my_open_application(tg_argv[0]);
+  end if;
+  if tg_op = 'DELETE' then
+    return old;
+  end if;
+
+  -- A blank becomes null, which a required column then refuses.
+  v_fields := private.tidy_fields(private.visible_names(to_jsonb(new), 'business_name', 'outlet_name'));
+  -- Keys that the table lacks are ignored. The TIN is the tax authority's general one.
+  return jsonb_populate_record(new, v_fields || jsonb_build_object(
+    'tin_number', coalesce(v_fields ->> 'tin_number', 'EI00000000010'),
+    'date_signed', case when v_fields -> 'is_signed' = 'true' then private.business_now() end));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.import_customers(p_rows jsonb, p_with_accounts boolean, p_expected jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_preview jsonb;
+begin
+  perform private.check_import_rows(p_rows, 5000);
+  perform pg_advisory_xact_lock(hashtext('new customers'));
+  perform from public.customers
+  where upper(customer_code) in (select upper(code) from private.customer_rows(p_rows)) order by id for no key update;
+  v_preview := private.preview_customer_import(p_rows, p_with_accounts);
+  perform private.require_previewed(v_preview, p_expected);
+  perform private.refuse_problems(v_preview -> 'problems');
+
+  insert into public.customer_master as m (code, company_name)
+  select distinct on (upper(plan.code)) coalesce(listed.code, plan.code), (planned).business_name
+  from private.plan_customers(p_rows) plan
+  left join public.customer_master listed on upper(listed.code) = upper(plan.code)
+  on conflict (code) do update set company_name = excluded.company_name
+  where m.company_name <> excluded.company_name;
+  if p_with_accounts then
+    perform private.import_accounts(p_rows, v_preview);
+  end if;
+
+  perform private.audit('customers-imported', null, null, jsonb_object_agg(name, total))
+  from (values
+    ('lookup_changes', (v_preview ->> 'lookup_changes')::integer),
+    ('added', jsonb_array_length(v_preview -> 'added')), ('changed', jsonb_array_length(v_preview -> 'changed')),
+    ('addresses_added', (v_preview ->> 'addresses_added')::integer),
+    ('addresses_changed', (v_preview ->> 'addresses_changed')::integer)
+  ) as totals (name, total)
+  having sum(total) > 0;
+  return v_preview;
 end
 $function$;
 
@@ -323,6 +836,146 @@ CREATE OR REPLACE FUNCTION private.kept_result(p_id uuid)
  SECURITY DEFINER
  SET search_path TO ''
 AS $function$ select result from private.requests where id_digest = sha256(uuid_send(p_id)) $function$;
+
+CREATE OR REPLACE FUNCTION private.leave_customer(p_application public.forms_applications)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_email text;
+begin
+  insert into public.customers (id, category) values (p_application.user_id, p_application.category);
+  perform private.copy_details_to_customer(p_application.user_id);
+  update public.forms_applications set joined_customer_id = null, joined_terms = null
+  where user_id = p_application.user_id;
+  update public.shipping_addresses set deleted_at = private.business_now()
+  where customer_id = p_application.joined_customer_id and is_deliverable is null and deleted_at is null
+    and source_id in (select source_id from private.application_addresses(p_application.user_id));
+  perform private.change_customer_terms(c.id, p_application.joined_terms -> 'before', null)
+  from public.customers c
+  where c.id = p_application.joined_customer_id and c.status = 'approved'
+    and private.terms_of(to_jsonb(c)) = p_application.joined_terms -> 'after';
+  update public.profiles set customer_id = id
+  where id = p_application.user_id and customer_id = p_application.joined_customer_id
+  returning email into v_email;
+  if found then
+    perform private.audit('login-removed', p_application.joined_customer_id, jsonb_build_object('email', v_email), null);
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.name_key(p_name text)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  if p_name ~ '[^ -~]|  ' then
+    p_name := regexp_replace(regexp_replace(private.visible_name(p_name),
+      '[\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]', '', 'g'), ' +', ' ', 'g');
+  end if;
+  return lower(p_name);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.preview_price_import(p_import_id uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+ SET enable_nestloop TO 'off'
+ SET jit TO 'off'
+ SET work_mem TO '32MB'
+AS $function$
+declare
+  v_preview jsonb;
+  v_digests jsonb;
+begin
+  perform private.prepare_price_import(private.lock_open_price_import(p_import_id));
+  -- One statement, so that both see the same catalogue.
+  select coalesce(jsonb_object_agg(kind, list), '{}'), coalesce(jsonb_object_agg(kind, digest), '{}')
+  into v_preview, v_digests
+  from (
+    select kind, sum(digest) as digest, jsonb_build_object('total', count(*), 'rows',
+      jsonb_agg(to_jsonb(ranked) - '{kind,weight,digest}'::text[] order by place) filter (where place <= 200)) as list
+    from (
+      select *, row_number() over (partition by kind order by weight desc, line, code, uom, price_tag) as place
+      from (
+        select * from private.price_import_findings(p_import_id)
+        union all
+        select 'problems', line, null, null, null, null, null, null, message, 0, 0
+        from private.price_import_problems(p_import_id)
+      ) finding
+    ) ranked
+    group by kind
+  ) lists;
+  update private.price_imports set previewed = v_digests where id = p_import_id;
+  return v_preview;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.price_import_findings(p_import_id uuid)
+ RETURNS TABLE(kind text, line integer, code text, description text, uom text, price_tag text, old_sen bigint, new_sen bigint, note text, weight numeric, digest bigint)
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with product as (select * from private.imported_products where import_id = p_import_id),
+  price as (
+    select r.line, r.code, product.description, r.uom, r.price_tag, old.price_sen as old_sen,
+      r.price_sen as new_sen, r.rounded_from, abs(r.price_sen::numeric / old.price_sen - 1) as move
+    from private.price_import_rows r
+    join product on product.code = r.code
+    left join public.product_prices old
+      on (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag)
+    where r.import_id = p_import_id
+  )
+  select *, hashtextextended(row(code, uom, price_tag, old_sen, new_sen, note)::text, 0)
+  from (
+    select case when old_sen is null then 'new_prices' else 'changed_prices' end,
+      line, code, description, uom, price_tag, old_sen, new_sen, null, 0::numeric
+    from price where old_sen is distinct from new_sen
+    union all
+    select 'large_moves', line, code, description, uom, price_tag, old_sen, new_sen, null, move
+    from price where move >= 0.2
+    union all
+    select 'rounded_prices', line, code, description, uom, price_tag, old_sen, new_sen, rounded_from, 0
+    from price where rounded_from is not null
+    union all
+    select 'new_products', line, code, description, null, null, null, null, null, 0
+    from product where is_new
+    union all
+    select 'changed_products', new.line, new.code, old.description, null, null, null, null, (
+      select string_agg(format('%s: %s → %s', label, coalesce(was, 'none'), coalesce(becomes, 'none')), E'\n')
+      from (values
+        ('Description', old.description, new.description), ('Dimensions', old.dimensions, new.dimensions),
+        ('Stock group', old.stock_group, new.stock_group), ('Remark 1', old.remark1, new.remark1),
+        ('Remark 2', old.remark2, new.remark2), ('Brand', old.brand, new.brand),
+        ('Active', old.is_active::text, new.is_active::text),
+        ('Classification', old.irbm_classification, new.irbm_classification)
+      ) as detail (label, was, becomes)
+      where was is distinct from becomes
+    ), 0
+    from product new join public.products old on old.code = new.code
+    where (old.description, old.dimensions, old.stock_group, old.remark1, old.remark2, old.brand,
+        old.is_active, old.irbm_classification)
+      is distinct from (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2,
+        new.brand, new.is_active, new.irbm_classification)
+    union all
+    select 'missing_products', null, old.code, old.description, null, null, null, null, null, 0
+    from public.products old
+    where old.is_active and not exists (select from product where product.code = old.code)
+    union all
+    select 'missing_prices', null, product.code, product.description, old.uom, old.price_tag,
+      old.price_sen, null, null, 0
+    from public.product_prices old join product on product.code = old.product_code
+    where not exists (
+      select from price
+      where (price.code, price.uom, price.price_tag) = (old.product_code, old.uom, old.price_tag))
+  ) as finding (kind, line, code, description, uom, price_tag, old_sen, new_sen, note, weight)
+$function$;
 
 CREATE OR REPLACE FUNCTION private.queue_file_removal()
  RETURNS trigger
@@ -479,6 +1132,373 @@ AS $function$
     and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
 $function$;
 
+CREATE OR REPLACE FUNCTION private.require_previewed(p_now jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if p_now <> p_expected then
+    perform private.refuse(409, 'preview_outdated',
+      'Nothing was imported, because the shop has changed since the preview. Please check the new preview.');
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.require_unchanged(p_stored jsonb, p_expected jsonb, p_wanted jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_fields text;
+begin
+  if p_expected is null then
+    return;
+  end if;
+  perform private.require_object(p_expected, 'The expected values');
+  perform private.refuse(400, 'invalid', format('There is no field called %s to expect.', left(field, 40)))
+  from jsonb_object_keys(p_expected) as field where not p_stored ? field;
+
+  select string_agg(case when field = lower(field) then replace(regexp_replace(field, '_sen$', ''), '_', ' ') else field end, ', ')
+  into v_fields
+  from jsonb_object_keys(p_expected) as field
+  -- Forms do not tell an empty text from none.
+  where coalesce(p_stored ->> field, '') <> coalesce(p_expected ->> field, '')
+    and (not p_wanted ? field or coalesce(p_stored ->> field, '') <> coalesce(p_wanted ->> field, ''));
+  if v_fields is not null then
+    perform private.refuse(409, 'edit_conflict',
+      format('Nothing was saved, because someone else has just changed this: %s.', v_fields));
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.respell_price_import(p_import_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_name record;
+begin
+  update private.price_import_rows
+  set (code, uom, price_tag, stock_group, brand) = (private.visible_name(code), private.visible_name(uom),
+    private.visible_name(price_tag), private.visible_name(stock_group), private.visible_name(brand))
+  where import_id = p_import_id and concat(code, uom, price_tag, stock_group, brand) ~ '[^ -~]';
+
+  for v_name in
+    select * from (values
+      ('code', 'products', 'code'), ('price_tag', 'price_tags', 'code'),
+      ('stock_group', 'stock_groups', 'code'), ('brand', 'brands', 'name')
+    ) as names (field, stored_in, stored_as)
+  loop
+    execute format($sql$
+      with given as (
+        select %1$I as name, private.name_key(%1$I) as key, min(line) as line from private.price_import_rows
+        where import_id = $1 group by 1
+      ), preferred as (
+        select distinct on (key) name, key
+        from (select %3$I, private.name_key(%3$I), 0 from public.%2$I union all table given) as known (name, key, line)
+        order by key, line, name
+      ), respelt as (
+        select given.name, preferred.name as better
+        from given join preferred using (key)
+        where preferred.name <> given.name
+          and not exists (select from public.%2$I stored where stored.%3$I = given.name)
+      )
+      update private.price_import_rows r set %1$I = better from respelt
+      where r.import_id = $1 and r.%1$I = respelt.name
+    $sql$, v_name.field, v_name.stored_in, v_name.stored_as) using p_import_id;
+  end loop;
+
+  update private.price_import_rows r set uom = size.uom
+  from public.product_sizes size
+  where r.import_id = p_import_id and size.product_code = r.code and size.uom <> r.uom
+    and rtrim(private.name_key(size.uom), '.') = rtrim(private.name_key(r.uom), '.')
+    and not exists (
+      select from public.product_sizes same where (same.product_code, same.uom) = (r.code, r.uom));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.save_address(p_address jsonb, p_address_id uuid, p_customer_id uuid, p_expected jsonb)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper(p_customer_id);
+  v_fields jsonb := private.address_fields(private.visible_names(p_address, 'outlet_name'));
+  v_kept text[] := array(select field from jsonb_object_keys(v_fields) as field where (p_address ? field) is not true);
+  v_name text;
+  v_before public.shipping_addresses;
+  v_after public.shipping_addresses;
+begin
+  if p_address_id is not null then
+    perform private.require_object(p_address, 'The address');
+    perform private.require_object(p_expected, 'The expected values') where p_expected is not null;
+    v_before := private.live_address(p_address_id, v_customer.id);
+    -- A whole address with no second line has none.
+    if v_kept <> '{address_line_2}' or p_expected is not null then
+      v_fields := v_fields - v_kept;
+    end if;
+    perform private.require_unchanged(to_jsonb(v_before), p_expected - 'version', v_fields);
+  elsif 200 <= (
+    select count(*) from public.shipping_addresses where customer_id = v_customer.id and deleted_at is null
+  ) then
+    perform private.refuse(409, 'too_many_addresses', 'An account can have at most 200 addresses.');
+  end if;
+
+  if exists (select from jsonb_each_text(v_fields - 'address_line_2') where value is null) then
+    perform private.refuse(400, 'incomplete', 'Please fill out all fields.');
+  end if;
+  perform private.tidy_text(value, initcap(replace(key, '_', ' ')), case
+    when key = 'postal_code' then 10 when key = 'phone_number' then 30
+    when key in ('city', 'state', 'country') then 100 else 200 end)
+  from jsonb_each_text(v_fields);
+
+  -- Only the main address may bear the business's own name.
+  v_name := v_fields ->> 'outlet_name';
+  if (private.name_key(v_name) = private.name_key(v_customer.business_name) and v_before.is_main_business_address is not true)
+    or exists (
+      select from public.shipping_addresses
+      where customer_id = v_customer.id and deleted_at is null and address_id is distinct from p_address_id
+        and private.name_key(outlet_name) = private.name_key(v_name)
+    ) then
+    perform private.refuse(409, 'name_taken',
+      format('An address with the name "%s" already exists. Please choose a different name.', v_name));
+  end if;
+
+  v_after := private.write_address(p_address_id, v_customer.id, coalesce(to_jsonb(v_before), '{}') || v_fields);
+  if v_after.version is not distinct from v_before.version then
+    null;
+  elsif private.is_staff() then
+    update public.shipping_addresses set is_deliverable = true
+    where address_id = v_after.address_id
+      and (v_before.is_deliverable or (p_expected ->> 'version' <> v_before.version::text) is not true);
+    perform private.audit('address-saved', v_customer.id,
+      case when p_address_id is not null then private.address_fields(to_jsonb(v_before)) end,
+      private.address_fields(to_jsonb(v_after)));
+  else
+    perform private.mail_staff('address-review', v_customer.id, jsonb_build_object('address_name', v_after.outlet_name));
+  end if;
+  return v_after.address_id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.save_brand(p_name text, p_old_name text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_name text;
+begin
+  perform private.require_staff();
+  v_name := private.filled_name(p_name, 'The name', 100);
+  perform private.lock_catalogue();
+  if exists (
+    select from public.brands where private.name_key(name) = private.name_key(v_name) and name is distinct from p_old_name
+  ) then
+    perform private.refuse(409, 'name_taken', format('There is already a brand called %s.', v_name));
+  end if;
+
+  if p_old_name is null then
+    insert into public.brands (name) values (v_name);
+    perform private.audit('brand-added', null, null, jsonb_build_object('brand', v_name));
+    return;
+  end if;
+  update public.brands set name = v_name where name = p_old_name;
+  if not found then
+    perform private.refuse(404, 'brand_not_found', 'There is no such brand. It may just have been renamed.');
+  end if;
+  perform private.audit_difference('brand-renamed', '{}',
+    jsonb_build_object('brand', p_old_name), jsonb_build_object('brand', v_name));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.save_holiday(p_day date, p_name text, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_name text;
+  v_old text;
+begin
+  perform private.require_staff();
+  v_name := private.filled_text(p_name, 'The name', 100);
+  if (p_day between date '2000-01-01' and date '2099-12-31') is not true then
+    perform private.refuse(400, 'invalid', 'A holiday needs a date between 2000 and 2099.');
+  end if;
+  -- A day that is not listed has no row to lock.
+  perform pg_advisory_xact_lock(hashtext('holidays'));
+  select name into v_old from public.holidays where day = p_day for update;
+  if p_expected -> 'name' = 'null' and v_old <> v_name then
+    perform private.refuse(409, 'name_taken', format('%s is already a holiday: %s.', to_char(p_day, 'DD/MM/YYYY'), v_old));
+  elsif p_expected ->> 'name' is not null and v_old is null then
+    perform private.refuse(404, 'holiday_not_found', 'That day is no longer a holiday.');
+  end if;
+  perform private.require_unchanged(jsonb_build_object('name', v_old), p_expected, jsonb_build_object('name', v_name));
+  insert into public.holidays (day, name) values (p_day, v_name) on conflict (day) do update set name = v_name;
+  perform private.audit_difference(case when v_old is null then 'holiday-added' else 'holiday-renamed' end,
+    jsonb_build_object('day', p_day), jsonb_build_object('name', v_old), jsonb_build_object('name', v_name));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.save_lookup(p_list text, p_entry jsonb, p_is_new boolean, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_noun text;
+  v_code text;
+  v_fields jsonb;
+  v_before jsonb;
+  v_shown jsonb;
+  v_columns text;
+begin
+  perform private.require_staff();
+  v_noun := private.lookup_noun(p_list);
+  if p_is_new then
+    v_code := private.filled_name(p_entry ->> 'code', 'The code', 20);
+  else
+    v_code := private.filled_text(p_entry ->> 'code', 'The code', 20);
+    execute format('select to_jsonb(l) from public.%I l where code = $1 for no key update', p_list)
+    into v_before using v_code;
+    if v_before is null then
+      perform private.refuse(404, 'entry_not_found', format('This list no longer has %s.', v_code));
+    end if;
+    v_shown := v_before || jsonb_build_object('description', coalesce(v_before -> 'description', v_before -> 'company_name'));
+    perform private.require_unchanged(v_shown, p_expected, p_entry);
+    p_entry := v_shown || p_entry;
+  end if;
+
+  v_fields := case p_list
+    when 'customer_master' then jsonb_build_object('company_name', private.filled_text(p_entry ->> 'description', 'The name', 200))
+    else jsonb_build_object('description', private.filled_text(p_entry ->> 'description', 'The description', 100))
+  end;
+  if p_list = 'terms' then
+    v_fields := v_fields || private.checked_due_rule(p_entry);
+  end if;
+
+  if p_is_new then
+    if p_list in ('price_tags', 'terms', 'agents') and v_code !~ '^P_.' then
+      perform private.refuse(400, 'invalid', 'The code must start with P_, or the staff form would not offer it.');
+    end if;
+    execute format('insert into public.%1$I select * from jsonb_populate_record(null::public.%1$I, $1)
+      where not exists (select from public.%1$I where private.name_key(code) = private.name_key($2))
+      on conflict do nothing returning to_jsonb(%1$I)', p_list)
+    into v_fields using v_fields || jsonb_build_object('code', v_code), v_code;
+    if v_fields is null then
+      perform private.refuse(409, 'name_taken', format('This list already has the code %s.', v_code));
+    end if;
+    perform private.audit(v_noun || '-added', null, null, v_fields);
+    return;
+  end if;
+
+  select string_agg(quote_ident(field), ', ') into v_columns from jsonb_object_keys(v_fields) as field;
+  execute format('update public.%1$I set (%2$s) = (select %2$s from jsonb_populate_record(null::public.%1$I, $1))
+    where code = $2', p_list, v_columns) using v_fields, v_code;
+  perform private.audit_difference(v_noun || '-changed', jsonb_build_object('code', v_code), v_before - 'code', v_fields);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.save_product_size(p_code text, p_uom text, p_is_active boolean)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_uom text;
+  v_old public.product_sizes;
+  v_subject jsonb;
+begin
+  perform private.require_staff();
+  perform private.lock_product(p_code);
+  v_uom := private.filled_name(p_uom, 'The size', 10);
+  p_is_active := p_is_active is not false;
+  select * into v_old from public.product_sizes
+  where product_code = p_code and private.name_key(uom) = private.name_key(v_uom)
+  order by uom = p_uom desc, uom = v_uom desc limit 1;
+  v_uom := coalesce(v_old.uom, upper(v_uom));
+  v_subject := jsonb_build_object('product', p_code, 'size', v_uom);
+
+  if v_old.uom is not null then
+    update public.product_sizes set is_active = p_is_active where product_code = p_code and uom = v_uom;
+    perform private.audit_difference('size-changed', v_subject,
+      jsonb_build_object('on_sale', v_old.is_active), jsonb_build_object('on_sale', p_is_active));
+  elsif (select count(*) from public.product_sizes where product_code = p_code) >= 20 then
+    perform private.refuse(409, 'too_many', 'A product can be given at most 20 sizes here.');
+  else
+    insert into public.product_sizes (product_code, uom, is_active) values (p_code, v_uom, p_is_active);
+    perform private.audit('size-added', null, null, v_subject);
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.set_product_prices(p_code text, p_prices jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_cell record;
+  v_old bigint;
+  v_stored jsonb := '{}';
+  v_wanted jsonb := '{}';
+  v_before jsonb := '{}';
+  v_after jsonb := '{}';
+begin
+  perform private.require_staff();
+  perform private.lock_product(p_code);
+  perform private.require_list(p_prices, 'The prices', 1000);
+
+  for v_cell in
+    select cell ->> 'uom' as uom, cell ->> 'price_tag' as tag, cell ->> 'price_sen' as sen,
+      concat_ws(' for ', cell ->> 'uom', cell ->> 'price_tag') as name
+    from jsonb_array_elements(p_prices) as cell
+  loop
+    if not exists (select from public.product_sizes where product_code = p_code and uom = v_cell.uom) then
+      perform private.refuse(400, 'unknown_size', format('This product has no size %s.', left(v_cell.uom, 20)));
+    elsif not exists (select from public.price_tags where code = v_cell.tag) then
+      perform private.refuse(400, 'unknown_price_tag', format('There is no price tag %s.', left(v_cell.tag, 30)));
+    elsif v_cell.sen !~ '^([1-9][0-9]{0,7}|100000000)$' then
+      perform private.refuse(400, 'invalid_price',
+        format('The price of %s must be from RM0.01 to RM1,000,000.00, or blank.', v_cell.name));
+    end if;
+
+    select price_sen into v_old from public.product_prices
+    where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag);
+    v_stored := jsonb_build_object(v_cell.name, v_old) || v_stored;
+    v_wanted := v_wanted || jsonb_build_object(v_cell.name, v_cell.sen);
+    if v_cell.sen is null then
+      delete from public.product_prices where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag);
+    else
+      insert into public.product_prices (product_code, uom, price_tag, price_sen)
+      values (p_code, v_cell.uom, v_cell.tag, v_cell.sen::bigint)
+      on conflict (price_tag, product_code, uom) do update set price_sen = excluded.price_sen;
+    end if;
+    if v_old is distinct from v_cell.sen::bigint then
+      v_before := jsonb_build_object(v_cell.name, v_old) || v_before;
+      v_after := v_after || jsonb_build_object(v_cell.name, v_cell.sen::bigint);
+    end if;
+  end loop;
+  perform private.require_unchanged(v_stored, p_expected, v_wanted);
+
+  if v_after <> '{}' then
+    perform private.audit_difference('prices-changed', jsonb_build_object('product', p_code),
+      jsonb_build_object('price_sen', v_before), jsonb_build_object('price_sen', v_after));
+  end if;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.stopped_jobs()
  RETURNS text[]
  LANGUAGE sql
@@ -503,6 +1523,34 @@ CREATE OR REPLACE FUNCTION private.veiled(p_id uuid, p_secret text)
 AS $function$
   select coalesce(
     encode(substr(bit_send(('x' || p_secret)::bit(128) # ('x' || md5(p_id::text))::bit(128)), 5), 'hex'), p_secret)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.visible_name(p_name text)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  if p_name ~ '[^ -~]' then
+    p_name := regexp_replace(p_name, '[\t\n\r\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+', ' ', 'g');
+    p_name := regexp_replace(p_name, '[\u0001-\u001f\u007f-\u009f\u00ad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f'
+      '\u202a-\u202e\u2060-\u206f\u2800\u3164\ufeff\uffa0\ufff9-\ufffb]', '', 'g');
+    p_name := normalize(regexp_replace(p_name,
+      '(^|[ -\u00a8\u00aa-\u00ac\u00af-\u024f])[\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]+(?!\u20e3)', '\1', 'g'));
+  end if;
+  return nullif(btrim(p_name), '');
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.visible_names(p_fields jsonb, VARIADIC p_names text[])
+ RETURNS jsonb
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select p_fields || coalesce(jsonb_object_agg(name, private.visible_name(p_fields ->> name)), '{}')
+  from unnest(p_names) as name where jsonb_typeof(p_fields -> name) = 'string'
 $function$;
 
 CREATE OR REPLACE FUNCTION public.accept_invitation(token text, request_id uuid DEFAULT NULL::uuid)
@@ -565,6 +1613,15 @@ AS $function$
     else private.kept_result(request_id)::bigint end
 $function$;
 
+CREATE OR REPLACE FUNCTION public.change_application_form(form text, changes jsonb, outlet_id uuid DEFAULT NULL::uuid, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.change_application_form(form, changes, outlet_id, expected)
+  where private.is_new_request(request_id, 'change_application_form', row(form, changes, outlet_id, expected))
+$function$;
+
 CREATE OR REPLACE FUNCTION public.change_cart_item(code text, uom text, quantity integer DEFAULT NULL::integer, step integer DEFAULT NULL::integer, customer_id uuid DEFAULT NULL::uuid, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
@@ -574,40 +1631,49 @@ AS $function$
   where private.is_new_request(request_id, 'change_cart_item', row(code, uom, quantity, step, customer_id))
 $function$;
 
-CREATE OR REPLACE FUNCTION public.change_customer_details(customer_id uuid, details jsonb, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.change_customer_details(customer_id uuid, details jsonb, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.change_customer_details(customer_id, details)
-  where private.is_new_request(request_id, 'change_customer_details', row(customer_id, details))
+  select private.change_customer_details(customer_id, details, expected)
+  where private.is_new_request(request_id, 'change_customer_details', row(customer_id, details, expected))
 $function$;
 
-CREATE OR REPLACE FUNCTION public.change_customer_terms(customer_id uuid, terms jsonb, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.change_customer_terms(customer_id uuid, terms jsonb, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.change_customer_terms(customer_id, terms)
-  where private.is_new_request(request_id, 'change_customer_terms', row(customer_id, terms))
+  select private.change_customer_terms(customer_id, terms, expected)
+  where private.is_new_request(request_id, 'change_customer_terms', row(customer_id, terms, expected))
 $function$;
 
-CREATE OR REPLACE FUNCTION public.change_product(code text, changes jsonb, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.change_product(code text, changes jsonb, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.change_product(code, changes)
-  where private.is_new_request(request_id, 'change_product', row(code, changes))
+  select private.change_product(code, changes, expected)
+  where private.is_new_request(request_id, 'change_product', row(code, changes, expected))
 $function$;
 
-CREATE OR REPLACE FUNCTION public.change_settings(changes jsonb, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.change_profile(changes jsonb, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.change_settings(changes)
-  where private.is_new_request(request_id, 'change_settings', row(changes))
+  select private.change_own_row('public.profiles', 'id', auth.uid(), changes, expected)
+  where private.is_new_request(request_id, 'change_profile', row(changes, expected))
+$function$;
+
+CREATE OR REPLACE FUNCTION public.change_settings(changes jsonb, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.change_settings(changes, expected)
+  where private.is_new_request(request_id, 'change_settings', row(changes, expected))
 $function$;
 
 CREATE OR REPLACE FUNCTION public.create_customer(customer jsonb, request_id uuid DEFAULT NULL::uuid)
@@ -693,14 +1759,14 @@ AS $function$
   where private.is_new_request(request_id, 'grant_staff_access', row(email))
 $function$;
 
-CREATE OR REPLACE FUNCTION public.import_customers(rows jsonb, with_accounts boolean DEFAULT true, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.import_customers(rows jsonb, with_accounts boolean DEFAULT true, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS jsonb
  LANGUAGE sql
  SET search_path TO ''
  SET statement_timeout TO '60s'
 AS $function$
-  select case when private.is_new_request(request_id, 'import_customers', row(rows, with_accounts))
-    then private.keep_result(request_id, private.import_customers(rows, with_accounts))
+  select case when private.is_new_request(request_id, 'import_customers', row(rows, with_accounts, expected))
+    then private.keep_result(request_id, private.import_customers(rows, with_accounts, expected))
     else private.kept_result(request_id)::jsonb end
 $function$;
 
@@ -900,13 +1966,13 @@ AS $function$
     else private.kept_result(request_id)::bigint end
 $function$;
 
-CREATE OR REPLACE FUNCTION public.save_address(address jsonb, address_id uuid DEFAULT NULL::uuid, customer_id uuid DEFAULT NULL::uuid, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.save_address(address jsonb, address_id uuid DEFAULT NULL::uuid, customer_id uuid DEFAULT NULL::uuid, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS uuid
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select case when private.is_new_request(request_id, 'save_address', row(address, address_id, customer_id))
-    then private.keep_result(request_id, private.save_address(address, address_id, customer_id))
+  select case when private.is_new_request(request_id, 'save_address', row(address, address_id, customer_id, expected))
+    then private.keep_result(request_id, private.save_address(address, address_id, customer_id, expected))
     else private.kept_result(request_id)::uuid end
 $function$;
 
@@ -919,22 +1985,22 @@ AS $function$
   where private.is_new_request(request_id, 'save_brand', row(name, old_name))
 $function$;
 
-CREATE OR REPLACE FUNCTION public.save_holiday(day date, name text, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.save_holiday(day date, name text, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.save_holiday(day, name)
-  where private.is_new_request(request_id, 'save_holiday', row(day, name))
+  select private.save_holiday(day, name, expected)
+  where private.is_new_request(request_id, 'save_holiday', row(day, name, expected))
 $function$;
 
-CREATE OR REPLACE FUNCTION public.save_lookup(list text, entry jsonb, is_new boolean, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.save_lookup(list text, entry jsonb, is_new boolean, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.save_lookup(list, entry, is_new)
-  where private.is_new_request(request_id, 'save_lookup', row(list, entry, is_new))
+  select private.save_lookup(list, entry, is_new, expected)
+  where private.is_new_request(request_id, 'save_lookup', row(list, entry, is_new, expected))
 $function$;
 
 CREATE OR REPLACE FUNCTION public.save_product_size(code text, uom text, is_active boolean DEFAULT true, request_id uuid DEFAULT NULL::uuid)
@@ -965,13 +2031,13 @@ AS $function$
     else private.kept_result(request_id) end
 $function$;
 
-CREATE OR REPLACE FUNCTION public.set_product_prices(code text, prices jsonb, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.set_product_prices(code text, prices jsonb, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.set_product_prices(code, prices)
-  where private.is_new_request(request_id, 'set_product_prices', row(code, prices))
+  select private.set_product_prices(code, prices, expected)
+  where private.is_new_request(request_id, 'set_product_prices', row(code, prices, expected))
 $function$;
 
 CREATE OR REPLACE FUNCTION public.start_application(category text, request_id uuid DEFAULT NULL::uuid)
@@ -1031,9 +2097,43 @@ CREATE TRIGGER remove_file AFTER DELETE ON public.forms_user_documents FOR EACH 
 
 REVOKE ALL ON FUNCTION "private"."argument_digests"(jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."change_application_form"(text, jsonb, uuid, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_application_form"(text, jsonb, uuid, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."change_customer_details"(uuid, jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_customer_details"(uuid, jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."change_customer_terms"(uuid, jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_customer_terms"(uuid, jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."change_own_row"(regclass, text, uuid, jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_own_row"(regclass, text, uuid, jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."change_product"(text, jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_product"(text, jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."change_settings"(jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_settings"(jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."filled_name"(text, text, integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."finish_mail"(bigint, text, boolean) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."finish_mail"(bigint, text, boolean) TO CURRENT_USER, "service_role";
+
+REVOKE ALL ON FUNCTION "private"."form_tables"(text) FROM "authenticated";
+
+GRANT EXECUTE ON FUNCTION "private"."form_tables"(text) TO "authenticated";
+
+REVOKE ALL ON FUNCTION "private"."import_customers"(jsonb, boolean, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."import_customers"(jsonb, boolean, jsonb) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."is_new_request"(uuid, text, anyelement) FROM PUBLIC;
 
@@ -1047,6 +2147,12 @@ REVOKE ALL ON FUNCTION "private"."kept_result"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."kept_result"(uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."name_key"(text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."name_key"(text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."price_import_findings"(uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."queue_file_removal"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."record_payment_result"(text, text, jsonb, boolean, text) FROM PUBLIC;
@@ -1059,9 +2165,43 @@ GRANT EXECUTE ON FUNCTION "private"."record_receipt"(uuid, bigint, text, date, t
 
 REVOKE ALL ON FUNCTION "private"."refuse_duplicate_receipt"(bigint, date, text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."require_object"(jsonb, text) FROM "authenticated";
+
+GRANT EXECUTE ON FUNCTION "private"."require_object"(jsonb, text) TO "authenticated";
+
+REVOKE ALL ON FUNCTION "private"."require_previewed"(jsonb, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."require_unchanged"(jsonb, jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."require_unchanged"(jsonb, jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."save_address"(jsonb, uuid, uuid, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."save_address"(jsonb, uuid, uuid, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."save_holiday"(date, text, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."save_holiday"(date, text, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."save_lookup"(text, jsonb, boolean, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."save_lookup"(text, jsonb, boolean, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."set_product_prices"(text, jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."set_product_prices"(text, jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "private"."veiled"(uuid, text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."veiled"(uuid, text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."visible_name"(text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."visible_name"(text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."visible_names"(jsonb, text[]) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."visible_names"(jsonb, text[]) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."accept_invitation"(text, uuid) FROM PUBLIC;
 
@@ -1087,25 +2227,33 @@ REVOKE ALL ON FUNCTION "public"."cancel_order"(bigint, text, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."cancel_order"(bigint, text, uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "public"."change_application_form"(text, jsonb, uuid, jsonb, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."change_application_form"(text, jsonb, uuid, jsonb, uuid) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."change_customer_details"(uuid, jsonb, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."change_customer_details"(uuid, jsonb, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."change_customer_details"(uuid, jsonb, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."change_customer_details"(uuid, jsonb, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."change_customer_terms"(uuid, jsonb, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."change_customer_terms"(uuid, jsonb, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."change_customer_terms"(uuid, jsonb, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."change_customer_terms"(uuid, jsonb, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."change_product"(text, jsonb, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."change_product"(text, jsonb, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."change_product"(text, jsonb, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."change_product"(text, jsonb, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."change_settings"(jsonb, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."change_profile"(jsonb, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."change_settings"(jsonb, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."change_profile"(jsonb, jsonb, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."change_settings"(jsonb, jsonb, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."change_settings"(jsonb, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."create_customer"(jsonb, uuid) FROM PUBLIC;
 
@@ -1143,9 +2291,9 @@ REVOKE ALL ON FUNCTION "public"."grant_staff_access"(text, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."grant_staff_access"(text, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."import_customers"(jsonb, boolean, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."import_customers"(jsonb, boolean, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."import_customers"(jsonb, boolean, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."import_customers"(jsonb, boolean, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."import_invoices"(jsonb, uuid) FROM PUBLIC;
 
@@ -1219,21 +2367,21 @@ REVOKE ALL ON FUNCTION "public"."reverse_refund"(bigint, text, uuid) FROM PUBLIC
 
 GRANT EXECUTE ON FUNCTION "public"."reverse_refund"(bigint, text, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."save_address"(jsonb, uuid, uuid, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."save_address"(jsonb, uuid, uuid, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."save_address"(jsonb, uuid, uuid, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."save_address"(jsonb, uuid, uuid, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."save_brand"(text, text, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."save_brand"(text, text, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."save_holiday"(date, text, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."save_holiday"(date, text, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."save_holiday"(date, text, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."save_holiday"(date, text, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."save_lookup"(text, jsonb, boolean, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."save_lookup"(text, jsonb, boolean, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."save_lookup"(text, jsonb, boolean, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."save_lookup"(text, jsonb, boolean, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."save_product_size"(text, text, boolean, uuid) FROM PUBLIC;
 
@@ -1247,9 +2395,9 @@ REVOKE ALL ON FUNCTION "public"."set_product_picture"(text, text, uuid) FROM PUB
 
 GRANT EXECUTE ON FUNCTION "public"."set_product_picture"(text, text, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."set_product_prices"(text, jsonb, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."set_product_prices"(text, jsonb, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."set_product_prices"(text, jsonb, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."set_product_prices"(text, jsonb, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."start_application"(text, uuid) FROM PUBLIC;
 

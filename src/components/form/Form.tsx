@@ -1,49 +1,90 @@
-import { zodResolver } from '@hookform/resolvers/zod';
 import { Alert, SimpleGrid, Stack } from '@mantine/core';
-import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
-import { dropDrafts, keepDraft, readDraft, type Draft } from '@/lib/drafts';
+import { useImperativeHandle, useRef, type ReactElement, type ReactNode, type Ref } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { dropDrafts } from '@/lib/drafts';
 import { ApiError, hasCode } from '@/lib/errors';
+import { useLeaveGuard } from '@/lib/use-leave-guard';
+import { Conflicts } from './Conflicts';
+import { editOf, type Edit } from './edits';
 import classes from './Form.module.css';
 import { FormField } from './FormField';
 import { SameAs } from './SameAs';
-import { fieldsOf, schemaOf, textsOf, type Answers, type Section } from './sections';
+import { fieldsOf, valueIn, type Answers, type Section } from './sections';
+import { useTyping } from './use-typing';
 
-interface Props<Name extends string> {
+/** Either handler answers false when the user backs out, and rejects when saving fails. */
+export type Purpose<Name extends string = string> =
+  | {
+      /** What the fields of something new start from. */
+      initial?: object | null;
+      onSubmit: (answers: Answers<Name>) => Promise<unknown>;
+      saved?: never;
+      onSave?: never;
+    }
+  | {
+      /** The stored row, as fresh as its query. Until there is one, every answer is a change. */
+      saved: object | null | undefined;
+      /** Not called when nothing has changed. */
+      onSave: (edit: Edit, answers: Answers<Name>) => Promise<unknown>;
+      initial?: never;
+      onSubmit?: never;
+    };
+
+export interface FormHandle {
+  hasTyping: () => boolean;
+}
+
+type Props<Name extends string> = Purpose<Name> & {
   sections: Section<Name>[];
-  /** The stored row, which the fields start from. */
-  saved?: object | null;
   /** Keeps what is typed through Back and reload, until it is saved. */
   draftKey?: string;
   /** The field to blame when the database says that a name is taken. */
   nameField?: Name;
   disabled?: boolean;
-  /** Answers false when the user backs out, and rejects when saving fails. */
-  onSubmit: (answers: Answers<Name>) => Promise<unknown>;
+  /** The user has cancelled it, and it is only still fading out. */
+  isDismissed?: boolean;
   onSaved?: () => void;
+  ref?: Ref<FormHandle>;
   /** The buttons. */
   children: ReactNode;
-}
+};
 
 export function Form<Name extends string>(props: Props<Name>): ReactElement {
-  const { sections, saved, draftKey, nameField, disabled, onSubmit, onSaved, children } = props;
-  const form = useForm<Draft, unknown, Answers>({
-    resolver: zodResolver(schemaOf(sections)),
-    defaultValues: { ...textsOf(sections, saved), ...readDraft(draftKey) },
+  const { sections, saved, initial, onSave, onSubmit, onSaved, ref, children } = props;
+  const { draftKey, nameField, disabled, isDismissed } = props;
+  const { form, changed, conflicts, settle } = useTyping({
+    sections,
+    row: saved ?? initial,
+    isStored: onSave !== undefined,
+    draftKey,
   });
   const { errors, isSubmitting } = form.formState;
+  const conflictsRef = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
-    if (!draftKey) return;
-    return form.subscribe({
-      formState: { values: true },
-      callback: ({ values }) => keepDraft(draftKey, values),
-    });
-  }, [form, draftKey]);
+  // Saving often ends by going to another page.
+  const hasTyping = (): boolean => changed.length > 0 && !isSubmitting && !isDismissed;
+  useLeaveGuard(hasTyping, { isDrafted: draftKey !== undefined });
+  useImperativeHandle(ref, () => ({ hasTyping }));
+
+  async function send(answers: Answers): Promise<unknown> {
+    if (!onSave) return onSubmit(answers);
+    const changes = fieldsOf(sections)
+      .filter(
+        (field) =>
+          !saved ||
+          changed.some(({ name }) => name === field.name) ||
+          // A field's own starting text stands in for a value that is not stored yet.
+          (field.initial !== undefined && valueIn(saved, field) === undefined),
+      )
+      .map(({ name }) => [name, answers[name] ?? null] as const);
+    return changes.length === 0 || onSave(editOf(Object.fromEntries(changes), saved), answers);
+  }
 
   async function submit(answers: Answers): Promise<void> {
+    const texts = { ...form.getValues() };
     try {
-      if ((await onSubmit(answers)) === false) return;
+      if ((await send(answers)) === false) return;
+      settle(texts);
       if (draftKey) dropDrafts(draftKey);
       onSaved?.();
     } catch (error) {
@@ -62,7 +103,11 @@ export function Form<Name extends string>(props: Props<Name>): ReactElement {
     <FormProvider {...form}>
       <form
         noValidate
-        onSubmit={isSubmitting ? (event) => event.preventDefault() : form.handleSubmit(submit)}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (conflicts.length > 0) conflictsRef.current?.focus();
+          else if (!isSubmitting) void form.handleSubmit(submit)(event);
+        }}
       >
         <Stack gap="xl">
           {sections.map(({ title, fields, sameAs }, index) => (
@@ -81,6 +126,7 @@ export function Form<Name extends string>(props: Props<Name>): ReactElement {
               Please fill out all fields. Only those marked optional may stay empty.
             </Alert>
           )}
+          <Conflicts ref={conflictsRef} conflicts={conflicts} />
           {children}
         </Stack>
       </form>

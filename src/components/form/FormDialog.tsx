@@ -1,49 +1,59 @@
 import { Button, Modal, Text } from '@mantine/core';
-import type { ReactElement } from 'react';
-import { Form } from './Form';
+import { useRef, useState, type ReactElement } from 'react';
+import { DiscardDialog } from './DiscardDialog';
+import { Form, type FormHandle, type Purpose } from './Form';
 import { FormActions } from './FormActions';
-import type { Answers, Field } from './sections';
+import type { Field } from './sections';
 
-interface Props {
+type Props = Purpose & {
   opened: boolean;
   title: string;
   text: string;
   fields: Field[];
-  saved?: object | null;
   /** The field to blame when the database says that a name is taken. */
   nameField?: string;
   submitLabel: string;
-  onSubmit: (answers: Answers) => Promise<unknown>;
   onClose: () => void;
-}
+};
 
-export function FormDialog({
-  opened,
-  title,
-  text,
-  fields,
-  saved,
-  nameField,
-  submitLabel,
-  onSubmit,
-  onClose,
-}: Props): ReactElement {
+export function FormDialog(props: Props): ReactElement {
+  const { opened, title, text, fields, submitLabel, onClose, ...purpose } = props;
+  const form = useRef<FormHandle>(null);
+  const [isAsking, setIsAsking] = useState(false);
   return (
-    <Modal opened={opened} onClose={onClose} title={title} size="lg" closeOnClickOutside={false}>
-      <Text mb="md">{text}</Text>
-      <Form
-        sections={[{ fields }]}
-        saved={saved}
-        nameField={nameField}
-        onSubmit={onSubmit}
-        onSaved={onClose}
+    <>
+      <Modal
+        opened={opened}
+        // Cancel means it. Escape and the cross are easily pressed by mistake.
+        onClose={() => (form.current?.hasTyping() ? setIsAsking(true) : onClose())}
+        title={title}
+        size="lg"
+        closeOnClickOutside={false}
+        closeOnEscape={!isAsking}
       >
-        <FormActions submitLabel={submitLabel}>
-          <Button variant="default" size="md" onClick={onClose}>
-            Cancel
-          </Button>
-        </FormActions>
-      </Form>
-    </Modal>
+        <Text mb="md">{text}</Text>
+        <Form
+          {...purpose}
+          ref={form}
+          sections={[{ fields }]}
+          isDismissed={!opened}
+          onSaved={onClose}
+        >
+          <FormActions submitLabel={submitLabel}>
+            <Button variant="default" size="md" onClick={onClose}>
+              Cancel
+            </Button>
+          </FormActions>
+        </Form>
+      </Modal>
+      <DiscardDialog
+        opened={opened && isAsking}
+        onKeep={() => setIsAsking(false)}
+        onDiscard={() => {
+          setIsAsking(false);
+          onClose();
+        }}
+      />
+    </>
   );
 }

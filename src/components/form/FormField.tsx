@@ -1,14 +1,14 @@
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { useId, type ReactElement } from 'react';
-import { useController, useFormContext } from 'react-hook-form';
+import { useController } from 'react-hook-form';
 import type { Draft } from '@/lib/drafts';
-import { placeOfPostcode, STATES } from '@/lib/postcodes';
-import { isInMalaysia, kindOf } from './kinds';
+import { STATES } from '@/lib/postcodes';
+import { kindOf } from './kinds';
 import { PhoneField } from './PhoneField';
+import { PostcodeField } from './PostcodeField';
 import type { Field } from './sections';
 
 export function FormField({ field, disabled }: { field: Field; disabled?: boolean }): ReactElement {
-  const { getValues, setValue, formState } = useFormContext<Draft>();
   const { field: control, fieldState } = useController<Draft>({ name: field.name });
   const listId = useId();
   const props = {
@@ -25,16 +25,6 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
     style: { gridColumn: field.wide ? '1 / -1' : undefined },
   };
 
-  async function fillPlace(postcode: string): Promise<void> {
-    const before = getValues();
-    const place = isInMalaysia(before) && (await placeOfPostcode(postcode.trim()));
-    for (const [name, value] of Object.entries(place || {})) {
-      // Unless the user has typed there while the list was loading.
-      if (getValues(name) === before[name])
-        setValue(name, value, { shouldValidate: formState.isSubmitted });
-    }
-  }
-
   if (field.options) {
     return (
       <NativeSelect
@@ -49,13 +39,7 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
     case 'paragraph':
       return <Textarea {...props} rows={3} />;
     case 'postcode':
-      return (
-        <TextInput
-          {...props}
-          {...kindOf(field).input}
-          onInput={({ currentTarget }) => void fillPlace(currentTarget.value)}
-        />
-      );
+      return <PostcodeField {...props} {...kindOf(field).input} />;
     case 'state':
       return (
         <div>

@@ -61,9 +61,9 @@ export function schemaOf(sections: Section[]): z.ZodType<Answers, Draft> {
     const answers: Answers = {};
     for (const field of fieldsOf(sections)) {
       const { name, label, maxLength = 200 } = field;
-      const { read, problem } = kindOf(field);
+      const { problem } = kindOf(field);
       const text = (form[name] ?? '').trim();
-      const value = text && read ? read(text, form) : text;
+      const value = meaningOf(field, form);
       const refuse = (message?: string): void =>
         context.addIssue({ code: 'custom', path: [name], message });
 
@@ -74,4 +74,26 @@ export function schemaOf(sections: Section[]): z.ZodType<Answers, Draft> {
     }
     return answers;
   });
+}
+
+function meaningOf(field: Field, texts: Draft): Value | undefined {
+  const text = (texts[field.name] ?? '').trim();
+  const { read } = kindOf(field);
+  return text && read ? read(text, texts) : text;
+}
+
+/** Whether a field says something else in one than in the other. 10 and 10.00 are the same amount. */
+export function differ(field: Field, one: Draft, other: Draft): boolean {
+  if ((one[field.name] ?? '') === (other[field.name] ?? '')) return false;
+  const meaning = meaningOf(field, one);
+  return meaning === undefined || meaning !== meaningOf(field, other);
+}
+
+/** A field's text as it would read on a page. */
+export function shownText(field: Field, texts: Draft): string {
+  const text = texts[field.name] ?? '';
+  const meaning = meaningOf(field, texts);
+  if (meaning === undefined || meaning === '') return text.trim();
+  const option = field.options?.find(({ value }) => value === text);
+  return option?.label ?? (kindOf(field).show ?? String)(meaning);
 }

@@ -8,7 +8,7 @@ import { RowButton } from '@/components/RowButton';
 import { useConfirm } from '@/components/use-confirm';
 import { toast } from '@/lib/toast';
 import { AddressDecisions } from './AddressDecisions';
-import { useRemoveAddress, useSaveAddress, type Address } from './queries';
+import { useAddresses, useRemoveAddress, useSaveAddress, type Address } from './queries';
 
 const FIELDS: Field[] = [
   { name: 'outlet_name', label: 'Outlet name', wide: true },
@@ -19,6 +19,10 @@ const FIELDS: Field[] = [
 /** A customer's addresses, for staff to add, edit, remove and decide on. */
 export function CustomerAddresses({ customerId }: { customerId: string }): ReactElement {
   const [editing, setEditing] = useState<{ address?: Address }>();
+  const saved =
+    useAddresses(customerId).data?.find(
+      ({ address_id }) => address_id === editing?.address?.address_id,
+    ) ?? editing?.address;
   const save = useSaveAddress(editing?.address?.address_id, customerId);
   const remove = useRemoveAddress();
   const { confirm, dialog } = useConfirm();
@@ -54,12 +58,12 @@ export function CustomerAddresses({ customerId }: { customerId: string }): React
         title={editing?.address ? 'Edit address' : 'Add address'}
         text="An address that staff save is deliverable at once."
         fields={FIELDS}
-        saved={editing?.address}
+        saved={saved}
         nameField="outlet_name"
         submitLabel="Save address"
-        onSubmit={(answers) =>
+        onSave={({ changes, expected }, answers) =>
           save
-            .mutateAsync(answers)
+            .mutateAsync({ changes, expected: { ...expected, version: saved?.version ?? null } })
             .then(() => toast.success(`${answers.outlet_name} has been saved.`))
         }
         onClose={() => setEditing(undefined)}

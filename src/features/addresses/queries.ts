@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Answers } from '@/components/form/sections';
+import type { Edit } from '@/components/form/edits';
 import { dataOf } from '@/lib/errors';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -30,9 +30,10 @@ export function useAddresses(customerId: string): UseQueryResult<Address[]> {
 }
 
 /** Without an id it adds an address. Staff name the customer. */
-export function useSaveAddress(address_id?: string, customer_id?: string): Action<Answers> {
+export function useSaveAddress(address_id?: string, customer_id?: string): Action<Edit> {
   return useAction(
-    (address, act) => act('save_address', { address, address_id, customer_id }),
+    ({ changes, expected }, act) =>
+      act('save_address', { address: changes, address_id, customer_id, expected }),
     ADDRESSES_KEY,
   );
 }

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Answers } from '@/components/form/sections';
+import type { Edit } from '@/components/form/edits';
 import { PROFILE_KEY, useProfile } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { APPLICATIONS_KEY, DOCUMENTS_KEY } from '@/lib/query-keys';
@@ -31,22 +31,41 @@ export function useStartApplication(): Action<Category> {
   return useAction((category, act) => act('start_application', { category }), ...STALE);
 }
 
-export function useSaveForm(table: FormTable): Action<Answers | { is_signed: true }> {
+const ALREADY_THERE = '23505';
+
+export function useSaveAnswers(form: FormTable, isStored: boolean): Action<Edit> {
   const user_id = useProfile().id;
-  // The forms are described by these tables' column names, and the database checks the rest.
   return useAction(
-    async (answers) => dataOf(await supabase.from(table).upsert({ ...answers, user_id } as never)),
+    async ({ changes, expected }, act) => {
+      if (!isStored) {
+        // The forms are described by these tables' column names, and the database checks the rest.
+        const reply = await supabase.from(form).insert({ ...changes, user_id } as never);
+        // If another device got there first, these answers are an edit of its.
+        if (reply.error?.code !== ALREADY_THERE) return dataOf(reply);
+      }
+      return act('change_application_form', { form, changes, expected });
+    },
+    ...STALE,
+  );
+}
+
+export function useSignForm(form: FormTable): Action {
+  const user_id = useProfile().id;
+  return useAction(
+    async () => dataOf(await supabase.from(form).upsert({ is_signed: true, user_id } as never)),
     ...STALE,
   );
 }
 
 /** The id is made in the browser, so that saving again after a lost reply adds no second outlet. */
-export function useSaveOutlet(outlet_information_id: string): Action<Answers> {
+export function useSaveOutlet(outlet_id: string, isStored: boolean): Action<Edit> {
   const user_id = useProfile().id;
+  const form = 'forms_outlet_information';
   return useAction(
-    async (answers) => {
-      const outlet = { ...answers, user_id, outlet_information_id } as Outlet;
-      return dataOf(await supabase.from('forms_outlet_information').upsert(outlet));
+    async ({ changes, expected }, act) => {
+      if (isStored) return act('change_application_form', { form, outlet_id, changes, expected });
+      const outlet = { ...changes, user_id, outlet_information_id: outlet_id } as Outlet;
+      return dataOf(await supabase.from(form).upsert(outlet));
     },
     ...STALE,
   );

@@ -1,7 +1,7 @@
-import { textsOf, type Section } from '@/components/form/sections';
+import type { Section } from '@/components/form/sections';
 import { readDraft } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
-import type { Application, Category, FormTable } from './application';
+import type { Application, Category, FormTable, Outlet } from './application';
 import {
   dataProtection,
   declarationClauses,
@@ -152,10 +152,22 @@ export function categoryOf({ summary }: Application): Category | undefined {
 
 /** The applicant has typed into this step and left it without saving. */
 export function hasUnsavedChanges(step: Step, application: Application): boolean {
-  if (step.kind !== 'form') return false;
-  const saved = textsOf(step.sections(application), application[step.table]);
-  const draft = readDraft(draftKeyOf(application, step.table)) ?? {};
-  return Object.entries(draft).some(([name, text]) => text !== saved[name]);
+  if (step.kind === 'outlets') return unsavedOutlets(application).length > 0;
+  return step.kind === 'form' && readDraft(draftKeyOf(application, step.table)) !== undefined;
+}
+
+/** The outlets that have been typed into and left without saving. A new one is undefined. */
+export function unsavedOutlets(application: Application): (Outlet | undefined)[] {
+  return [...application.outlets, undefined].filter((outlet) =>
+    readDraft(outletDraftKey(application, outlet)),
+  );
+}
+
+export function hasUnsavedSteps(application: Application): boolean {
+  const category = categoryOf(application);
+  return (
+    category !== undefined && STEPS[category].some((step) => hasUnsavedChanges(step, application))
+  );
 }
 
 /** For showing progress. The database makes its own check on submission. */
@@ -169,7 +181,10 @@ export function isComplete(step: Step, application: Application): boolean {
       return application.document_count > 0;
     case 'outlets':
       // Having none is an answer too, once the applicant has gone past the step.
-      return application.outlets.length > 0 || application.forms_terms_and_conditions !== null;
+      return (
+        (application.outlets.length > 0 || application.forms_terms_and_conditions !== null) &&
+        !hasUnsavedChanges(step, application)
+      );
     case 'review':
       return false;
   }
@@ -183,3 +198,6 @@ export function resumePath(category: Category, application: Application): string
 
 export const draftKeyOf = ({ summary }: Application, form = ''): string =>
   `application ${summary.user_id} ${form}`;
+
+export const outletDraftKey = (application: Application, outlet?: Outlet): string =>
+  draftKeyOf(application, `outlet ${outlet?.outlet_information_id ?? 'new'}`);

@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Edit } from '@/components/form/edits';
 import type { Answers } from '@/components/form/sections';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
@@ -69,17 +70,19 @@ export function useCreateCustomer(): Action<Answers, string> {
   );
 }
 
-export function useChangeDetails(customer_id: string): Action<Answers> {
+export function useChangeDetails(customer_id: string): Action<Edit> {
   return useAction(
-    (details, act) => act('change_customer_details', { customer_id, details }),
+    ({ changes, expected }, act) =>
+      act('change_customer_details', { customer_id, details: changes, expected }),
     BOOKS_KEY,
     LOOKUPS_KEY,
   );
 }
 
-export function useChangeTerms(customer_id: string): Action<Answers> {
+export function useChangeTerms(customer_id: string): Action<Edit> {
   return useAction(
-    (terms, act) => act('change_customer_terms', { customer_id, terms }),
+    ({ changes, expected }, act) =>
+      act('change_customer_terms', { customer_id, terms: changes, expected }),
     APPLICATIONS_KEY,
     BOOKS_KEY,
     LOOKUPS_KEY,

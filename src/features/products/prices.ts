@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Values } from '@/components/form/edits';
 import { dataOf } from '@/lib/errors';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -30,8 +31,11 @@ export function usePriceList(code: string): UseQueryResult<PriceList> {
   });
 }
 
-export function useSetPrices(code: string): Action<PriceChange[]> {
-  return useAction((prices, act) => act('set_product_prices', { code, prices }), PRODUCTS_KEY);
+export function useSetPrices(code: string): Action<{ prices: PriceChange[]; expected: Values }> {
+  return useAction(
+    ({ prices, expected }, act) => act('set_product_prices', { code, prices, expected }),
+    PRODUCTS_KEY,
+  );
 }
 
 export function useSaveSize(code: string): Action<{ uom: string; is_active: boolean }> {

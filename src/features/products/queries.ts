@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Edit } from '@/components/form/edits';
 import type { Answers } from '@/components/form/sections';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
@@ -67,6 +68,9 @@ export function useCreateProduct(): Action<Answers, string> {
   return useAction((product, act) => act('create_product', { product }), PRODUCTS_KEY);
 }
 
-export function useChangeProduct(code: string): Action<Answers | Record<string, boolean>> {
-  return useAction((changes, act) => act('change_product', { code, changes }), PRODUCTS_KEY);
+export function useChangeProduct(code: string): Action<Edit> {
+  return useAction(
+    ({ changes, expected }, act) => act('change_product', { code, changes, expected }),
+    PRODUCTS_KEY,
+  );
 }

@@ -23,7 +23,7 @@ export default function EditProfilePage(): ReactElement {
         <Form
           sections={PROFILE_FORM}
           saved={useProfile()}
-          onSubmit={save.mutateAsync}
+          onSave={(edit) => save.mutateAsync(edit)}
           onSaved={() => {
             toast.success('Your profile has been saved.');
             void navigate(paths.profile);

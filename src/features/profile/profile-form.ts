@@ -1,7 +1,6 @@
-import type { Answers, Section } from '@/components/form/sections';
-import { PROFILE_KEY, useProfile } from '@/features/auth';
-import { dataOf } from '@/lib/errors';
-import { supabase } from '@/lib/supabase';
+import type { Edit } from '@/components/form/edits';
+import type { Section } from '@/components/form/sections';
+import { PROFILE_KEY } from '@/features/auth';
 import { useAction, type Action } from '@/lib/use-action';
 
 type Name = 'first_name' | 'last_name' | 'personal_phone';
@@ -34,16 +33,9 @@ export const PROFILE_FORM: Section<Name>[] = [
   },
 ];
 
-export function useSaveProfile(): Action<Answers<Name>> {
-  const { id } = useProfile();
+export function useSaveProfile(): Action<Edit> {
   return useAction(
-    async (answers) =>
-      dataOf(
-        await supabase
-          .from('profiles')
-          .update(answers as Record<Name, string | null>)
-          .eq('id', id),
-      ),
+    ({ changes, expected }, act) => act('change_profile', { changes, expected }),
     PROFILE_KEY,
   );
 }

@@ -1,11 +1,12 @@
+import type { Values } from '@/components/form/edits';
 import type { Answers, Field, Section } from '@/components/form/sections';
-import type { SettingChanges, Settings } from './queries';
+import type { Settings } from './queries';
 
 export interface SettingsForm {
   sections: Section[];
   /** Where the fields are not simply the settings of the same names. */
   toFields?: (settings: Settings) => object;
-  toChanges?: (answers: Answers) => SettingChanges;
+  toChanges?: (changedFields: Values, answers: Answers) => Values;
 }
 
 export const COMPANY: SettingsForm = {
@@ -74,12 +75,14 @@ export const COMPANY: SettingsForm = {
     },
   ],
   toFields: (settings) => ({ ...settings, phone_numbers: settings.phone_numbers.join(', ') }),
-  toChanges: (answers) => ({
-    ...answers,
-    phone_numbers: String(answers.phone_numbers ?? '')
-      .split(',')
-      .map((number) => number.trim())
-      .filter(Boolean),
+  toChanges: (changed, answers) => ({
+    ...changed,
+    ...('phone_numbers' in changed && {
+      phone_numbers: String(answers.phone_numbers ?? '')
+        .split(',')
+        .map((number) => number.trim())
+        .filter(Boolean),
+    }),
   }),
 };
 
@@ -123,12 +126,14 @@ export const HOME: SettingsForm = {
       ),
     ),
   }),
-  toChanges: (answers) => ({
-    promo_text: answers.promo_text ?? null,
-    home_slides: SLIDES.map((number) => ({
-      title: answers[`title_${number}`],
-      text: answers[`text_${number}`],
-    })).filter(({ title, text }) => title ?? text),
+  toChanges: ({ promo_text, ...slides }, answers) => ({
+    ...(promo_text !== undefined && { promo_text }),
+    ...(Object.keys(slides).length > 0 && {
+      home_slides: SLIDES.map((number) => ({
+        title: answers[`title_${number}`],
+        text: answers[`text_${number}`],
+      })).filter(({ title, text }) => title ?? text),
+    }),
   }),
 };
 

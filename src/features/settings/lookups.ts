@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Answers } from '@/components/form/sections';
+import type { Edit } from '@/components/form/edits';
+import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { literalPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
@@ -28,8 +29,30 @@ export function useLookupEntries(
   });
 }
 
-export function useSaveLookup(list: string): Action<{ entry: Answers; is_new: boolean }> {
-  return useAction((change, act) => act('save_lookup', { list, ...change }), ...STALE_KEYS);
+/** By itself, since a change may take it off the page that was searched. */
+export function useLookupEntry(list: string, code?: string): UseQueryResult<LookupEntry | null> {
+  return useQuery({
+    queryKey: [...LOOKUPS_KEY, 'entry', list, code],
+    enabled: code !== undefined,
+    queryFn: async () =>
+      dataOf(
+        await supabase.from('lookups_view').select().match({ list, code }).maybeSingle(),
+      ) as LookupEntry | null,
+  });
+}
+
+/** Without a code it adds an entry. */
+export function useSaveLookup(list: string): Action<Edit & { code?: string }> {
+  return useAction(
+    ({ code, changes, expected }, act) =>
+      act('save_lookup', {
+        list,
+        entry: { code, ...changes },
+        is_new: code === undefined,
+        expected,
+      }),
+    ...STALE_KEYS,
+  );
 }
 
 export function useRemoveLookup(list: string): Action<string> {

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Edit, Values } from '@/components/form/edits';
 import { PROFILE_KEY } from '@/features/auth';
-import type { Json } from '@/lib/database.types';
 import { dataOf } from '@/lib/errors';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -11,13 +11,10 @@ const HOLIDAYS_KEY = ['holidays'];
 const STAFF_KEY = [...PROFILE_KEY, 'staff'];
 
 export type Settings = ShopSettings & TableRow<'office_settings'>;
-export type SettingChanges = Record<string, Json>;
 
 export function useSettings(): UseQueryResult<Settings> {
   return useQuery({
     queryKey: [...SETTINGS_KEY, 'with office'],
-    // A form starts from these once, so they must not come from an earlier visit.
-    gcTime: 0,
     async queryFn() {
       const [shop, office] = await Promise.all([
         supabase.from('shop_settings').select().single(),
@@ -28,8 +25,11 @@ export function useSettings(): UseQueryResult<Settings> {
   });
 }
 
-export function useChangeSettings(): Action<SettingChanges> {
-  return useAction((changes, act) => act('change_settings', { changes }), SETTINGS_KEY);
+export function useChangeSettings(): Action<Edit> {
+  return useAction(
+    ({ changes, expected }, act) => act('change_settings', { changes, expected }),
+    SETTINGS_KEY,
+  );
 }
 
 export type Holiday = TableRow<'holidays'>;
@@ -42,8 +42,11 @@ export function useHolidaysFrom(day: string): UseQueryResult<Holiday[]> {
   });
 }
 
-export function useSaveHoliday(): Action<Holiday> {
-  return useAction((holiday, act) => act('save_holiday', holiday), HOLIDAYS_KEY);
+export function useSaveHoliday(): Action<Holiday & { expected: Values }> {
+  return useAction(
+    ({ day, name, expected }, act) => act('save_holiday', { day, name, expected }),
+    HOLIDAYS_KEY,
+  );
 }
 
 export function useRemoveHoliday(): Action<string> {

@@ -56,6 +56,14 @@ left join public.terms t on t.code = c.term;
 
 -- Access
 
+create function public.change_profile(changes jsonb, expected jsonb default null, request_id uuid default null)
+returns void
+language sql set search_path = ''
+as $$
+  select private.change_own_row('public.profiles', 'id', auth.uid(), changes, expected)
+  where private.is_new_request(request_id, 'change_profile', row(changes, expected))
+$$;
+
 alter table public.profiles enable row level security;
 
 create policy "own or staff read" on public.profiles for select to authenticated
@@ -65,3 +73,4 @@ using (id = (select auth.uid())) with check (id = (select auth.uid()));
 
 grant select on public.profiles, public.profiles_view to authenticated;
 grant update (first_name, last_name, personal_phone) on public.profiles to authenticated;
+grant execute on function public.change_profile to authenticated;

@@ -119,19 +119,29 @@ begin
 end
 $$;
 
--- A customer's address waits for review. One that staff save for a customer needs none.
-create function private.save_address(p_address jsonb, p_address_id uuid, p_customer_id uuid) returns uuid
+-- A customer's address waits for review. One that staff save for a customer needs none, unless it has
+-- changed since the `version` that they expected. An edit keeps the fields that it does not name.
+create function private.save_address(p_address jsonb, p_address_id uuid, p_customer_id uuid, p_expected jsonb)
+returns uuid
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_customer public.customers := private.lock_shopper(p_customer_id);
-  v_fields jsonb := private.address_fields(p_address);
-  v_name text := v_fields ->> 'outlet_name';
+  v_fields jsonb := private.address_fields(private.visible_names(p_address, 'outlet_name'));
+  v_kept text[] := array(select field from jsonb_object_keys(v_fields) as field where (p_address ? field) is not true);
+  v_name text;
   v_before public.shipping_addresses;
   v_after public.shipping_addresses;
 begin
   if p_address_id is not null then
+    perform private.require_object(p_address, 'The address');
+    perform private.require_object(p_expected, 'The expected values') where p_expected is not null;
     v_before := private.live_address(p_address_id, v_customer.id);
+    -- A whole address with no second line has none.
+    if v_kept <> '{address_line_2}' or p_expected is not null then
+      v_fields := v_fields - v_kept;
+    end if;
+    perform private.require_unchanged(to_jsonb(v_before), p_expected - 'version', v_fields);
   elsif 200 <= (
     select count(*) from public.shipping_addresses where customer_id = v_customer.id and deleted_at is null
   ) then
@@ -147,25 +157,29 @@ begin
   from jsonb_each_text(v_fields);
 
   -- Only the main address may bear the business's own name.
-  if (lower(v_name) = lower(v_customer.business_name) and v_before.is_main_business_address is not true)
+  v_name := v_fields ->> 'outlet_name';
+  if (private.name_key(v_name) = private.name_key(v_customer.business_name) and v_before.is_main_business_address is not true)
     or exists (
       select from public.shipping_addresses
-      where customer_id = v_customer.id and deleted_at is null and lower(outlet_name) = lower(v_name)
-        and address_id is distinct from p_address_id
+      where customer_id = v_customer.id and deleted_at is null and address_id is distinct from p_address_id
+        and private.name_key(outlet_name) = private.name_key(v_name)
     ) then
     perform private.refuse(409, 'name_taken',
       format('An address with the name "%s" already exists. Please choose a different name.', v_name));
   end if;
 
-  v_after := private.write_address(p_address_id, v_customer.id, v_fields);
+  v_after := private.write_address(p_address_id, v_customer.id, coalesce(to_jsonb(v_before), '{}') || v_fields);
   if v_after.version is not distinct from v_before.version then
     null;
   elsif private.is_staff() then
-    update public.shipping_addresses set is_deliverable = true where address_id = v_after.address_id;
+    update public.shipping_addresses set is_deliverable = true
+    where address_id = v_after.address_id
+      and (v_before.is_deliverable or (p_expected ->> 'version' <> v_before.version::text) is not true);
     perform private.audit('address-saved', v_customer.id,
-      case when p_address_id is not null then private.address_fields(to_jsonb(v_before)) end, v_fields);
+      case when p_address_id is not null then private.address_fields(to_jsonb(v_before)) end,
+      private.address_fields(to_jsonb(v_after)));
   else
-    perform private.mail_staff('address-review', v_customer.id, jsonb_build_object('address_name', v_name));
+    perform private.mail_staff('address-review', v_customer.id, jsonb_build_object('address_name', v_after.outlet_name));
   end if;
   return v_after.address_id;
 end
@@ -217,12 +231,13 @@ $$;
 -- Access
 
 create function public.save_address(
-  address jsonb, address_id uuid default null, customer_id uuid default null, request_id uuid default null
+  address jsonb, address_id uuid default null, customer_id uuid default null, expected jsonb default null,
+  request_id uuid default null
 ) returns uuid
 language sql set search_path = ''
 as $$
-  select case when private.is_new_request(request_id, 'save_address', row(address, address_id, customer_id))
-    then private.keep_result(request_id, private.save_address(address, address_id, customer_id))
+  select case when private.is_new_request(request_id, 'save_address', row(address, address_id, customer_id, expected))
+    then private.keep_result(request_id, private.save_address(address, address_id, customer_id, expected))
     else private.kept_result(request_id)::uuid end
 $$;
 

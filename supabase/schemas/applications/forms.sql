@@ -198,7 +198,7 @@ begin
   end if;
 
   -- A blank becomes null, which a required column then refuses.
-  v_fields := private.tidy_fields(to_jsonb(new));
+  v_fields := private.tidy_fields(private.visible_names(to_jsonb(new), 'business_name', 'outlet_name'));
   -- Keys that the table lacks are ignored. The TIN is the tax authority's general one.
   return jsonb_populate_record(new, v_fields || jsonb_build_object(
     'tin_number', coalesce(v_fields ->> 'tin_number', 'EI00000000010'),
@@ -214,7 +214,7 @@ as $$
 begin
   if exists (
     select from public.forms_outlet_information
-    where user_id = new.user_id and lower(outlet_name) = lower(new.business_name)
+    where user_id = new.user_id and private.name_key(outlet_name) = private.name_key(new.business_name)
   ) then
     perform private.refuse(409, 'name_taken', format(
       'It seems that one of your outlets already has the name ''%s''. Please choose a different name.',
@@ -232,12 +232,12 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_other_names text[] := array(
-    select lower(outlet_name) from public.forms_outlet_information
+    select private.name_key(outlet_name) from public.forms_outlet_information
     where user_id = new.user_id and outlet_information_id <> new.outlet_information_id);
 begin
-  if lower(new.outlet_name) = any (v_other_names) or exists (
+  if private.name_key(new.outlet_name) = any (v_other_names) or exists (
     select from public.forms_business_registration
-    where user_id = new.user_id and lower(business_name) = lower(new.outlet_name)
+    where user_id = new.user_id and private.name_key(business_name) = private.name_key(new.outlet_name)
   ) then
     perform private.refuse(409, 'name_taken', format(
       'The name ''%s'' is already used by your business or one of your outlets. Please choose a different name.',
@@ -252,12 +252,39 @@ $$;
 create trigger unique_name before insert or update on public.forms_outlet_information
 for each row execute function private.check_outlet();
 
+-- Changes the named answers of a form that has been saved before. Only outlets take an id.
+create function private.change_application_form(p_form text, p_changes jsonb, p_outlet_id uuid, p_expected jsonb)
+returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_application public.forms_applications := private.my_open_application(null);
+  v_is_outlet boolean := p_form = 'forms_outlet_information';
+begin
+  if (p_form = any (private.form_tables(v_application.category))) is not true then
+    perform private.refuse(400, 'unknown_form', 'Your application has no such form.');
+  end if;
+  perform private.change_own_row(('public.' || p_form)::regclass,
+    case when v_is_outlet then 'outlet_information_id' else 'user_id' end,
+    case when v_is_outlet then p_outlet_id else v_application.user_id end, p_changes, p_expected);
+end
+$$;
+
 -- Whose forms and files the caller may see: its own, unless it has been removed or deleted.
 create function private.my_papers_id() returns uuid
 language sql stable set search_path = ''
 as $$ select id from public.profiles where id = auth.uid() and not was_removed $$;
 
 -- Access
+
+create function public.change_application_form(
+  form text, changes jsonb, outlet_id uuid default null, expected jsonb default null, request_id uuid default null
+) returns void
+language sql set search_path = ''
+as $$
+  select private.change_application_form(form, changes, outlet_id, expected)
+  where private.is_new_request(request_id, 'change_application_form', row(form, changes, outlet_id, expected))
+$$;
 
 alter table public.forms_applications enable row level security;
 
@@ -296,3 +323,5 @@ using (user_id = (select auth.uid()));
 grant select on public.forms_applications to authenticated;
 grant delete on public.forms_outlet_information to authenticated;
 grant execute on function private.my_open_application, private.my_papers_id to authenticated;
+grant execute on function public.change_application_form, private.change_application_form, private.form_tables
+  to authenticated;

@@ -55,7 +55,7 @@ begin
   update public.shipping_addresses set deleted_at = private.business_now()
   where customer_id = p_application.joined_customer_id and is_deliverable is null and deleted_at is null
     and source_id in (select source_id from private.application_addresses(p_application.user_id));
-  perform private.change_customer_terms(c.id, p_application.joined_terms -> 'before')
+  perform private.change_customer_terms(c.id, p_application.joined_terms -> 'before', null)
   from public.customers c
   where c.id = p_application.joined_customer_id and c.status = 'approved'
     and private.terms_of(to_jsonb(c)) = p_application.joined_terms -> 'after';

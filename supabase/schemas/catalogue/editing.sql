@@ -71,7 +71,7 @@ begin
   perform private.lock_catalogue();
   v_product := private.checked_product(
     '{"irbm_classification": "022", "is_active": true, "is_out_of_stock": false}' || jsonb_strip_nulls(p_product));
-  v_product.code := private.filled_text(v_product.code, 'The code', 30);
+  v_product.code := private.filled_name(v_product.code, 'The code', 30);
   v_product.created_at := private.business_now();
   -- The code ends the address of the product's page, where "." and ".." would lead elsewhere.
   if v_product.code !~ '[[:alnum:]]' then
@@ -79,7 +79,7 @@ begin
   end if;
 
   insert into public.products select (v_product).*
-  where not exists (select from public.products where lower(code) = lower(v_product.code))
+  where not exists (select from public.products where private.name_key(code) = (select private.name_key(v_product.code)))
   on conflict do nothing;
   if not found then
     perform private.refuse(409, 'name_taken', format('Another product has the code %s.', v_product.code));
@@ -90,7 +90,7 @@ end
 $$;
 
 -- Changes the fields that are named and keeps the others. The code never changes: invoices carry it.
-create function private.change_product(p_code text, p_changes jsonb) returns void
+create function private.change_product(p_code text, p_changes jsonb, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -100,6 +100,7 @@ begin
   perform private.require_staff();
   perform private.require_object(p_changes, 'The changes');
   v_before := to_jsonb(private.lock_product(p_code));
+  perform private.require_unchanged(v_before, p_expected, p_changes);
   v_new := private.checked_product(v_before || (p_changes - 'code' - 'created_at'));
   update public.products
   set description = v_new.description, dimensions = v_new.dimensions, remark1 = v_new.remark1,
@@ -124,10 +125,11 @@ declare
 begin
   perform private.require_staff();
   perform private.lock_product(p_code);
-  v_uom := private.filled_text(p_uom, 'The size', 10);
+  v_uom := private.filled_name(p_uom, 'The size', 10);
   p_is_active := p_is_active is not false;
-  select * into v_old from public.product_sizes where product_code = p_code and upper(uom) = upper(v_uom)
-  order by uom = v_uom desc limit 1;
+  select * into v_old from public.product_sizes
+  where product_code = p_code and private.name_key(uom) = private.name_key(v_uom)
+  order by uom = p_uom desc, uom = v_uom desc limit 1;
   v_uom := coalesce(v_old.uom, upper(v_uom));
   v_subject := jsonb_build_object('product', p_code, 'size', v_uom);
 
@@ -145,13 +147,16 @@ end
 $$;
 
 -- Takes [{uom, price_tag, price_sen}], all or nothing. A null price stops selling that size to that tag.
--- Prices that are not named stay, so an edit never undoes a colleague's import.
-create function private.set_product_prices(p_code text, p_prices jsonb) returns void
+-- Prices that are not named stay, so an edit never undoes a colleague's import. The expected prices
+-- go by names such as "PKT for P_Retail".
+create function private.set_product_prices(p_code text, p_prices jsonb, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_cell record;
   v_old bigint;
+  v_stored jsonb := '{}';
+  v_wanted jsonb := '{}';
   v_before jsonb := '{}';
   v_after jsonb := '{}';
 begin
@@ -175,6 +180,8 @@ begin
 
     select price_sen into v_old from public.product_prices
     where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag);
+    v_stored := jsonb_build_object(v_cell.name, v_old) || v_stored;
+    v_wanted := v_wanted || jsonb_build_object(v_cell.name, v_cell.sen);
     if v_cell.sen is null then
       delete from public.product_prices where (product_code, uom, price_tag) = (p_code, v_cell.uom, v_cell.tag);
     else
@@ -187,6 +194,7 @@ begin
       v_after := v_after || jsonb_build_object(v_cell.name, v_cell.sen::bigint);
     end if;
   end loop;
+  perform private.require_unchanged(v_stored, p_expected, v_wanted);
 
   if v_after <> '{}' then
     perform private.audit_difference('prices-changed', jsonb_build_object('product', p_code),
@@ -227,9 +235,11 @@ declare
   v_name text;
 begin
   perform private.require_staff();
-  v_name := private.filled_text(p_name, 'The name', 100);
+  v_name := private.filled_name(p_name, 'The name', 100);
   perform private.lock_catalogue();
-  if exists (select from public.brands where lower(name) = lower(v_name) and name is distinct from p_old_name) then
+  if exists (
+    select from public.brands where private.name_key(name) = private.name_key(v_name) and name is distinct from p_old_name
+  ) then
     perform private.refuse(409, 'name_taken', format('There is already a brand called %s.', v_name));
   end if;
 
@@ -254,10 +264,10 @@ declare
   v_code text;
 begin
   perform private.require_staff();
-  v_code := private.filled_text(p_code, 'The code', 60);
+  v_code := private.filled_name(p_code, 'The code', 60);
   perform private.lock_catalogue();
   insert into public.stock_groups (code) select v_code
-  where not exists (select from public.stock_groups where lower(code) = lower(v_code))
+  where not exists (select from public.stock_groups where private.name_key(code) = private.name_key(v_code))
   on conflict do nothing;
   if not found then
     perform private.refuse(409, 'name_taken', format('There is already a stock group %s.', v_code));
@@ -276,11 +286,13 @@ as $$
     else private.kept_result(request_id) end
 $$;
 
-create function public.change_product(code text, changes jsonb, request_id uuid default null) returns void
+create function public.change_product(
+  code text, changes jsonb, expected jsonb default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
 as $$
-  select private.change_product(code, changes)
-  where private.is_new_request(request_id, 'change_product', row(code, changes))
+  select private.change_product(code, changes, expected)
+  where private.is_new_request(request_id, 'change_product', row(code, changes, expected))
 $$;
 
 create function public.save_product_size(
@@ -293,12 +305,12 @@ as $$
 $$;
 
 create function public.set_product_prices(
-  code text, prices jsonb, request_id uuid default null
+  code text, prices jsonb, expected jsonb default null, request_id uuid default null
 ) returns void
 language sql set search_path = ''
 as $$
-  select private.set_product_prices(code, prices)
-  where private.is_new_request(request_id, 'set_product_prices', row(code, prices))
+  select private.set_product_prices(code, prices, expected)
+  where private.is_new_request(request_id, 'set_product_prices', row(code, prices, expected))
 $$;
 
 create function public.set_product_picture(

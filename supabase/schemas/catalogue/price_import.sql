@@ -2,13 +2,19 @@
 
 -- Checking
 
--- A name that differs from a stored one only in its case is that one, and not a second beside it.
+-- A name that differs from a stored one only in its case, or in what cannot be seen, is that one, and
+-- not a second beside it.
 create function private.respell_price_import(p_import_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
 declare
   v_name record;
 begin
+  update private.price_import_rows
+  set (code, uom, price_tag, stock_group, brand) = (private.visible_name(code), private.visible_name(uom),
+    private.visible_name(price_tag), private.visible_name(stock_group), private.visible_name(brand))
+  where import_id = p_import_id and concat(code, uom, price_tag, stock_group, brand) ~ '[^ -~]';
+
   for v_name in
     select * from (values
       ('code', 'products', 'code'), ('price_tag', 'price_tags', 'code'),
@@ -17,15 +23,15 @@ begin
   loop
     execute format($sql$
       with given as (
-        select %1$I as name, min(line) as line from private.price_import_rows
+        select %1$I as name, private.name_key(%1$I) as key, min(line) as line from private.price_import_rows
         where import_id = $1 group by 1
       ), preferred as (
-        select distinct on (upper(name)) name
-        from (select %3$I, 0 from public.%2$I union all table given) as known (name, line)
-        order by upper(name), line, name
+        select distinct on (key) name, key
+        from (select %3$I, private.name_key(%3$I), 0 from public.%2$I union all table given) as known (name, key, line)
+        order by key, line, name
       ), respelt as (
         select given.name, preferred.name as better
-        from given join preferred on upper(preferred.name) = upper(given.name)
+        from given join preferred using (key)
         where preferred.name <> given.name
           and not exists (select from public.%2$I stored where stored.%3$I = given.name)
       )
@@ -37,7 +43,7 @@ begin
   update private.price_import_rows r set uom = size.uom
   from public.product_sizes size
   where r.import_id = p_import_id and size.product_code = r.code and size.uom <> r.uom
-    and rtrim(upper(size.uom), '.') = rtrim(upper(r.uom), '.')
+    and rtrim(private.name_key(size.uom), '.') = rtrim(private.name_key(r.uom), '.')
     and not exists (
       select from public.product_sizes same where (same.product_code, same.uom) = (r.code, r.uom));
 end
@@ -83,10 +89,11 @@ as $$
     and not exists (select from product other where other.code = old.code)
 $$;
 
--- Everything that staff should see before they apply a file. `weight` puts the gravest first.
+-- Everything that staff should see before they apply a file. `weight` puts the gravest first, and
+-- `digest` stands for the change that a row is.
 create function private.price_import_findings(p_import_id uuid) returns table (
   kind text, line integer, code text, description text, uom text, price_tag text, old_sen bigint,
-  new_sen bigint, note text, weight numeric
+  new_sen bigint, note text, weight numeric, digest bigint
 )
 language sql stable set search_path = ''
 as $$
@@ -100,46 +107,49 @@ as $$
       on (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag)
     where r.import_id = p_import_id
   )
-  select case when old_sen is null then 'new_prices' else 'changed_prices' end,
-    line, code, description, uom, price_tag, old_sen, new_sen, null, 0::numeric
-  from price where old_sen is distinct from new_sen
-  union all
-  select 'large_moves', line, code, description, uom, price_tag, old_sen, new_sen, null, move
-  from price where move >= 0.2
-  union all
-  select 'rounded_prices', line, code, description, uom, price_tag, old_sen, new_sen, rounded_from, 0
-  from price where rounded_from is not null
-  union all
-  select 'new_products', line, code, description, null, null, null, null, null, 0
-  from product where is_new
-  union all
-  select 'changed_products', new.line, new.code, old.description, null, null, null, null, (
-    select string_agg(format('%s: %s → %s', label, coalesce(was, 'none'), coalesce(becomes, 'none')), E'\n')
-    from (values
-      ('Description', old.description, new.description), ('Dimensions', old.dimensions, new.dimensions),
-      ('Stock group', old.stock_group, new.stock_group), ('Remark 1', old.remark1, new.remark1),
-      ('Remark 2', old.remark2, new.remark2), ('Brand', old.brand, new.brand),
-      ('Active', old.is_active::text, new.is_active::text),
-      ('Classification', old.irbm_classification, new.irbm_classification)
-    ) as detail (label, was, becomes)
-    where was is distinct from becomes
-  ), 0
-  from product new join public.products old on old.code = new.code
-  where (old.description, old.dimensions, old.stock_group, old.remark1, old.remark2, old.brand,
-      old.is_active, old.irbm_classification)
-    is distinct from (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2,
-      new.brand, new.is_active, new.irbm_classification)
-  union all
-  select 'missing_products', null, old.code, old.description, null, null, null, null, null, 0
-  from public.products old
-  where old.is_active and not exists (select from product where product.code = old.code)
-  union all
-  select 'missing_prices', null, product.code, product.description, old.uom, old.price_tag,
-    old.price_sen, null, null, 0
-  from public.product_prices old join product on product.code = old.product_code
-  where not exists (
-    select from price
-    where (price.code, price.uom, price.price_tag) = (old.product_code, old.uom, old.price_tag))
+  select *, hashtextextended(row(code, uom, price_tag, old_sen, new_sen, note)::text, 0)
+  from (
+    select case when old_sen is null then 'new_prices' else 'changed_prices' end,
+      line, code, description, uom, price_tag, old_sen, new_sen, null, 0::numeric
+    from price where old_sen is distinct from new_sen
+    union all
+    select 'large_moves', line, code, description, uom, price_tag, old_sen, new_sen, null, move
+    from price where move >= 0.2
+    union all
+    select 'rounded_prices', line, code, description, uom, price_tag, old_sen, new_sen, rounded_from, 0
+    from price where rounded_from is not null
+    union all
+    select 'new_products', line, code, description, null, null, null, null, null, 0
+    from product where is_new
+    union all
+    select 'changed_products', new.line, new.code, old.description, null, null, null, null, (
+      select string_agg(format('%s: %s → %s', label, coalesce(was, 'none'), coalesce(becomes, 'none')), E'\n')
+      from (values
+        ('Description', old.description, new.description), ('Dimensions', old.dimensions, new.dimensions),
+        ('Stock group', old.stock_group, new.stock_group), ('Remark 1', old.remark1, new.remark1),
+        ('Remark 2', old.remark2, new.remark2), ('Brand', old.brand, new.brand),
+        ('Active', old.is_active::text, new.is_active::text),
+        ('Classification', old.irbm_classification, new.irbm_classification)
+      ) as detail (label, was, becomes)
+      where was is distinct from becomes
+    ), 0
+    from product new join public.products old on old.code = new.code
+    where (old.description, old.dimensions, old.stock_group, old.remark1, old.remark2, old.brand,
+        old.is_active, old.irbm_classification)
+      is distinct from (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2,
+        new.brand, new.is_active, new.irbm_classification)
+    union all
+    select 'missing_products', null, old.code, old.description, null, null, null, null, null, 0
+    from public.products old
+    where old.is_active and not exists (select from product where product.code = old.code)
+    union all
+    select 'missing_prices', null, product.code, product.description, old.uom, old.price_tag,
+      old.price_sen, null, null, 0
+    from public.product_prices old join product on product.code = old.product_code
+    where not exists (
+      select from price
+      where (price.code, price.uom, price.price_tag) = (old.product_code, old.uom, old.price_tag))
+  ) as finding (kind, line, code, description, uom, price_tag, old_sen, new_sen, note, weight)
 $$;
 
 create function private.prepare_price_import(p_import private.price_imports) returns void
@@ -160,25 +170,30 @@ create function private.preview_price_import(p_import_id uuid) returns jsonb
 language plpgsql security definer set search_path = '' set enable_nestloop = off set jit = off
 set work_mem = '32MB'
 as $$
+declare
+  v_preview jsonb;
+  v_digests jsonb;
 begin
   perform private.prepare_price_import(private.lock_open_price_import(p_import_id));
-  return (
-    select coalesce(jsonb_object_agg(kind, list), '{}')
+  -- One statement, so that both see the same catalogue.
+  select coalesce(jsonb_object_agg(kind, list), '{}'), coalesce(jsonb_object_agg(kind, digest), '{}')
+  into v_preview, v_digests
+  from (
+    select kind, sum(digest) as digest, jsonb_build_object('total', count(*), 'rows',
+      jsonb_agg(to_jsonb(ranked) - '{kind,weight,digest}'::text[] order by place) filter (where place <= 200)) as list
     from (
-      select kind, jsonb_build_object('total', count(*), 'rows',
-        jsonb_agg(to_jsonb(ranked) - 'kind' - 'weight' order by place) filter (where place <= 200)) as list
+      select *, row_number() over (partition by kind order by weight desc, line, code, uom, price_tag) as place
       from (
-        select *, row_number() over (partition by kind order by weight desc, line, code, uom, price_tag) as place
-        from (
-          select * from private.price_import_findings(p_import_id)
-          union all
-          select 'problems', line, null, null, null, null, null, null, message, 0
-          from private.price_import_problems(p_import_id)
-        ) finding
-      ) ranked
-      group by kind
-    ) lists
-  );
+        select * from private.price_import_findings(p_import_id)
+        union all
+        select 'problems', line, null, null, null, null, null, null, message, 0, 0
+        from private.price_import_problems(p_import_id)
+      ) finding
+    ) ranked
+    group by kind
+  ) lists;
+  update private.price_imports set previewed = v_digests where id = p_import_id;
+  return v_preview;
 end
 $$;
 
@@ -248,6 +263,7 @@ begin
 end
 $$;
 
+-- A file that has been previewed is applied only while it would still do what its latest preview said.
 create function private.apply_price_import(p_import_id uuid, p_deactivate_missing boolean) returns jsonb
 language plpgsql security definer set search_path = '' set enable_nestloop = off set jit = off
 set work_mem = '32MB'
@@ -255,6 +271,9 @@ as $$
 declare
   v_import private.price_imports := private.lock_price_import(p_import_id);
   v_problem record;
+  -- The kinds of finding that applying does nothing about.
+  v_remarks text[] := array['large_moves', 'rounded_prices', 'missing_prices', 'problems']
+    || case when p_deactivate_missing is not true then array['missing_products'] end;
   v_before jsonb;
   v_after jsonb;
   v_outcome jsonb;
@@ -264,6 +283,10 @@ begin
   end if;
   perform private.lock_catalogue();
   perform private.prepare_price_import(v_import);
+  if v_import.previewed is not null then
+    perform private.require_previewed(coalesce(jsonb_object_agg(kind, digest), '{}') - v_remarks, v_import.previewed - v_remarks)
+    from (select kind, sum(digest) as digest from private.price_import_findings(p_import_id) group by kind) as kinds;
+  end if;
   select * into v_problem from private.price_import_problems(p_import_id) order by line limit 1;
   if found then
     perform private.refuse(400, 'import_has_problems',

@@ -8,7 +8,9 @@ create table private.price_imports (
   row_count integer not null,
   started_at timestamptz not null default private.business_now(),
   -- Set once applied, and given again if the call is repeated.
-  outcome jsonb
+  outcome jsonb,
+  -- For each kind of finding, a digest of all that the latest preview found.
+  previewed jsonb
 );
 
 -- No checks here: a bad value is staged, so that the preview can name its line. Nor a foreign key,

@@ -49,7 +49,10 @@ begin
   end if;
   perform private.refuse(409, 'code_taken', format('%s is already the code of %s.', customer_code, business_name))
   from public.customers
-  where upper(customer_code) = upper(p_details ->> 'customer_code') and id is distinct from p_customer_id;
+  where private.name_key(customer_code) = private.name_key(p_details ->> 'customer_code')
+    and id is distinct from p_customer_id
+    -- A customer keeps the code that it has, whatever other one looks like it.
+    and not exists (select from public.customers where id = p_customer_id and customer_code = p_details ->> 'customer_code');
 end
 $$;
 
@@ -75,7 +78,7 @@ declare
 begin
   perform private.require_staff();
   perform private.require_object(p_customer, 'The customer');
-  v_details := private.details_of(p_customer);
+  v_details := private.details_of(private.visible_names(p_customer, 'customer_code', 'business_name'));
   v_terms := private.tidy_fields(private.terms_of(p_customer));
   -- A second click waits here, and is then told that the name is taken.
   perform pg_advisory_xact_lock(hashtext('new customers'));
@@ -84,7 +87,7 @@ begin
   perform private.refuse(409, 'name_taken', format(
     'There is already a customer called %s. If this is another, give it an accounting code.', business_name))
   from public.customers
-  where status = 'approved' and lower(business_name) = lower(v_details ->> 'business_name')
+  where status = 'approved' and private.name_key(business_name) = private.name_key(v_details ->> 'business_name')
     and v_details ->> 'customer_code' is null;
 
   insert into public.customers (status, business_name, category, customer_code, registration_number, tin_number,
@@ -102,7 +105,7 @@ end
 $$;
 
 -- Changes the details that are named and keeps the others. Invoices keep what they printed.
-create function private.change_customer_details(p_customer_id uuid, p_details jsonb) returns void
+create function private.change_customer_details(p_customer_id uuid, p_details jsonb, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -112,8 +115,10 @@ declare
 begin
   perform private.require_staff();
   perform private.require_object(p_details, 'The details');
-  v_before := private.details_of(to_jsonb(private.lock_customer(p_customer_id)));
-  v_after := private.details_of(v_before || p_details);
+  v_customer := private.lock_customer(p_customer_id);
+  v_before := private.details_of(to_jsonb(v_customer));
+  v_after := private.details_of(v_before || private.visible_names(p_details, 'customer_code', 'business_name'));
+  perform private.require_unchanged(to_jsonb(v_customer), p_expected, v_after);
   perform private.check_details(v_after, p_customer_id);
 
   update public.customers
@@ -161,12 +166,12 @@ as $$
 $$;
 
 create function public.change_customer_details(
-  customer_id uuid, details jsonb, request_id uuid default null
+  customer_id uuid, details jsonb, expected jsonb default null, request_id uuid default null
 ) returns void
 language sql set search_path = ''
 as $$
-  select private.change_customer_details(customer_id, details)
-  where private.is_new_request(request_id, 'change_customer_details', row(customer_id, details))
+  select private.change_customer_details(customer_id, details, expected)
+  where private.is_new_request(request_id, 'change_customer_details', row(customer_id, details, expected))
 $$;
 
 create function public.set_customer_hold(

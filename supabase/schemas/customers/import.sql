@@ -35,8 +35,17 @@ language plpgsql stable set search_path = ''
 as $$
 begin
   return query
-  select r.* from jsonb_array_elements(p_rows) as given,
-    jsonb_populate_record(null::private.customer_row, private.tidy_fields(given)) r;
+  -- A stored code with an unseen character is found by how it looks, unless another is spelt that way.
+  with hidden as materialized (
+    select jsonb_object_agg(private.name_key(customer_code), jsonb_build_object('code', customer_code)) as codes
+    from public.customers c
+    where case when customer_code ~ '[^ -~]' then not exists (
+      select from public.customers where upper(customer_code) = upper(private.visible_name(c.customer_code))) end
+  )
+  select r.* from hidden, jsonb_array_elements(p_rows) as given,
+    jsonb_populate_record(null::private.customer_row, private.tidy_fields(case when given::text ~ '[^ -~]'
+      then private.visible_names(given, 'code', 'branch_name', 'control_account', 'agent', 'term', 'price_tag')
+      else given end) || coalesce(codes -> private.name_key(given ->> 'code'), '{}')) r;
 exception when data_exception then
   perform private.refuse(400, 'invalid_rows', 'A row has a value that is too long or of the wrong kind.');
 end
@@ -260,8 +269,9 @@ begin
 end
 $$;
 
--- All or nothing. Returns what the preview says at that moment.
-create function private.import_customers(p_rows jsonb, p_with_accounts boolean) returns jsonb
+-- All or nothing. Returns what the preview says at that moment, which must be the expected preview if
+-- one is given.
+create function private.import_customers(p_rows jsonb, p_with_accounts boolean, p_expected jsonb) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -272,6 +282,7 @@ begin
   perform from public.customers
   where upper(customer_code) in (select upper(code) from private.customer_rows(p_rows)) order by id for no key update;
   v_preview := private.preview_customer_import(p_rows, p_with_accounts);
+  perform private.require_previewed(v_preview, p_expected);
   perform private.refuse_problems(v_preview -> 'problems');
 
   insert into public.customer_master as m (code, company_name)
@@ -303,12 +314,12 @@ language sql set search_path = '' set statement_timeout = '60s'
 as $$ select private.preview_customer_import(rows, with_accounts) $$;
 
 create function public.import_customers(
-  rows jsonb, with_accounts boolean default true, request_id uuid default null
+  rows jsonb, with_accounts boolean default true, expected jsonb default null, request_id uuid default null
 ) returns jsonb
 language sql set search_path = '' set statement_timeout = '60s'
 as $$
-  select case when private.is_new_request(request_id, 'import_customers', row(rows, with_accounts))
-    then private.keep_result(request_id, private.import_customers(rows, with_accounts))
+  select case when private.is_new_request(request_id, 'import_customers', row(rows, with_accounts, expected))
+    then private.keep_result(request_id, private.import_customers(rows, with_accounts, expected))
     else private.kept_result(request_id)::jsonb end
 $$;
 

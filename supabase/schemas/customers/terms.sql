@@ -37,7 +37,7 @@ end
 $$;
 
 -- Changes the terms that are named and keeps the others. Invoices keep the due dates they were given.
-create function private.change_customer_terms(p_customer_id uuid, p_terms jsonb) returns void
+create function private.change_customer_terms(p_customer_id uuid, p_terms jsonb, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -52,6 +52,7 @@ begin
   end if;
   v_before := private.terms_of(to_jsonb(v_customer));
   v_after := private.tidy_fields(private.terms_of(v_before || p_terms));
+  perform private.require_unchanged(v_before, p_expected, v_after);
   perform private.check_terms(v_after);
   if v_after = v_before then
     return;
@@ -69,12 +70,12 @@ $$;
 -- Access
 
 create function public.change_customer_terms(
-  customer_id uuid, terms jsonb, request_id uuid default null
+  customer_id uuid, terms jsonb, expected jsonb default null, request_id uuid default null
 ) returns void
 language sql set search_path = ''
 as $$
-  select private.change_customer_terms(customer_id, terms)
-  where private.is_new_request(request_id, 'change_customer_terms', row(customer_id, terms))
+  select private.change_customer_terms(customer_id, terms, expected)
+  where private.is_new_request(request_id, 'change_customer_terms', row(customer_id, terms, expected))
 $$;
 
 create policy "own or staff read" on public.terms for select to authenticated

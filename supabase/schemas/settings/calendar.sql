@@ -66,8 +66,8 @@ begin
 end
 $$;
 
--- Orders already placed keep the days that they were given.
-create function private.save_holiday(p_day date, p_name text) returns void
+-- Orders already placed keep the days that they were given. Expecting no name means adding only.
+create function private.save_holiday(p_day date, p_name text, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -79,7 +79,15 @@ begin
   if (p_day between date '2000-01-01' and date '2099-12-31') is not true then
     perform private.refuse(400, 'invalid', 'A holiday needs a date between 2000 and 2099.');
   end if;
+  -- A day that is not listed has no row to lock.
+  perform pg_advisory_xact_lock(hashtext('holidays'));
   select name into v_old from public.holidays where day = p_day for update;
+  if p_expected -> 'name' = 'null' and v_old <> v_name then
+    perform private.refuse(409, 'name_taken', format('%s is already a holiday: %s.', to_char(p_day, 'DD/MM/YYYY'), v_old));
+  elsif p_expected ->> 'name' is not null and v_old is null then
+    perform private.refuse(404, 'holiday_not_found', 'That day is no longer a holiday.');
+  end if;
+  perform private.require_unchanged(jsonb_build_object('name', v_old), p_expected, jsonb_build_object('name', v_name));
   insert into public.holidays (day, name) values (p_day, v_name) on conflict (day) do update set name = v_name;
   perform private.audit_difference(case when v_old is null then 'holiday-added' else 'holiday-renamed' end,
     jsonb_build_object('day', p_day), jsonb_build_object('name', v_old), jsonb_build_object('name', v_name));
@@ -122,11 +130,13 @@ $$;
 
 -- Access
 
-create function public.save_holiday(day date, name text, request_id uuid default null) returns void
+create function public.save_holiday(
+  day date, name text, expected jsonb default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
 as $$
-  select private.save_holiday(day, name)
-  where private.is_new_request(request_id, 'save_holiday', row(day, name))
+  select private.save_holiday(day, name, expected)
+  where private.is_new_request(request_id, 'save_holiday', row(day, name, expected))
 $$;
 
 create function public.remove_holiday(day date, request_id uuid default null) returns void

@@ -59,8 +59,9 @@ begin
 end
 $$;
 
--- Takes {code, description}, and for a term also {due_rule, due_after}. A code never changes.
-create function private.save_lookup(p_list text, p_entry jsonb, p_is_new boolean) returns void
+-- Takes {code, description}, and for a term also {due_rule, due_after}. An edit keeps the fields that
+-- it does not name. A code never changes.
+create function private.save_lookup(p_list text, p_entry jsonb, p_is_new boolean, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -68,11 +69,25 @@ declare
   v_code text;
   v_fields jsonb;
   v_before jsonb;
+  v_shown jsonb;
   v_columns text;
 begin
   perform private.require_staff();
   v_noun := private.lookup_noun(p_list);
-  v_code := private.filled_text(p_entry ->> 'code', 'The code', 20);
+  if p_is_new then
+    v_code := private.filled_name(p_entry ->> 'code', 'The code', 20);
+  else
+    v_code := private.filled_text(p_entry ->> 'code', 'The code', 20);
+    execute format('select to_jsonb(l) from public.%I l where code = $1 for no key update', p_list)
+    into v_before using v_code;
+    if v_before is null then
+      perform private.refuse(404, 'entry_not_found', format('This list no longer has %s.', v_code));
+    end if;
+    v_shown := v_before || jsonb_build_object('description', coalesce(v_before -> 'description', v_before -> 'company_name'));
+    perform private.require_unchanged(v_shown, p_expected, p_entry);
+    p_entry := v_shown || p_entry;
+  end if;
+
   v_fields := case p_list
     when 'customer_master' then jsonb_build_object('company_name', private.filled_text(p_entry ->> 'description', 'The name', 200))
     else jsonb_build_object('description', private.filled_text(p_entry ->> 'description', 'The description', 100))
@@ -86,7 +101,7 @@ begin
       perform private.refuse(400, 'invalid', 'The code must start with P_, or the staff form would not offer it.');
     end if;
     execute format('insert into public.%1$I select * from jsonb_populate_record(null::public.%1$I, $1)
-      where not exists (select from public.%1$I where lower(code) = lower($2))
+      where not exists (select from public.%1$I where private.name_key(code) = private.name_key($2))
       on conflict do nothing returning to_jsonb(%1$I)', p_list)
     into v_fields using v_fields || jsonb_build_object('code', v_code), v_code;
     if v_fields is null then
@@ -96,11 +111,6 @@ begin
     return;
   end if;
 
-  execute format('select to_jsonb(l) from public.%I l where code = $1 for no key update', p_list)
-  into v_before using v_code;
-  if v_before is null then
-    perform private.refuse(404, 'entry_not_found', format('This list no longer has %s.', v_code));
-  end if;
   select string_agg(quote_ident(field), ', ') into v_columns from jsonb_object_keys(v_fields) as field;
   execute format('update public.%1$I set (%2$s) = (select %2$s from jsonb_populate_record(null::public.%1$I, $1))
     where code = $2', p_list, v_columns) using v_fields, v_code;
@@ -143,12 +153,12 @@ $$;
 -- Access
 
 create function public.save_lookup(
-  list text, entry jsonb, is_new boolean, request_id uuid default null
+  list text, entry jsonb, is_new boolean, expected jsonb default null, request_id uuid default null
 ) returns void
 language sql set search_path = ''
 as $$
-  select private.save_lookup(list, entry, is_new)
-  where private.is_new_request(request_id, 'save_lookup', row(list, entry, is_new))
+  select private.save_lookup(list, entry, is_new, expected)
+  where private.is_new_request(request_id, 'save_lookup', row(list, entry, is_new, expected))
 $$;
 
 create function public.remove_lookup(list text, code text, request_id uuid default null) returns void

@@ -106,7 +106,7 @@ end
 $$;
 
 -- Changes the settings that are named, in either table, and keeps the others.
-create function private.change_settings(p_changes jsonb) returns void
+create function private.change_settings(p_changes jsonb, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -122,6 +122,7 @@ begin
   from jsonb_each(p_changes);
   v_shop := jsonb_populate_record(v_shop, v_after);
   v_office := jsonb_populate_record(v_office, v_after);
+  perform private.require_unchanged(v_before, p_expected, to_jsonb(v_shop) || to_jsonb(v_office));
 
   update public.shop_settings
   set company_name = v_shop.company_name, registration_number = v_shop.registration_number,
@@ -150,11 +151,13 @@ $$;
 
 -- Access
 
-create function public.change_settings(changes jsonb, request_id uuid default null) returns void
+create function public.change_settings(
+  changes jsonb, expected jsonb default null, request_id uuid default null
+) returns void
 language sql set search_path = ''
 as $$
-  select private.change_settings(changes)
-  where private.is_new_request(request_id, 'change_settings', row(changes))
+  select private.change_settings(changes, expected)
+  where private.is_new_request(request_id, 'change_settings', row(changes, expected))
 $$;
 
 alter table public.shop_settings enable row level security;

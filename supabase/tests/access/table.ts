@@ -149,6 +149,16 @@ export const FUNCTIONS = {
   add_document: { args: ownFile, call: OWNER, refusals: ['application_locked'] },
   add_to_cart: { args: (s) => ({ items: [oneItem(s)] }), call: SHOPPERS },
   cancel_order: { args: newOrder, call: STAFF },
+  change_application_form: {
+    prepare: filledIn,
+    args: () => ({ form: 'forms_retail_information', changes: { city: 'Klang' } }),
+    call: APPLICANT,
+    refusals: NOT_OPEN,
+  },
+  change_profile: {
+    args: () => ({ changes: { first_name: 'Aminah' } }),
+    call: ['applicant', ...BROWSERS],
+  },
   change_cart_item: { args: ownLine, call: OWNER },
   change_customer_terms: { args: (s) => ({ ...byCustomer(s), terms: STAFF_FORM }), call: STAFF },
   claim_file_removals: { args: any, call: NOBODY },

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { BackButton } from '@/components/BackButton';
 import { ADDRESS_FIELDS, CONTACT_FIELDS } from '@/components/form/address-fields';
+import type { Edit } from '@/components/form/edits';
 import { Form } from '@/components/form/Form';
 import { FormActions } from '@/components/form/FormActions';
 import type { Answers, Section } from '@/components/form/sections';
@@ -47,13 +48,9 @@ function AddressForm({ address }: { address?: Address }): ReactElement {
   const draftKey = `address ${customerId} ${address?.address_id ?? 'new'}`;
   const { confirm, dialog } = useConfirm();
 
-  async function submit(answers: Answers): Promise<boolean> {
-    const isChanged = Object.entries(answers).some(
-      ([name, value]) => address?.[name as keyof Address] !== value,
-    );
-    if (!isChanged) return true;
+  async function submit(edit: Edit, answers: Answers): Promise<boolean> {
     if (address?.is_deliverable && !(await confirm(REAPPROVAL))) return false;
-    await save.mutateAsync(answers);
+    await save.mutateAsync(edit);
     toast.success(
       `${answers.outlet_name} has been saved. We will email you once we have reviewed it.`,
     );
@@ -67,7 +64,7 @@ function AddressForm({ address }: { address?: Address }): ReactElement {
         saved={address}
         draftKey={draftKey}
         nameField="outlet_name"
-        onSubmit={submit}
+        onSave={submit}
         onSaved={() => void navigate(paths.addresses, { replace: true })}
       >
         <FormActions submitLabel="Save">

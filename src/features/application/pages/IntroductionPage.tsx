@@ -7,9 +7,10 @@ import { useConfirm } from '@/components/use-confirm';
 import { useProfile } from '@/features/auth';
 import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
+import { useLeaveGuard } from '@/lib/use-leave-guard';
 import type { Application, Category } from '../application';
 import { useMyApplication, useStartApplication } from '../queries';
-import { categoryOf, draftKeyOf, isComplete, resumePath, STEPS } from '../steps';
+import { categoryOf, draftKeyOf, hasUnsavedSteps, isComplete, resumePath, STEPS } from '../steps';
 
 const OFFERS = [
   {
@@ -32,6 +33,7 @@ function Choices({ application }: { application: Application }): ReactElement {
   const { confirm, dialog } = useConfirm();
   const current = categoryOf(application);
   const hasAnswers = current && STEPS[current].some((step) => isComplete(step, application));
+  useLeaveGuard(() => hasUnsavedSteps(application), { isDrafted: true });
 
   async function choose(category: Category): Promise<void> {
     const firstStep = paths.applicationStep(category, STEPS[category][0]?.slug ?? '');
@@ -43,7 +45,7 @@ function Choices({ application }: { application: Application }): ReactElement {
     }
     const text = `Are you sure you want to start applying as ${category}? All entered ${current} information will be deleted.`;
     if (
-      hasAnswers &&
+      (hasAnswers || hasUnsavedSteps(application)) &&
       !(await confirm({
         title: 'Switch category',
         text,
@@ -93,7 +95,7 @@ export default function IntroductionPage(): ReactElement {
   return (
     <Page
       title="Registration"
-      intro="Welcome. Please fill in some information about your business, and our staff will be in touch. Each step is saved as you go, so you can stop and come back."
+      intro="Welcome. Please fill in some information about your business, and our staff will be in touch. Each step is saved when you press Continue, so you can stop and come back."
       narrow
     >
       <Loaded query={useMyApplication()}>

@@ -4,9 +4,10 @@ import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom'
 import { Loaded } from '@/components/Loaded';
 import { PageTitle } from '@/components/PageTitle';
 import { paths } from '@/lib/paths';
+import { useLeaveGuard } from '@/lib/use-leave-guard';
 import type { Application } from '../application';
 import { useMyApplication } from '../queries';
-import { categoryOf, STEPS, type Step } from '../steps';
+import { categoryOf, hasUnsavedSteps, STEPS, type Step } from '../steps';
 import { AgreementForm } from '../wizard/AgreementForm';
 import { AnswersForm } from '../wizard/AnswersForm';
 import { DocumentsForm } from '../wizard/DocumentsForm';
@@ -35,6 +36,7 @@ function Wizard({ application }: { application: Application }): ReactElement {
   const params = useParams();
   const navigate = useNavigate();
   const arrival = useLocation().state as { fromReview?: boolean } | null;
+  useLeaveGuard(() => hasUnsavedSteps(application), { isDrafted: true });
   const category = categoryOf(application);
   const steps = category && category === params.category ? STEPS[category] : [];
   const index = steps.findIndex(({ slug }) => slug === params.step);

@@ -100,7 +100,7 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
       <Form
         key={isFormOpen ? 'open' : JSON.stringify(application.staff_form)}
         sections={staffForm(lookups, category, isFormOpen)}
-        saved={isFormOpen ? undecidedForm(displayName(staff)) : application.staff_form}
+        initial={isFormOpen ? undecidedForm(displayName(staff)) : application.staff_form}
         draftKey={isFormOpen ? `staff form ${staff.id} ${user_id}` : undefined}
         disabled={!isFormOpen}
         onSubmit={approve}
@@ -135,8 +135,8 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
         fields={termsFields(lookups)}
         saved={application.staff_form}
         submitLabel="Save terms"
-        onSubmit={(terms) =>
-          changeTerms.mutateAsync(terms).then(() => toast.success('The terms have been saved.'))
+        onSave={(edit) =>
+          changeTerms.mutateAsync(edit).then(() => toast.success('The terms have been saved.'))
         }
         onClose={() => setTask(undefined)}
       />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
-import { useSaveForm } from '../queries';
+import { useSignForm } from '../queries';
 import { isComplete, type AgreementStep } from '../steps';
 import { ClauseList } from './ClauseList';
 import { ConsentForm } from './ConsentForm';
@@ -12,14 +12,14 @@ export function AgreementForm({
   previousPath,
   onDone,
 }: StepProps & { step: AgreementStep }): ReactElement {
-  const save = useSaveForm(step.table);
+  const save = useSignForm(step.table);
   return (
     <Panel>
       <ClauseList clauses={step.clauses} />
       <ConsentForm
         label={step.consent}
         isGiven={isComplete(step, application)}
-        onConsent={() => save.mutate({ is_signed: true }, { onSuccess: onDone })}
+        onConsent={() => save.mutate(undefined, { onSuccess: onDone })}
       >
         <StepActions previousPath={previousPath} />
       </ConsentForm>

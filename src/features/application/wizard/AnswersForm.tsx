@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Form } from '@/components/form/Form';
 import { Panel } from '@/components/Panel';
-import { useSaveForm } from '../queries';
+import { useSaveAnswers } from '../queries';
 import { draftKeyOf, type FormStep } from '../steps';
 import { ClauseList } from './ClauseList';
 import { StepActions, type StepProps } from './StepActions';
@@ -12,7 +12,7 @@ export function AnswersForm({
   previousPath,
   onDone,
 }: StepProps & { step: FormStep }): ReactElement {
-  const save = useSaveForm(step.table);
+  const save = useSaveAnswers(step.table, application[step.table] !== null);
   return (
     <Panel>
       {step.clauses && <ClauseList clauses={step.clauses} />}
@@ -21,7 +21,7 @@ export function AnswersForm({
         saved={application[step.table]}
         draftKey={draftKeyOf(application, step.table)}
         nameField="business_name"
-        onSubmit={save.mutateAsync}
+        onSave={(edit) => save.mutateAsync(edit)}
         onSaved={onDone}
       >
         <StepActions previousPath={previousPath} />

@@ -8,7 +8,7 @@ import { toast } from '@/lib/toast';
 import type { Application, Outlet } from '../application';
 import { outletInformation } from '../forms/premises';
 import { useSaveOutlet } from '../queries';
-import { draftKeyOf } from '../steps';
+import { outletDraftKey } from '../steps';
 
 interface Props {
   application: Application;
@@ -22,8 +22,8 @@ const focusFirstField = (element: HTMLElement | null): void =>
 
 export function OutletEditor({ application, outlet, onClose }: Props): ReactElement {
   const [id] = useState(() => outlet?.outlet_information_id ?? crypto.randomUUID());
-  const save = useSaveOutlet(id);
-  const draftKey = draftKeyOf(application, `outlet ${outlet ? id : 'new'}`);
+  const save = useSaveOutlet(id, outlet !== undefined);
+  const draftKey = outletDraftKey(application, outlet);
 
   return (
     <div ref={focusFirstField}>
@@ -33,8 +33,8 @@ export function OutletEditor({ application, outlet, onClose }: Props): ReactElem
           saved={outlet}
           draftKey={draftKey}
           nameField="outlet_name"
-          onSubmit={async (answers) => {
-            await save.mutateAsync(answers);
+          onSave={async (edit, answers) => {
+            await save.mutateAsync(edit);
             toast.success(
               `Your outlet ${answers.outlet_name} has been saved. Continue below when ready.`,
             );

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
@@ -7,6 +7,7 @@ import { useConfirm } from '@/components/use-confirm';
 import { toast } from '@/lib/toast';
 import type { Outlet } from '../application';
 import { useDeleteOutlets } from '../queries';
+import { unsavedOutlets } from '../steps';
 import { OutletEditor } from './OutletEditor';
 import { StepActions, type StepProps } from './StepActions';
 
@@ -91,6 +92,24 @@ export function OutletsForm({ application, previousPath, onDone }: StepProps): R
           }
         />
         {outlets.map(card)}
+        {unsavedOutlets(application).map((outlet) => {
+          const id = outlet?.outlet_information_id ?? 'new';
+          return (
+            <Alert
+              key={id}
+              color="turmeric"
+              title={
+                outlet
+                  ? `${outlet.outlet_name} has changes that are not saved`
+                  : 'A new outlet is not saved yet'
+              }
+            >
+              <Button variant="default" onClick={() => edit(id)}>
+                Open it
+              </Button>
+            </Alert>
+          );
+        })}
         <Button
           variant="light"
           size="md"

@@ -26,7 +26,7 @@ export function ReviewForm({ application, previousPath }: StepProps): ReactEleme
   return (
     <Stack>
       <ApplicationAnswers application={application} editable />
-      {unsaved.map(({ slug, title }) => (
+      {unsaved.map(({ slug, title, kind }) => (
         <Alert key={slug} color="turmeric" title={`${title} has changes that are not saved`}>
           <Anchor
             component={Link}
@@ -34,7 +34,9 @@ export function ReviewForm({ application, previousPath }: StepProps): ReactEleme
             state={{ fromReview: true }}
             inherit
           >
-            Open it and press Continue
+            {kind === 'outlets'
+              ? 'Open it and save or cancel the outlet'
+              : 'Open it and press Continue'}
           </Anchor>
         </Alert>
       ))}

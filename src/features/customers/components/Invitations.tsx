@@ -74,7 +74,7 @@ export function Invitations({ customer }: { customer: Customer }): ReactElement 
         title="Invite by mail"
         text="The invitation works once, for this address only, and expires in 7 days."
         fields={[{ name: 'email', label: 'Email', kind: 'email', maxLength: 254, wide: true }]}
-        saved={customer.login_count ? undefined : customer}
+        initial={customer.login_count ? undefined : customer}
         submitLabel="Send invitation"
         onSubmit={async ({ email }) => {
           await invite.mutateAsync(String(email));

@@ -3,18 +3,22 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { RemarkList, Working } from '@/features/file-import';
+import { OutdatedNotice, RemarkList, Working } from '@/features/file-import';
+import { hasCode } from '@/lib/errors';
 import type { Action } from '@/lib/use-action';
 import { countOf } from '@/lib/words';
 import type { Plan } from './queries';
 
 interface Props<Planned> {
   query: UseQueryResult<Planned>;
-  apply: Action<void, Planned>;
+  /** Takes the plan that was shown. */
+  apply: Action<Planned, Planned>;
   changesAnything: (plan: Planned) => boolean;
   onApplied: (plan: Planned) => void;
   children: (plan: Planned) => ReactNode;
 }
+
+const isOutdated = (error: unknown): boolean => hasCode(error, 'preview_outdated');
 
 /** What the database makes of a file: its problems, or what importing it would do. */
 export function PlanPreview<Planned extends Plan>(props: Props<Planned>): ReactElement {
@@ -47,7 +51,12 @@ export function PlanPreview<Planned extends Plan>(props: Props<Planned>): ReactE
           <Button
             disabled={!changesAnything(plan)}
             loading={apply.isPending}
-            onClick={() => apply.mutate(undefined, { onSuccess: onApplied })}
+            onClick={() =>
+              apply.mutate(plan, {
+                onSuccess: onApplied,
+                onError: (error) => isOutdated(error) && void query.refetch(),
+              })
+            }
           >
             Apply import
           </Button>
@@ -59,7 +68,12 @@ export function PlanPreview<Planned extends Plan>(props: Props<Planned>): ReactE
   if (query.isFetching) return <Working label="Comparing it with the shop" done={1} />;
   return (
     <Loaded query={query} errorTitle="The preview could not be made">
-      {(plan) => (plan.problems.length ? problems(plan) : preview(plan))}
+      {(plan) => (
+        <>
+          {isOutdated(apply.error) && <OutdatedNotice />}
+          {plan.problems.length ? problems(plan) : preview(plan)}
+        </>
+      )}
     </Loaded>
   );
 }

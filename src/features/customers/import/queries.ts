@@ -67,12 +67,13 @@ export function useCustomerPlan(
 export function useImportCustomers(
   file: CustomerFile,
   with_accounts: boolean,
-): Action<void, CustomerPlan> {
+): Action<CustomerPlan, CustomerPlan> {
   return useAction(
-    async (_, act) =>
+    async (shown, act) =>
       (await act('import_customers', {
         rows: rowsOf(file),
         with_accounts,
+        expected: shown as unknown as Json,
       })) as unknown as CustomerPlan,
     BOOKS_KEY,
     ADDRESSES_KEY,
@@ -91,7 +92,7 @@ export function useInvoicePlan(file: InvoiceFile): UseQueryResult<InvoicePlan> {
   });
 }
 
-export function useImportInvoices(file: InvoiceFile): Action<void, InvoicePlan> {
+export function useImportInvoices(file: InvoiceFile): Action<InvoicePlan, InvoicePlan> {
   return useAction(
     async (_, act) =>
       (await act('import_invoices', { rows: rowsOf(file) })) as unknown as InvoicePlan,

@@ -50,7 +50,7 @@ export default function NewCustomerPage(): ReactElement {
                 { title: 'Details', fields: DETAIL_FIELDS },
                 { title: 'Terms', fields: customerTermsFields(lookups) },
               ]}
-              saved={NO_CREDIT}
+              initial={NO_CREDIT}
               draftKey={DRAFT_KEY}
               nameField="business_name"
               onSubmit={submit}

@@ -49,8 +49,8 @@ function TermsOfTrade({ customer }: Props): ReactElement {
           fields={customerTermsFields(lookups, customer)}
           saved={customer}
           submitLabel="Save terms"
-          onSubmit={(terms) =>
-            changeTerms.mutateAsync(terms).then(() => toast.success('The terms have been saved.'))
+          onSave={(edit) =>
+            changeTerms.mutateAsync(edit).then(() => toast.success('The terms have been saved.'))
           }
           onClose={() => setIsOpen(false)}
         />
@@ -95,10 +95,8 @@ function Details({ customer }: Props): ReactElement {
         fields={DETAIL_FIELDS}
         saved={customer}
         submitLabel="Save details"
-        onSubmit={(details) =>
-          changeDetails
-            .mutateAsync(details)
-            .then(() => toast.success('The details have been saved.'))
+        onSave={(edit) =>
+          changeDetails.mutateAsync(edit).then(() => toast.success('The details have been saved.'))
         }
         onClose={() => setIsOpen(false)}
       />

@@ -38,7 +38,7 @@ function Standing({ account }: { account: Receivable }): ReactElement {
         title="Record a refund"
         text="This records money that you have paid back. It sends none."
         fields={MONEY_FIELDS}
-        saved={{ amount_sen: -balance_sen }}
+        initial={{ amount_sen: -balance_sen }}
         submitLabel="Record refund"
         onSubmit={(answers) =>
           refund

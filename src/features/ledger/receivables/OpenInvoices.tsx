@@ -108,7 +108,7 @@ export function OpenInvoices({
         title="Record a payment"
         text={`It pays ${chosen.length ? `${chosen.map(invoiceLabel).join(', ')}, then ` : ''}the oldest open invoices. Anything left over stands as credit.`}
         fields={FIELDS}
-        saved={{ amount_sen: totalDue(chosen) || null, received_on: today() }}
+        initial={{ amount_sen: totalDue(chosen) || null, received_on: today() }}
         submitLabel="Record payment"
         onSubmit={submit}
         onClose={() => setRequestId(undefined)}

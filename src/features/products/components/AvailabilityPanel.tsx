@@ -1,5 +1,6 @@
 import { Stack, Switch } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { editOf } from '@/components/form/edits';
 import { Panel } from '@/components/Panel';
 import { useChangeProduct, type Product } from '../queries';
 
@@ -14,7 +15,7 @@ const SWITCHES = [
 
 export function AvailabilityPanel({ product }: { product: Product }): ReactElement {
   const change = useChangeProduct(product.code);
-  const shown = { ...product, ...(change.isPending && change.variables) };
+  const shown = { ...product, ...(change.isPending && change.variables.changes) };
   return (
     <Panel title="Availability">
       <Stack gap="sm">
@@ -23,7 +24,9 @@ export function AvailabilityPanel({ product }: { product: Product }): ReactEleme
             key={name}
             {...texts}
             checked={shown[name]}
-            onChange={({ currentTarget }) => change.mutate({ [name]: currentTarget.checked })}
+            onChange={({ currentTarget }) =>
+              change.mutate(editOf({ [name]: currentTarget.checked }, product))
+            }
           />
         ))}
       </Stack>

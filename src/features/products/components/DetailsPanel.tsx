@@ -30,7 +30,7 @@ export function DetailsPanel({ product }: { product: Product }): ReactElement {
             <Form
               sections={[{ fields: productFields(choices) }]}
               saved={product}
-              onSubmit={change.mutateAsync}
+              onSave={(edit) => change.mutateAsync(edit)}
               onSaved={close}
             >
               <FormActions submitLabel="Save details" />

@@ -1,8 +1,11 @@
 import { Alert, Button, Checkbox, Group, Table, Text, TextInput } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
+import { Conflicts } from '@/components/form/Conflicts';
+import type { Conflict } from '@/components/form/edits';
 import { useConfirm } from '@/components/use-confirm';
 import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
 import { toast } from '@/lib/toast';
+import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { useSaveSize, useSetPrices, type PriceChange, type PriceList } from '../prices';
 import classes from './PriceGrid.module.css';
 
@@ -10,21 +13,31 @@ interface Edit {
   uom: string;
   price_tag: string;
   text: string;
+  /** The price that the typing started from. */
+  origin: number | null;
 }
 
 const isValid = ({ text }: Edit): boolean => !text.trim() || Boolean(parseMoney(text));
 
-const changeOf = ({ text, ...cell }: Edit): PriceChange => ({
-  ...cell,
+const changeOf = ({ uom, price_tag, text }: Edit): PriceChange => ({
+  uom,
+  price_tag,
   price_sen: parseMoney(text) ?? null,
 });
+
+type Cell = Pick<Edit, 'uom' | 'price_tag'>;
+
+const nameOf = ({ uom, price_tag }: Cell): string => `${uom} for ${price_tag}`;
+
+const priceIn = (prices: PriceChange[], { uom, price_tag }: Cell): number | null =>
+  prices.find((price) => price.uom === uom && price.price_tag === price_tag)?.price_sen ?? null;
+
+const shown = (sen: number | null | undefined): string => (sen ? formatMoney(sen) : '');
 
 /** A move of a fifth or more, as the import flags too, is often a slipped decimal point. */
 function largeMoves(changes: PriceChange[], saved: PriceChange[]): string[] {
   return changes.flatMap(({ uom, price_tag, price_sen: next }) => {
-    const former = saved.find(
-      (price) => price.uom === uom && price.price_tag === price_tag,
-    )?.price_sen;
+    const former = priceIn(saved, { uom, price_tag });
     const isLarge = former && next && Math.abs(next - former) * 5 >= former;
     return isLarge ? `${uom} for ${price_tag}: ${formatMoney(former)} to ${formatMoney(next)}` : [];
   });
@@ -33,14 +46,33 @@ function largeMoves(changes: PriceChange[], saved: PriceChange[]): string[] {
 /** A row for each tag and a column for each size. Only the cells that were typed in are saved. */
 export function PriceGrid({ code, list }: { code: string; list: PriceList }): ReactElement {
   const { tags, sizes, prices } = list;
-  const [edits, setEdits] = useState<Edit[]>([]);
+  const [typed, setTyped] = useState<Edit[]>([]);
   const [wasRefused, setWasRefused] = useState(false);
   const setPrices = useSetPrices(code);
   const saveSize = useSaveSize(code);
   const { confirm, dialog } = useConfirm();
+  const conflictsRef = useRef<HTMLDivElement>(null);
+  const edits = typed.filter(
+    (edit) => !isValid(edit) || changeOf(edit).price_sen !== priceIn(prices, edit),
+  );
+  useLeaveGuard(() => edits.length > 0);
+  const conflicts = edits
+    .filter((edit) => !setPrices.isPending && edit.origin !== priceIn(prices, edit))
+    .map((edit): Conflict => {
+      const theirs = priceIn(prices, edit);
+      const others = typed.filter((other) => other !== edit);
+      return {
+        label: nameOf(edit),
+        theirs: shown(theirs),
+        mine: shown(parseMoney(edit.text)) || edit.text.trim(),
+        keepMine: () => setTyped([...others, { ...edit, origin: theirs }]),
+        takeTheirs: () => setTyped(others),
+      };
+    });
   const mistakes = wasRefused ? edits.filter((edit) => !isValid(edit)) : [];
 
   async function save(): Promise<void> {
+    if (conflicts.length > 0) return conflictsRef.current?.focus();
     const isAllValid = edits.every(isValid);
     setWasRefused(!isAllValid);
     if (!isAllValid) return;
@@ -52,33 +84,43 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
       !(await confirm({ title: 'These prices move a lot', text, confirmLabel: 'Save them' }))
     )
       return;
-    setPrices.mutate(edits.map(changeOf), {
-      onSuccess() {
-        // Whatever was typed while saving is kept.
-        setEdits((latest) => latest.filter((edit) => !edits.includes(edit)));
-        toast.success('The prices have been saved.');
+    const expected = Object.fromEntries(edits.map((edit) => [nameOf(edit), edit.origin]));
+    setPrices.mutate(
+      { prices: edits.map(changeOf), expected },
+      {
+        onSuccess() {
+          // Whatever was typed while saving is kept.
+          const sent = [...edits.map(changeOf), ...prices];
+          setTyped((latest) =>
+            latest
+              .filter((edit) => !typed.includes(edit))
+              .map((edit) => ({ ...edit, origin: priceIn(sent, edit) })),
+          );
+          toast.success('The prices have been saved.');
+        },
       },
-    });
+    );
   }
 
   function cell(uom: string, price_tag: string): ReactElement {
-    const isHere = (other: Edit | PriceChange): boolean =>
-      other.uom === uom && other.price_tag === price_tag;
-    const edit = edits.find(isHere);
-    const saved = prices.find(isHere);
+    const isHere = (other: Cell): boolean => other.uom === uom && other.price_tag === price_tag;
+    const edit = typed.find(isHere);
+    const saved = priceIn(prices, { uom, price_tag });
+    const unsaved = edits.find(isHere);
+    const origin = unsaved ? unsaved.origin : saved;
     return (
       <TextInput
-        aria-label={`${uom} for ${price_tag}`}
+        aria-label={nameOf({ uom, price_tag })}
         size="sm"
         inputMode="decimal"
         autoComplete="off"
         maxLength={16}
         classNames={{ input: classes.price }}
-        data-edited={edit && true}
+        data-edited={unsaved && true}
         error={mistakes.some(isHere)}
-        value={edit?.text ?? (saved ? plainMoney(saved.price_sen) : '')}
+        value={edit?.text ?? (saved ? plainMoney(saved) : '')}
         onChange={({ currentTarget: { value: text } }) =>
-          setEdits([...edits.filter((other) => other !== edit), { uom, price_tag, text }])
+          setTyped([...typed.filter((other) => other !== edit), { uom, price_tag, text, origin }])
         }
       />
     );
@@ -143,9 +185,10 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
       {mistakes.length > 0 && (
         <Alert color="red" mt="sm">
           Enter an amount above zero, such as 12.50, or leave blank:{' '}
-          {mistakes.map(({ uom, price_tag }) => `${uom} for ${price_tag}`).join(', ')}.
+          {mistakes.map(nameOf).join(', ')}.
         </Alert>
       )}
+      <Conflicts ref={conflictsRef} conflicts={conflicts} mt="sm" />
       <Group justify="space-between" mt="md" gap="xs">
         <Text size="sm" c="dimmed">
           Blank means not sold to that tag.

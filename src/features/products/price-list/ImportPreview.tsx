@@ -2,7 +2,8 @@ import { Button, Checkbox, Group, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { RemarkList, Working } from '@/features/file-import';
+import { OutdatedNotice, RemarkList, Working } from '@/features/file-import';
+import { hasCode } from '@/lib/errors';
 import { countOf } from '@/lib/words';
 import { Findings } from './Findings';
 import type { Outcome } from './preview';
@@ -13,7 +14,8 @@ interface Props {
   onApplied: (outcome: Outcome) => void;
 }
 
-function Decision({ file, importId, preview, onApplied }: Props & StagedImport): ReactElement {
+function Decision(props: Props & StagedImport & { onOutdated: () => void }): ReactElement {
+  const { file, importId, preview, onApplied, onOutdated } = props;
   const apply = useApplyImport(importId);
   const [deactivate, setDeactivate] = useState(false);
   const { problems, missing_products: missing } = preview;
@@ -49,7 +51,12 @@ function Decision({ file, importId, preview, onApplied }: Props & StagedImport):
         <Group justify="flex-end">
           <Button
             loading={apply.isPending}
-            onClick={() => apply.mutate(deactivate, { onSuccess: onApplied })}
+            onClick={() =>
+              apply.mutate(deactivate, {
+                onSuccess: onApplied,
+                onError: (error) => hasCode(error, 'preview_outdated') && onOutdated(),
+              })
+            }
           >
             Apply import
           </Button>
@@ -61,12 +68,23 @@ function Decision({ file, importId, preview, onApplied }: Props & StagedImport):
 
 export function ImportPreview(props: Props): ReactElement {
   const { query, sent } = useStagedImport(props.file);
+  const [wasOutdated, setWasOutdated] = useState(false);
+  function previewAgain(): void {
+    setWasOutdated(true);
+    void query.refetch();
+  }
+
   if (query.isFetching) {
     return <Working label={sent < 1 ? 'Sending the rows' : 'Comparing prices'} done={sent} />;
   }
   return (
     <Loaded query={query} errorTitle="The preview could not be made">
-      {(staged) => <Decision {...props} {...staged} />}
+      {(staged) => (
+        <>
+          {wasOutdated && <OutdatedNotice />}
+          <Decision {...props} {...staged} onOutdated={previewAgain} />
+        </>
+      )}
     </Loaded>
   );
 }

@@ -3,6 +3,7 @@ import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { useAddToCart } from '@/features/cart';
 import { keepDraft, readDraft, type Draft } from '@/lib/drafts';
+import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { countOf } from '@/lib/words';
 import { ActionBar } from '../ActionBar';
 import { GuideRow } from './GuideRow';
@@ -37,6 +38,7 @@ export function Guide({ items, draftKey, onAdded }: Props): ReactElement {
       quantity: Number(quantities[keyOf(item)] ?? 0),
     }))
     .filter(({ quantity }) => quantity);
+  useLeaveGuard(() => wanted.length > 0, { isDrafted: true });
 
   function change(next: Draft): void {
     setQuantities(next);

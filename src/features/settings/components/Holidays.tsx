@@ -1,6 +1,6 @@
 import { Alert, Button, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { DataTable, type Column } from '@/components/DataTable';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Field } from '@/components/form/sections';
@@ -12,20 +12,19 @@ import { toast } from '@/lib/toast';
 import { useHolidaysFrom, useRemoveHoliday, useSaveHoliday, type Holiday } from '../queries';
 import { RowButton } from '@/components/RowButton';
 
-const FIELDS: Field[] = [
-  { name: 'day', label: 'Date', kind: 'date' },
-  { name: 'name', label: 'Name', maxLength: 100 },
-];
+const DAY: Field = { name: 'day', label: 'Date', kind: 'date' };
+const NAME: Field = { name: 'name', label: 'Name', maxLength: 100 };
 
 export function Holidays(): ReactElement {
   const [isAdding, { open, close }] = useDisclosure();
+  const [renaming, setRenaming] = useState<Holiday>();
   const holidays = useHolidaysFrom(today());
   const save = useSaveHoliday();
   const remove = useRemoveHoliday();
   const { confirm, dialog } = useConfirm();
 
   async function add(holiday: Holiday): Promise<void> {
-    await save.mutateAsync(holiday);
+    await save.mutateAsync({ ...holiday, expected: { name: null } });
     const hasPassed = holiday.day < today();
     toast.success(
       `${formatDay(holiday.day)} is now a holiday.${hasPassed ? ' It has passed, so it is not listed.' : ''}`,
@@ -47,11 +46,18 @@ export function Holidays(): ReactElement {
       heading: 'Action',
       kind: 'figure',
       cell: (holiday) => (
-        <RowButton
-          verb="Remove"
-          subject={formatDate(holiday.day)}
-          onClick={() => void askToRemove(holiday)}
-        />
+        <>
+          <RowButton
+            verb="Edit"
+            subject={formatDate(holiday.day)}
+            onClick={() => setRenaming(holiday)}
+          />
+          <RowButton
+            verb="Remove"
+            subject={formatDate(holiday.day)}
+            onClick={() => void askToRemove(holiday)}
+          />
+        </>
       ),
     },
   ];
@@ -78,12 +84,27 @@ export function Holidays(): ReactElement {
       <FormDialog
         opened={isAdding}
         title="Add holiday"
-        text="Orders already placed keep their days. Adding a listed date renames it."
-        fields={FIELDS}
+        text="Orders already placed keep their days."
+        fields={[DAY, NAME]}
+        nameField="day"
         submitLabel="Add"
         onSubmit={({ day, name }) => add({ day: String(day), name: String(name) })}
         onClose={close}
       />
+      {renaming && (
+        <FormDialog
+          opened
+          title="Rename holiday"
+          text={formatDay(renaming.day)}
+          fields={[{ ...NAME, wide: true }]}
+          saved={holidays.data?.find(({ day }) => day === renaming.day) ?? renaming}
+          submitLabel="Rename"
+          onSave={({ expected }, { name }) =>
+            save.mutateAsync({ day: renaming.day, name: String(name), expected })
+          }
+          onClose={() => setRenaming(undefined)}
+        />
+      )}
       {dialog}
     </Panel>
   );

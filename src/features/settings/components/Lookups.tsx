@@ -9,7 +9,13 @@ import { SearchBox } from '@/components/SearchBox';
 import { useConfirm } from '@/components/use-confirm';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { dueRuleOf, LISTS } from '../lists';
-import { useLookupEntries, useRemoveLookup, useSaveLookup, type LookupEntry } from '../lookups';
+import {
+  useLookupEntries,
+  useLookupEntry,
+  useRemoveLookup,
+  useSaveLookup,
+  type LookupEntry,
+} from '../lookups';
 import { RowButton } from '@/components/RowButton';
 
 const LIST_OPTIONS = LISTS.map(({ table, title }) => ({ value: table, label: title }));
@@ -25,6 +31,7 @@ export function Lookups(): ReactElement {
   const [{ isOpen, entry }, setEditor] = useState<{ isOpen: boolean; entry?: LookupEntry }>({
     isOpen: false,
   });
+  const saved = useLookupEntry(list.table, entry?.code).data ?? entry;
 
   async function askToDelete({ code }: LookupEntry): Promise<void> {
     const text = `${code} will be deleted, unless it is in use.`;
@@ -98,12 +105,10 @@ export function Lookups(): ReactElement {
         title={entry ? `Edit ${entry.code}` : `Add ${list.noun}`}
         text={list.text}
         fields={entry ? list.fields : [list.code, ...list.fields]}
-        saved={entry}
+        saved={saved}
         nameField="code"
         submitLabel="Save"
-        onSubmit={(answers) =>
-          save.mutateAsync({ entry: { code: entry?.code ?? null, ...answers }, is_new: !entry })
-        }
+        onSave={(edit) => save.mutateAsync({ ...edit, code: entry?.code })}
         onClose={() => setEditor({ isOpen: false, entry })}
       />
       {dialog}

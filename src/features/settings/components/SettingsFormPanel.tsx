@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { editOf } from '@/components/form/edits';
 import { Form } from '@/components/form/Form';
 import { FormActions } from '@/components/form/FormActions';
 import { Loaded } from '@/components/Loaded';
@@ -17,7 +18,9 @@ export function SettingsFormPanel({ form }: { form: SettingsForm }): ReactElemen
           <Form
             sections={sections}
             saved={toFields?.(settings) ?? settings}
-            onSubmit={(answers) => change.mutateAsync(toChanges?.(answers) ?? answers)}
+            onSave={({ changes }, answers) =>
+              change.mutateAsync(editOf(toChanges?.(changes, answers) ?? changes, settings))
+            }
             onSaved={() => toast.success('The settings have been saved.')}
           >
             <FormActions submitLabel="Save" />

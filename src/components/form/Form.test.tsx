@@ -1,0 +1,101 @@
+import { cleanup, screen, waitFor } from '@testing-library/react';
+import { Link } from 'react-router-dom';
+import { afterEach, expect, test, vi } from 'vitest';
+import { renderPage } from '@/testing/render';
+import { ADDRESS_FIELDS } from './address-fields';
+import { Form } from './Form';
+import { FormDialog } from './FormDialog';
+
+const NAME = [{ name: 'name', label: 'Name' }];
+const SHAH_ALAM = { postal_code: '40000', city: 'Shah Alam', state: 'Selangor' };
+
+const renderForm = (fields, props) =>
+  renderPage(
+    <Form sections={[{ fields }]} onSave={async () => {}} {...props}>
+      <button>Save</button>
+      <Link to="/elsewhere">Away</Link>
+    </Form>,
+  );
+const field = (label) => screen.getByLabelText(label);
+const tabWouldAsk = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+
+afterEach(() => sessionStorage.clear());
+
+test('leaving asks first, until the typing is discarded', async () => {
+  const user = renderForm(NAME, { saved: { name: 'Ali' } });
+  expect(tabWouldAsk()).toBe(false);
+  await user.type(field('Name'), 'a');
+  expect(tabWouldAsk()).toBe(true);
+
+  await user.click(screen.getByText('Away'));
+  await user.click(await screen.findByText('Keep editing'));
+  expect(field('Name')).toHaveValue('Alia');
+
+  await user.click(screen.getByText('Away'));
+  await user.click(await screen.findByText('Discard and leave'));
+  await screen.findByText('Another page');
+  expect(tabWouldAsk()).toBe(false);
+});
+
+test('what has been saved is not asked about, even if it could not be read back', async () => {
+  const user = renderForm(NAME, { saved: { name: 'Ali' } });
+  await user.type(field('Name'), 'a{Enter}');
+  await waitFor(() => expect(tabWouldAsk()).toBe(false));
+  expect(field('Name')).toHaveValue('Alia');
+  await user.click(screen.getByText('Away'));
+  await screen.findByText('Another page');
+});
+
+test('a draft outlasts a link, asks before the tab closes, and knows what it started from', async () => {
+  const fields = [...NAME, { name: 'city', label: 'City' }];
+  const user = renderForm(fields, { saved: { name: 'Ali', city: 'Ipoh' }, draftKey: 'person' });
+  await user.type(field('Name'), 'a');
+  expect(tabWouldAsk()).toBe(true);
+  expect(localStorage).toHaveLength(0);
+  await user.click(screen.getByText('Away'));
+  await screen.findByText('Another page');
+
+  cleanup();
+  renderForm(fields, { saved: { name: 'Bala', city: 'Klang' }, draftKey: 'person' });
+  expect(field('City')).toHaveValue('Klang');
+  expect(screen.getByRole('alert')).toHaveTextContent('Name is now Bala. Yours is Alia.');
+});
+
+test('Escape asks before it closes a dialog that holds typing', async () => {
+  const onClose = vi.fn();
+  const user = renderPage(
+    <FormDialog
+      opened
+      title="New"
+      text=""
+      fields={NAME}
+      submitLabel="Add"
+      onSubmit={async () => {}}
+      onClose={onClose}
+    />,
+  );
+  await user.type(await screen.findByLabelText('Name'), 'Ali{Escape}');
+  const discard = await screen.findByText('Discard and leave');
+  expect(onClose).not.toHaveBeenCalled();
+  await user.click(discard);
+  expect(onClose).toHaveBeenCalledOnce();
+});
+
+test('a postcode fills what is empty, and never what was typed', async () => {
+  const user = renderForm(ADDRESS_FIELDS, { saved: null });
+  await user.type(field('City'), 'Bangsar');
+  await user.type(field('Postal code'), '40000');
+  await waitFor(() => expect(field('State')).toHaveValue('Selangor'));
+  await user.clear(field('Postal code'));
+  await user.type(field('Postal code'), '59100');
+  await waitFor(() => expect(field('State')).toHaveValue('Wilayah Persekutuan Kuala Lumpur'));
+  expect(field('City')).toHaveValue('Bangsar');
+});
+
+test("a new postcode replaces the old one's city, but not a state written another way", async () => {
+  const user = renderForm(ADDRESS_FIELDS, { saved: { ...SHAH_ALAM, state: 'Selangor D.E.' } });
+  await user.clear(field('Postal code'));
+  await user.type(field('Postal code'), '43000');
+  await waitFor(() => expect(field('City')).toHaveValue('Kajang'));
+  expect(field('State')).toHaveValue('Selangor D.E.');
+});

@@ -1,0 +1,147 @@
+import { staff } from '../support/accounts.ts';
+import { fillApplication, outlet } from '../support/applications.ts';
+import { backend } from '../support/backend.ts';
+import { ok, unique } from '../support/harness.ts';
+
+const rowOf = (api, relation, key) => () => ok(api.from(relation).select().match(key).single());
+
+const customerEditor = (name, argument, fields) => async () => {
+  const { id } = await backend.newCustomer();
+  return {
+    ...fields,
+    read: rowOf(staff.api, 'customers_view', { id }),
+    save: (changes, expected) =>
+      staff.api.rpc(name, { customer_id: id, [argument]: changes, expected }),
+  };
+};
+
+/**
+ * For each action that edits a stored record, a record to try it on. `field` is a name with two new
+ * values, and `other` a second name with one. `table` is what the save writes, for the races.
+ */
+export const EDITORS = {
+  async change_settings() {
+    const before = await backend.sql(
+      'select cut_off_time::text, promo_text from public.shop_settings',
+    );
+    return {
+      table: 'shop_settings',
+      field: ['cut_off_time', '18:00:00', '12:30:00'],
+      other: ['promo_text', unique('Offer ')],
+      read: rowOf(staff.api, 'shop_settings', {}),
+      save: (changes, expected) => staff.api.rpc('change_settings', { changes, expected }),
+      restore: () => ok(staff.api.rpc('change_settings', { changes: before[0] })),
+    };
+  },
+  change_customer_terms: customerEditor('change_customer_terms', 'terms', {
+    table: 'customers',
+    field: ['approved_credit_overdue_limit_sen', 100_000, 900_000],
+    other: ['term', 'P_30Days'],
+  }),
+  change_customer_details: customerEditor('change_customer_details', 'details', {
+    table: 'customers',
+    field: ['person_in_charge', 'Aminah', 'Bala'],
+    other: ['email', 'chef@test.example'],
+  }),
+  async change_product() {
+    const { code } = await backend.newProduct(100);
+    return {
+      table: 'products',
+      field: ['description', 'Karipap', 'Samosa'],
+      other: ['remark1', 'Keep frozen'],
+      read: rowOf(staff.api, 'manage_products_view', { code }),
+      save: (changes, expected) => staff.api.rpc('change_product', { code, changes, expected }),
+    };
+  },
+  async set_product_prices() {
+    const { code, uom } = await backend.newProduct(100);
+    return {
+      table: 'product_prices',
+      field: ['PKT for P_7Days', 120, null],
+      other: ['PKT for P_Agent', 90],
+      async read() {
+        const rows = await ok(staff.api.from('product_prices').select().eq('product_code', code));
+        const prices = rows.map((row) => [`PKT for ${row.price_tag}`, row.price_sen]);
+        return { 'PKT for P_7Days': null, ...Object.fromEntries(prices) };
+      },
+      save(changes, expected) {
+        const prices = Object.entries(changes).map(([name, price_sen]) => ({
+          uom,
+          price_tag: name.replace('PKT for ', ''),
+          price_sen,
+        }));
+        return staff.api.rpc('set_product_prices', { code, prices, expected });
+      },
+    };
+  },
+  async save_address() {
+    const { api, addressId: address_id } = await backend.newCustomer();
+    return {
+      table: 'shipping_addresses',
+      field: ['address_line_2', 'Level 2', 'Level 3'],
+      other: ['person_in_charge', 'Bala'],
+      read: rowOf(api, 'shipping_addresses_view', { address_id }),
+      save: (address, expected) => api.rpc('save_address', { address_id, address, expected }),
+    };
+  },
+  async save_lookup() {
+    const code = unique('P_');
+    await backend.insert('public.terms', {
+      code,
+      description: 'Test',
+      due_rule: 'days',
+      due_after: 3,
+    });
+    return {
+      table: 'terms',
+      field: ['due_after', 10, 20],
+      other: ['description', 'Renamed'],
+      read: rowOf(staff.api, 'lookups_view', { code }),
+      save: (changes, expected) =>
+        staff.api.rpc('save_lookup', {
+          list: 'terms',
+          entry: { code, ...changes },
+          is_new: false,
+          expected,
+        }),
+      restore: () => backend.sql('delete from public.terms where code = $1', [code]),
+    };
+  },
+  async save_holiday() {
+    // Long past, so that it moves no order's days.
+    const day = '2002-02-02';
+    await ok(staff.api.rpc('save_holiday', { day, name: 'Test' }));
+    return {
+      table: 'holidays',
+      field: ['name', 'Thaipusam', 'Federal Territory Day'],
+      read: rowOf(staff.api, 'holidays', { day }),
+      save: ({ name }, expected) => staff.api.rpc('save_holiday', { day, name, expected }),
+      restore: () => ok(staff.api.rpc('remove_holiday', { day })),
+    };
+  },
+  async change_profile() {
+    const { api, id } = await backend.newApplicant();
+    return {
+      table: 'profiles',
+      field: ['first_name', 'Aminah', 'Mina'],
+      other: ['personal_phone', '+60123456789'],
+      read: rowOf(api, 'profiles_view', { id }),
+      save: (changes, expected) => api.rpc('change_profile', { changes, expected }),
+    };
+  },
+  async change_application_form() {
+    const form = 'forms_outlet_information';
+    const outlet_id = crypto.randomUUID();
+    const { api } = await fillApplication(backend, 'horeca', {
+      [form]: [outlet(undefined, { outlet_information_id: outlet_id })],
+    });
+    return {
+      table: form,
+      field: ['city', 'Klang', 'Kajang'],
+      other: ['specification', 'Halal'],
+      read: rowOf(api, form, { outlet_information_id: outlet_id }),
+      save: (changes, expected) =>
+        api.rpc('change_application_form', { form, outlet_id, changes, expected }),
+    };
+  },
+};
