@@ -1,24 +1,109 @@
-import { readFileSync } from 'node:fs';
+// The limit of every argument of a function, and every column that users write directly, that holds
+// text, a list or JSON. docs/reference/limits.md tells people the same.
 
 export interface Limit {
   /** A request past it is refused. Without one, a request need only leave nothing oversized stored. */
   most?: number;
 }
 
-const page = readFileSync(new URL('../../../docs/reference/limits.md', import.meta.url), 'utf8');
+interface Row {
+  /** Arguments and columns, with or without their function or table. `*` stands for any characters. */
+  names: string[];
+  characters?: number;
+  items?: number;
+  /** What bounds it, where there is no size past which it is refused. */
+  otherwise?: string;
+}
 
-const ROWS = [...page.matchAll(/^\| (`.*`) +\| (.*?) +\|$/gm)].map(
-  ([, names = '', limit = '']) => ({
-    patterns: [...names.matchAll(/`(.+?)`/g)].map(
-      ([, name = '']) => new RegExp(`(^|\\.)${name.replace('.', '\\.').replaceAll('*', '.*')}$`),
-    ),
-    most: /^([\d,]+) (characters|items)$/.exec(limit)?.[1]?.replace(',', ''),
-  }),
-);
+/** The first row that names a thing applies. */
+const ROWS: Row[] = [
+  { characters: 50, names: ['po_reference'] },
+  { characters: 500, names: ['note'] },
+  { characters: 300, names: ['reason', 'overrule_reason'] },
+  { characters: 100, names: ['reference'] },
+  { characters: 200, names: ['query'] },
+  { characters: 254, names: ['email'] },
+  { characters: 255, names: ['add_document.file_name'] },
+  { characters: 300, names: ['set_product_picture.path'] },
+  { characters: 100, names: ['save_brand.name', 'save_holiday.name'] },
+  { characters: 60, names: ['add_stock_group.code'] },
+  { characters: 10, names: ['save_product_size.uom'] },
+  { items: 8, names: ['start_invoice_payment.orders'] },
+  { items: 200, names: ['move_orders.orders'] },
+  {
+    items: 500,
+    names: [
+      'record_receipt.orders',
+      'items',
+      'match_order_lines.lines',
+      'remember_order_choices.lines',
+    ],
+  },
+  { items: 1000, names: ['prices'] },
+  { items: 5000, names: ['batch', '*customer*.rows'] },
+  { items: 20_000, names: ['*invoice*.rows'] },
+  { characters: 100, names: ['first_name', 'last_name', 'city', 'state', 'country'] },
+  { characters: 10, names: ['postal_code'] },
+  { characters: 11, names: ['swift_code'] },
+  { characters: 14, names: ['tin_number'] },
+  { characters: 20, names: ['ic_number'] },
+  { characters: 30, names: ['forms_*phone_number*', 'fax_of_md_or_gm', 'supplier_*_tel'] },
+  { characters: 40, names: ['*_registration_number', 'a_c_no'] },
+  { otherwise: 'Fixed form: a plus and 7 to 15 digits', names: ['personal_phone'] },
+  {
+    otherwise: 'Fixed form: one of a few words',
+    names: ['category', 'status', 'method', 'sort', 'shelf', 'list', 'form', 'type_of_business'],
+  },
+  { characters: 200, names: ['forms_*'] },
+  { otherwise: 'Cut to 255 characters', names: ['start_price_import.file_name'] },
+  { otherwise: 'Column names, 500 characters in all', names: ['fields'] },
+  { otherwise: 'Cut to 100 characters, and to 500 keywords', names: ['keyword', 'keywords'] },
+  { otherwise: 'Cut to 500 characters', names: ['finish_mail.error'] },
+  { otherwise: 'Cut to 200 characters', names: ['query_error'] },
+  { otherwise: 'Compared with what is stored, and never stored', names: ['expected'] },
+  {
+    otherwise: 'Looked up among what exists, and never stored',
+    names: [
+      'code',
+      'product_code',
+      'after_code',
+      'uom',
+      'brand',
+      'old_name',
+      'stock_groups',
+      'path',
+      'token',
+      'payment_id',
+      'payment_warning.orders',
+      'issue_credit_note.lines',
+    ],
+  },
+  {
+    otherwise: 'Each field has its own limit. Any others are refused or ignored',
+    names: [
+      'address',
+      'customer',
+      'details',
+      'terms',
+      'staff_form',
+      'product',
+      'changes',
+      'entry',
+      'transaction',
+    ],
+  },
+];
 
-/** What docs/reference/limits.md says of `function.argument` or `table.column`. */
+const patternOf = (name: string): RegExp =>
+  new RegExp(`(^|\\.)${name.replace('.', '\\.').replaceAll('*', '.*')}$`);
+
+/** The limit of `function.argument` or `table.column`. */
 export function statedLimit(name: string): Limit {
-  const row = ROWS.find(({ patterns }) => patterns.some((pattern) => pattern.test(name)));
-  if (!row) throw new Error(`Give ${name} a limit, and state it in docs/reference/limits.md.`);
-  return { most: row.most === undefined ? undefined : Number(row.most) };
+  const row = ROWS.find(({ names }) => names.some((one) => patternOf(one).test(name)));
+  if (!row) {
+    throw new Error(
+      `Give ${name} a limit, and state it in supabase/tests/limits/stated.ts and docs/reference/limits.md.`,
+    );
+  }
+  return { most: row.characters ?? row.items };
 }
