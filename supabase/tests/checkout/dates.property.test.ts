@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backend } from '../support/backend.ts';
-import { at, change, orderOf, withHolidays } from '../support/scenes.ts';
+import { checkCases } from '../support/cases.ts';
+import { withHolidays } from '../support/scenes.ts';
 
 // The model counts days from 1 December 2031, and knows nothing of time zones.
 const dateOf = (day) => new Date(Date.UTC(2031, 11, 1 + day));
@@ -20,28 +21,28 @@ const DUE = {
 test("an order's dates agree with a model of the calendar", async () => {
   await withHolidays(...HOLIDAYS.map((day) => iso(dateOf(day))));
   const customer = await backend.newCustomer();
-  // Paid in advance, so that no earlier order is past due when the clock jumps.
-  await backend.sql(
-    "select private.post_receipt($1, 1000000, 'cash', '2031-01-01', null, null, null)",
-    [customer.id],
-  );
+  const items = [{ ...(await backend.newProduct(100)), quantity: 1 }];
 
   const days = fc.integer({ min: 0, max: 95 });
   const times = fc.constantFrom('00:00', '07:59', '08:00', '14:59', '15:00', '22:59', '23:59');
   const terms = fc.constantFrom(...Object.keys(DUE));
-  await fc.assert(
-    fc.asyncProperty(days, times, terms, async (day, time, term) => {
-      await at(`${iso(dateOf(day))} ${time}`);
-      await change('customers', { id: customer.id }, { term });
-      const processing = isWorking(day) && time < '15:00' ? day : nextWorking(day);
+  const cases = fc.tuple(days, times, terms);
+  await checkCases(cases, { seed: 20311201, numRuns: 400 }, async ([day, time, term], session) => {
+    await session.at(`${iso(dateOf(day))} ${time}`);
+    await session.sql('update public.customers set term = $1 where id = $2', [term, customer.id]);
+    const buyer = session.as(customer);
+    const { cart_id } = await buyer.rpc('add_to_cart', { items });
+    await buyer.rpc('place_order', { cart_id });
+    const processing = isWorking(day) && time < '15:00' ? day : nextWorking(day);
 
-      expect(await orderOf(customer, await customer.orderWorth(100))).toMatchObject({
+    const dates = 'invoice_date, due_date, processing_date, delivery_date';
+    expect(await buyer.rows(`select ${dates} from orders_view`)).toEqual([
+      {
         invoice_date: iso(dateOf(day)),
         due_date: iso(DUE[term](day)),
         processing_date: iso(dateOf(processing)),
         delivery_date: iso(dateOf(nextWorking(nextWorking(processing)))),
-      });
-    }),
-    { seed: 20311201, numRuns: 30 },
-  );
-});
+      },
+    ]);
+  });
+}, 600_000);

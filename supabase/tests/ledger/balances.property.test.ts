@@ -1,64 +1,40 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { backend } from '../support/backend.ts';
-import { ok } from '../support/harness.ts';
-import { at, creditOf, customerOwing, duesOf, ledgerOf, outcome } from '../support/scenes.ts';
+import { newCast, openBooks, stepAmong, sum } from '../support/bookkeeping.ts';
+import { checkCases } from '../support/cases.ts';
 
 const DAYS = [3, 4, 5, 6, 7, 8].map((day) => `2031-03-0${day}`);
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const ACTIONS = ['order', 'order', 'receive', 'receive', 'reverse', 'refund', 'credit', 'cancel'];
+const SCALE = { receive: 2, refund: 1 / 4, credit: 1 / 4 };
 const total = (rows) => sum(rows.map((row) => row.amount_sen));
 
-const step = fc.record({
-  action: fc.constantFrom(
-    'order',
-    'order',
-    'receive',
-    'receive',
-    'reverse',
-    'refund',
-    'credit',
-    'cancel',
-  ),
-  sen: fc.integer({ min: 1, max: 3000 }),
-  pick: fc.nat(11),
-});
-
-/** Takes one step on the given day. The books may refuse it, but only as a conflict. */
-async function take({ action, sen, pick }, today, { customer, staff, orders, receipts }) {
-  const order = orders[pick % orders.length];
-  if (action === 'order') {
-    orders.push(await customer.orderWorth(sen));
-  } else if (action === 'receive') {
-    const received_on = DAYS[pick % (today + 1)];
-    receipts.push(await ok(staff.receive(sen * 2, { received_on, orders: [order] })));
-  } else {
-    const request = {
-      reverse: () => staff.reverse(receipts[pick % receipts.length]),
-      refund: () => staff.refund(Math.ceil(sen / 4)),
-      credit: () => staff.credit(order, { amount_sen: Math.ceil(sen / 4) }),
-      cancel: () => staff.cancel(order),
-    }[action];
-    expect(outcome(await request())).toMatch(/^(200|409)/);
-  }
+async function readBooks(customer) {
+  return {
+    ledger: await customer.rows(
+      'select id, amount_sen, entry_date from ledger_entries order by id',
+    ),
+    allocations: await customer.rows('select * from allocations'),
+    orders: await customer.rows('select due_sen from orders_view'),
+    credit: await customer.rpc('credit_status'),
+  };
 }
 
-async function expectBalanceToMatchInvoices(customer) {
-  const balance = total(await ledgerOf(customer));
-  expect(sum(await duesOf(customer))).toBe(Math.max(balance, 0));
-  expect(await creditOf(customer)).toMatchObject({
+function expectBalanceToMatchInvoices({ ledger, orders, credit }) {
+  const balance = total(ledger);
+  expect(sum(orders.map((order) => order.due_sen))).toBe(Math.max(balance, 0));
+  expect(credit).toMatchObject({
     outstanding_sen: Math.max(balance, 0),
     in_credit_sen: Math.max(-balance, 0),
   });
 }
 
-async function expectOpenEntriesToMatchLedger(customer) {
-  const allocations = await ok(customer.api.from('allocations').select());
-  const open = (await ledgerOf(customer)).flatMap(({ id, amount_sen }) => {
+async function expectOpenEntriesToMatchLedger({ ledger, allocations }, session, customer) {
+  const open = ledger.flatMap(({ id, amount_sen }) => {
     const on = (side) => total(allocations.filter((row) => row[side] === id));
     const open_sen = amount_sen - on('debit_entry_id') + on('credit_entry_id');
     return open_sen === 0 ? [] : { id, open_sen };
   });
-  const kept = await backend.sql(
+  const kept = await session.sql(
     'select id::integer, open_sen::integer from private.open_entries where customer_id = $1 order by 1',
     [customer.id],
   );
@@ -66,9 +42,8 @@ async function expectOpenEntriesToMatchLedger(customer) {
 }
 
 // Ageing looks back, so an entry must not be over-used on any earlier day either.
-async function expectNoEntryEverOverUsed(customer) {
-  const allocations = await ok(customer.api.from('allocations').select());
-  for (const entry of await ledgerOf(customer)) {
+function expectNoEntryEverOverUsed({ ledger, allocations }) {
+  for (const entry of ledger) {
     const own = allocations.filter((row) =>
       [row.credit_entry_id, row.debit_entry_id].includes(entry.id),
     );
@@ -81,20 +56,31 @@ async function expectNoEntryEverOverUsed(customer) {
 }
 
 test('the balance and the open amounts agree after any run of bookkeeping', async () => {
-  await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 12 }), async (steps) => {
-      await at(`${DAYS[0]} 10:00`);
-      const books = await customerOwing(1000);
-      const receipts = [await ok(books.staff.receive(700))];
-      for (const [index, next] of steps.entries()) {
-        const today = Math.floor(index / 2);
-        await at(`${DAYS[today]} 10:00`);
-        await take(next, today, { ...books, receipts });
-        await expectBalanceToMatchInvoices(books.customer);
-        await expectOpenEntriesToMatchLedger(books.customer);
-      }
-      await expectNoEntryEverOverUsed(books.customer);
-    }),
-    { seed: 20310303, numRuns: 6, endOnFailure: true },
-  );
-});
+  const cast = await newCast();
+  const done = new Set();
+  const runs = fc.array(stepAmong(...ACTIONS), { minLength: 12, maxLength: 12 });
+
+  await checkCases(runs, { seed: 20310303, numRuns: 200 }, async (steps, session) => {
+    await session.at(`${DAYS[0]} 10:00`);
+    const { customer, take } = await openBooks(session, cast, 700);
+    let books;
+    for (const [index, { action, sen, pick }] of steps.entries()) {
+      const today = Math.floor(index / 2);
+      await session.at(`${DAYS[today]} 10:00`);
+      const { conflict } = await take({
+        action,
+        pick,
+        sen: Math.ceil(sen * (SCALE[action] ?? 1)),
+        received_on: DAYS[pick % (today + 1)],
+      });
+      if (['order', 'receive'].includes(action)) expect(conflict).toBeUndefined();
+      if (!conflict) done.add(action);
+
+      books = await readBooks(customer);
+      expectBalanceToMatchInvoices(books);
+      await expectOpenEntriesToMatchLedger(books, session, cast.customer);
+    }
+    expectNoEntryEverOverUsed(books);
+  });
+  expect(done).toEqual(new Set(ACTIONS));
+}, 600_000);

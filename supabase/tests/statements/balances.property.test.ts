@@ -1,61 +1,35 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ok } from '../support/harness.ts';
-import { approve, payCart } from '../support/payments.ts';
-import {
-  at,
-  cartWorth,
-  change,
-  creditOf,
-  customerOwing,
-  ledgerOf,
-  outcome,
-} from '../support/scenes.ts';
-import { statementOf } from '../support/statements.ts';
+import { newCast, openBooks, stepAmong, sum } from '../support/bookkeeping.ts';
+import { checkCases } from '../support/cases.ts';
 
 const MONTHS = ['2030-11', '2030-12', '2031-01', '2031-02'];
 // Either side of each month's closing.
 const DAYS = MONTHS.flatMap((month) => ['02', '07', '08', '28'].map((day) => `${month}-${day}`));
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const SCALE = { refund: 1 / 8, credit: 1 / 4 };
 
-const step = fc.record({
-  action: fc.constantFrom(
-    'order',
-    'order',
-    'card',
-    'receive',
-    'receive',
-    'reverse',
-    'refund',
-    'credit',
-  ),
-  sen: fc.integer({ min: 1, max: 3000 }),
-  pick: fc.nat(11),
-});
+const step = stepAmong(
+  'order',
+  'order',
+  'card',
+  'receive',
+  'receive',
+  'reverse',
+  'refund',
+  'credit',
+);
 
-/** Takes one step. The books may refuse it, but only as a conflict. */
-async function take({ action, sen, pick }, today, { customer, staff, orders, receipts }) {
-  const order = orders[pick % orders.length];
-  const received_on = DAYS[Math.max(today - (pick % 3), 0)];
-  const reply = await {
-    order: async () => customer.order({ cart_id: await cartWorth(customer, sen) }),
-    card: async () => payCart(customer, await cartWorth(customer, sen)),
-    receive: () => staff.receive(sen, { received_on, orders: [order] }),
-    reverse: () => staff.reverse(receipts[pick % receipts.length]),
-    refund: () => staff.refund(Math.ceil(sen / 8)),
-    credit: () => staff.credit(order, { amount_sen: Math.ceil(sen / 4) }),
-  }[action]();
-  expect(outcome(reply)).toMatch(/^(200|409)/);
-  if (reply.status !== 200) return;
-  if (action === 'order') orders.push(reply.body.order_number);
-  if (action === 'receive') receipts.push(reply.data);
-  if (action === 'card') await approve(reply.body.fields);
-}
+// Five of the days and then the last, with two steps on each.
+const runs = fc.tuple(
+  fc.subarray([...DAYS.keys()].slice(0, -1), { minLength: 5, maxLength: 5 }),
+  fc.array(fc.tuple(step, step), { minLength: 6, maxLength: 6 }),
+);
 
 async function expectStatementsToAgree(customer, today, closed) {
   let balance = 0;
-  for (const month of MONTHS.filter((month) => month < DAYS[today])) {
-    const statement = await statementOf(customer, month);
+  for (const yearMonth of MONTHS.filter((month) => month < DAYS[today])) {
+    const [year, month] = yearMonth.split('-');
+    const statement = await customer.rpc('get_statement', { year, month });
     const { unapplied_credit_sen, ...buckets } = statement.ageing;
     expect(statement.opening_balance_sen).toBe(balance);
     balance += sum(statement.entries.map((entry) => entry.sum_sen));
@@ -63,40 +37,40 @@ async function expectStatementsToAgree(customer, today, closed) {
     expect(sum(Object.values(buckets)) - unapplied_credit_sen).toBe(balance);
     expect(Math.min(...Object.values(statement.ageing))).toBeGreaterThanOrEqual(0);
 
-    if (closed.has(month)) expect(statement).toEqual(closed.get(month));
-    else if (!statement.is_provisional) closed.set(month, statement);
+    if (closed.has(yearMonth)) expect(statement).toEqual(closed.get(yearMonth));
+    else if (!statement.is_provisional) closed.set(yearMonth, statement);
   }
-  const credit = await creditOf(customer);
+  const credit = await customer.rpc('credit_status');
   expect(credit.outstanding_sen - credit.in_credit_sen).toBe(balance);
 }
 
 test('statements chain, their ageing adds up, and closed months never change', async () => {
-  const day = fc.tuple(step, step);
+  // The longest terms, so that fewer orders are refused as past due.
+  const cast = await newCast({ term: 'P_30Days' });
   const seen = new Set();
-  await fc.assert(
-    fc.asyncProperty(
-      fc.array(day, { minLength: DAYS.length, maxLength: DAYS.length }),
-      async (days) => {
-        await at(`${DAYS[0]} 10:00`);
-        const books = await customerOwing(1000);
-        // The longest terms, so that fewer orders are refused as past due.
-        await change('customers', { id: books.customer.id }, { term: 'P_30Days' });
-        const receipts = [await ok(books.staff.receive(1200))];
-        const closed = new Map();
-        for (const [today, steps] of days.entries()) {
-          await at(`${DAYS[today]} 10:00`);
-          for (const next of steps) await take(next, today, { ...books, receipts });
-          await expectStatementsToAgree(books.customer, today, closed);
-        }
-        expect([...closed.keys()]).toEqual(MONTHS.slice(0, -1));
-        for (const entry of await ledgerOf(books.customer)) {
-          seen.add(entry.kind);
-          if (entry.entry_date.slice(0, 7) < entry.recorded_at.slice(0, 7)) seen.add('back-dated');
-        }
-      },
-    ),
-    { seed: 20301102, numRuns: 5, endOnFailure: true },
-  );
+
+  await checkCases(runs, { seed: 20301102, numRuns: 200 }, async ([days, steps], session) => {
+    await session.at(`${DAYS[0]} 10:00`);
+    const { customer, take } = await openBooks(session, cast, 1200);
+    const closed = new Map();
+    for (const [index, today] of [...days, DAYS.length - 1].entries()) {
+      await session.at(`${DAYS[today]} 10:00`);
+      for (const { action, sen, pick } of steps[index]) {
+        await take({
+          action,
+          pick,
+          sen: Math.ceil(sen * (SCALE[action] ?? 1)),
+          received_on: DAYS[Math.max(today - (pick % 3), 0)],
+        });
+      }
+      await expectStatementsToAgree(customer, today, closed);
+    }
+    expect([...closed.keys()]).toEqual(MONTHS.slice(0, -1));
+    for (const entry of await customer.rows('select * from ledger_entries')) {
+      seen.add(entry.kind);
+      if (entry.entry_date.slice(0, 7) < entry.recorded_at.slice(0, 7)) seen.add('back-dated');
+    }
+  });
   expect([...seen].sort()).toEqual([
     'back-dated',
     'credit-note',
@@ -105,4 +79,4 @@ test('statements chain, their ageing adds up, and closed months never change', a
     'refund',
     'reversal',
   ]);
-});
+}, 600_000);

@@ -1,0 +1,11 @@
+// How much a run covers. See docs/developing/testing.md.
+const { TEST_SCOPE = '' } = process.env;
+if (!['', 'ci', 'full'].includes(TEST_SCOPE)) {
+  throw new Error(`TEST_SCOPE is "${TEST_SCOPE}". Set it to ci or full, or leave it out.`);
+}
+
+/** The long form of every sweep. */
+export const IS_FULL = TEST_SCOPE === 'full';
+
+/** What does not depend on the engine runs on PostgreSQL alone, which is the quicker. */
+export const PREFERS_SERVER = TEST_SCOPE === 'ci';
