@@ -18,7 +18,14 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
+      args: [
+        // Emulating a GPU costs more than drawing without one.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        '--disable-quic',
+        '--disable-background-networking',
+        '--disable-component-update',
+      ],
     },
   },
 });

@@ -1,14 +1,27 @@
 import { defineConfig } from 'vitest/config';
+import { PREFERS_SERVER } from './supabase/tests/support/scope.ts';
 
 // PGlite has one session, so only a server can show a race.
 const SERVER_ONLY = ['supabase/tests/server/**'];
-if (process.env.TEST_SWEEPS_ON_SERVER_ONLY) {
-  SERVER_ONLY.push(
-    '**/access/{functions,relations,logins}.test.ts',
-    '**/limits/{sizes,floods}.test.ts',
-    '**/*.property.test.ts',
-  );
-}
+
+// All that runs on PGlite when a server runs the rest.
+const PGLITE_ESSENTIALS = [
+  // The embedded backend, and how its driver takes wrong types and files.
+  'local/*',
+  'upgrade/*',
+  'limits/malformed-{services,writes}',
+  // The main flows.
+  'access/{buckets,schema}',
+  'applications/applying',
+  'catalogue/{cart,search}',
+  'checkout/placing',
+  'ledger/receipts',
+  'payments/settling',
+  'price-import/import',
+  'statements/months',
+].map((name) => `supabase/tests/${name}.test.ts`);
+
+const isOnPglite = !process.env.TEST_POSTGRES_URL;
 
 const IN_APP = {
   testTimeout: 20_000,
@@ -40,11 +53,9 @@ export default defineConfig({
       {
         test: {
           name: 'database',
-          include: ['supabase/tests/**/*.test.ts'],
-          exclude: [
-            'supabase/tests/faults/**',
-            ...(process.env.TEST_POSTGRES_URL ? [] : SERVER_ONLY),
-          ],
+          include:
+            isOnPglite && PREFERS_SERVER ? PGLITE_ESSENTIALS : ['supabase/tests/**/*.test.ts'],
+          exclude: ['supabase/tests/faults/**', ...(isOnPglite ? SERVER_ONLY : [])],
           globalSetup: ['supabase/tests/support/scratch.ts'],
           // One backend serves every file, and the business clock is shared.
           fileParallelism: false,

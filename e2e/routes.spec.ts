@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { matchPath } from 'react-router-dom';
 import { fillApplication } from '../supabase/tests/support/applications.ts';
+import { IS_FULL } from '../supabase/tests/support/scope.ts';
 import { ROUTES, START } from './routes.ts';
 import { goTo, leavePage, logIn } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -62,6 +63,27 @@ test('the list holds every route of the app', () => {
   expect(Object.keys(ROUTES)).toEqual(expect.arrayContaining(declared));
 });
 
+/** The roles as which a page is inspected. Some that many roles share have more to show a customer. */
+function inspectors({ shownTo, heading }) {
+  if (IS_FULL) return shownTo;
+  return [typeof heading === 'function' ? 'customer' : shownTo[0]];
+}
+
+/**
+ * Each page that the role inspects, and one of every group of routes that treat the roles alike.
+ * src/app/routes.test.tsx puts every route to the guards as every role.
+ */
+function routesFor(role) {
+  const groups = new Set();
+  return Object.entries(ROUTES).filter(([, route]) => {
+    const group = JSON.stringify([route.shownTo, route.sentTo]);
+    const isFirst = !groups.has(group);
+    groups.add(group);
+    const variesByRole = typeof route.heading === 'function' && route.shownTo.includes(role);
+    return IS_FULL || isFirst || variesByRole || inspectors(route).includes(role);
+  });
+}
+
 for (const role of Object.keys(START)) {
   test(`every route is right for ${role}`, async ({ page, backend }) => {
     test.setTimeout(400_000);
@@ -73,7 +95,8 @@ for (const role of Object.keys(START)) {
 
     const title = page.getByRole('heading', { level: 1 });
     const links = new Set();
-    for (const [pattern, { shownTo, heading, sentTo = {}, example }] of Object.entries(ROUTES)) {
+    for (const [pattern, route] of routesFor(role)) {
+      const { shownTo, heading, sentTo = {}, example } = route;
       const path = (example ?? pattern).replace(/:(\w+\??)/g, (_, name) => scene[name]);
       await leavePage(page);
       await goTo(page, path);
@@ -84,11 +107,7 @@ for (const role of Object.keys(START)) {
       }
       await expect(title, path).toHaveText(typeof heading === 'function' ? heading(role) : heading);
       await expect(page).toHaveURL(path);
-      // A page that many roles share is inspected as the first and the last of them.
-      if (
-        [shownTo[0], shownTo.at(-1)].includes(role) ||
-        (typeof heading === 'function' && role === 'customer')
-      ) {
+      if (inspectors(route).includes(role)) {
         for (const link of await inspect(page)) links.add(link);
       }
     }

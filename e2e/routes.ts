@@ -164,5 +164,6 @@ export const ROUTES = {
   '/admin/manage-applications/:customerId': { shownTo: STAFF, heading: 'Hotel Teladan Berhad' },
   '/admin/manage-addresses/:customerId?': { shownTo: STAFF, heading: 'Manage Addresses' },
   '/admin/unknown': { shownTo: [] },
+  '/application/unknown': { shownTo: [] },
   '/unknown': { shownTo: EVERYONE, heading: 'Nothing found' },
 };

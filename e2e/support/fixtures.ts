@@ -5,16 +5,17 @@ import { test as base, expect } from '@playwright/test';
 import { startShop } from '../../supabase/local/shop.ts';
 import { builtApp } from '../../supabase/local/web-app.ts';
 import { harnessFor } from '../../supabase/tests/support/harness.ts';
+import { databaseUrl } from './database.ts';
 
 export { expect };
 
 export const test = base.extend({
+  databaseUrl,
   /** The built app on the embedded backend, with a database of its own. */
   backend: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
+    async ({ databaseUrl }, use) => {
       const dataDir = mkdtempSync(join(tmpdir(), 'bekal-e2e-'));
-      const shop = await startShop({ port: 0, dataDir, webApp: builtApp });
+      const shop = await startShop({ port: 0, dataDir, databaseUrl, webApp: builtApp });
       await use(harnessFor(shop));
       await shop.stop();
       rmSync(dataDir, { recursive: true, force: true });

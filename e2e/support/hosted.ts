@@ -18,13 +18,14 @@ function headersIn(dist) {
 }
 
 /** A shop as it is deployed: no demo data, and `npm run build` served from another site. */
-async function deployShop(use) {
+async function deployShop(databaseUrl, use) {
   const dir = mkdtempSync(join(tmpdir(), 'bekal-hosted-'));
   const host = await listenOnLoopback(0);
   const site = host.origins[1];
   const shop = await startShop({
     port: 0,
     dataDir: join(dir, 'data'),
+    databaseUrl,
     setUp: migrate,
     functionEnv: { SITE_URL: site },
   });
@@ -45,7 +46,9 @@ async function deployShop(use) {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  backend: [({}, use) => deployShop(use), { scope: 'worker', timeout: 240_000 }],
+  backend: [
+    ({ databaseUrl }, use) => deployShop(databaseUrl, use),
+    { scope: 'worker', timeout: 240_000 },
+  ],
   baseURL: ({ backend }, use) => use(backend.site),
 });

@@ -1,7 +1,17 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { IS_FULL } from '../../supabase/tests/support/scope.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+// What a narrower window can break: sizes, scrolling, and labels that it hides.
+const LAYOUT_RULES = [
+  'target-size',
+  'scrollable-region-focusable',
+  'button-name',
+  'link-name',
+  'label',
+  'aria-hidden-focus',
+];
 const WIDE = { width: 1280, height: 800 };
 const PHONE = { width: 360, height: 740 };
 
@@ -23,12 +33,13 @@ export function watchForFaults(page, ...origins) {
   return faults;
 }
 
-export async function accessibilityViolations(page) {
-  const { violations } = await new AxeBuilder({ page })
+export async function accessibilityViolations(page, rules?) {
+  // Sending axe's megabyte to the page again takes longer than most checks do.
+  const hasAxe = await page.evaluate(() => 'axe' in window);
+  const { violations } = await new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
     .setLegacyMode()
     // Describing every element that passes is most of the work.
-    .options({ resultTypes: ['violations'] })
-    .withTags(WCAG_22_AA)
+    .options({ resultTypes: ['violations'], runOnly: rules ?? WCAG_22_AA })
     .analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
@@ -56,7 +67,8 @@ export async function inspect(page) {
   await expect
     .poll(() => page.evaluate(() => document.documentElement.scrollWidth), where)
     .toBeLessThanOrEqual(PHONE.width);
-  expect.soft(await accessibilityViolations(page), `${where} at 360 px`).toEqual([]);
+  const rules = IS_FULL ? undefined : LAYOUT_RULES;
+  expect.soft(await accessibilityViolations(page, rules), `${where} at 360 px`).toEqual([]);
   await page.setViewportSize(WIDE);
   return page.evaluate(() =>
     [...document.links]

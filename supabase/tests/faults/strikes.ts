@@ -1,5 +1,8 @@
 import { expect } from 'vitest';
+import { IS_FULL } from '../support/scope.ts';
 import type { Told, Trade } from './trade.ts';
+
+export const KILLS = IS_FULL ? 20 : 3;
 
 /**
  * Causes a fault the instant that something has been acknowledged, when it is likeliest to be lost.

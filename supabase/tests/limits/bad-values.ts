@@ -1,5 +1,6 @@
 // Each value is JSON text, since JavaScript cannot hold some of them.
 import { expect } from 'vitest';
+import { IS_FULL } from '../support/scope.ts';
 import { isRefused, report, type Answer } from './requests.ts';
 
 export interface Trial {
@@ -40,7 +41,7 @@ const BY_TYPE: Record<string, Values> = {
   text: TEXT,
   'character varying': TEXT,
   jsonb: ANY_JSON,
-  boolean: { invalid: ['"maybe"'], odd: ['null'] },
+  boolean: { invalid: ['"maybe"'], odd: ['null', '7'] },
   uuid: { invalid: ['"a"', '{}'], odd: ['null', '"00000000-0000-0000-0000-000000000000"'] },
   integer: wholeNumber('2147483647'),
   bigint: wholeNumber('"9223372036854775807"'),
@@ -69,6 +70,10 @@ export function trialsOf(
 
 export const wholeBodies = (invalid: string[], odd: string[] = []): Trial[] =>
   trialsOf('the body', { invalid, odd }, (json) => json);
+
+/** A short run makes every third trial, which reaches each place. Subjects differ in which third. */
+export const sampleFor = (subject: string, trials: Trial[]): Trial[] =>
+  IS_FULL ? trials : trials.filter((_, index) => (index + subject.length) % 3 === 0);
 
 /** Makes each trial in turn, and reports all that were answered wrongly. */
 export async function expectNoFault(

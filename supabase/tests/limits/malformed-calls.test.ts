@@ -5,6 +5,7 @@ import {
   NEVER_VALID,
   NOT_AN_OBJECT,
   NOT_JSON,
+  sampleFor,
   trialsOf,
   valuesFor,
   wholeBodies,
@@ -30,6 +31,6 @@ test.each(FUNCTIONS_IN_DATABASE)(
         .flatMap((path) => trialsOf(path.join('.'), ANY_JSON, at(path))),
     ];
 
-    await expectNoFault(trials, attempt);
+    await expectNoFault(sampleFor(subject.name, trials), attempt);
   },
 );

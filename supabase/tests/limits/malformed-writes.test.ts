@@ -5,6 +5,7 @@ import {
   NEVER_VALID,
   NOT_AN_OBJECT,
   NOT_JSON,
+  sampleFor,
   trialsOf,
   valuesFor,
   wholeBodies,
@@ -23,7 +24,7 @@ test.each(WRITABLE_TABLES)('$name answers no malformed write with a fault', asyn
     ...table.fields.flatMap(({ name, type }) => trialsOf(name, valuesFor(type), at(name))),
   ];
 
-  await expectNoFault(trials, attempt);
+  await expectNoFault(sampleFor(table.name, trials), attempt);
 });
 
 test.each([

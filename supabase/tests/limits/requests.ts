@@ -35,7 +35,7 @@ export async function send(
 }
 
 /** Undoes whatever the request writes, so that the next one meets the same scene. */
-export async function withoutEffect(request: () => Promise<Answer>): Promise<Answer> {
+export async function withoutEffect<Reply>(request: () => Promise<Reply>): Promise<Reply> {
   const { connection } = backend.database;
   const withContext = connection.withContext.bind(connection);
   const spy = vi
