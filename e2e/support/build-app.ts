@@ -1,4 +1,4 @@
-// Stages that start together would otherwise each find no build, and each make one.
+// Stages that start together would otherwise each begin a build, and Vite allows one at a time.
 import { builtApp } from '../../supabase/local/web-app.ts';
 
 await builtApp(undefined, {}, console.log);

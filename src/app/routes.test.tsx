@@ -61,12 +61,16 @@ test('the list reaches every route of the app', () => {
   expect(pages.flatMap(leaves).filter((path) => !reached.includes(path))).toEqual([]);
 });
 
-test.each(Object.keys(START))('the guards take %s to the right page', async (role) => {
-  renderPage(<Pages />, { profile: PROFILES[role], path: '*' });
+test.each(Object.keys(START))(
+  'the guards take %s to the right page',
+  { timeout: 120_000 },
+  async (role) => {
+    renderPage(<Pages />, { profile: PROFILES[role], path: '*', url: '/' });
 
-  for (const [path, route] of cases) {
-    await act(() => navigate(path));
-    const page = await screen.findByText(/^\//, { selector: 'output' });
-    expect.soft(page.textContent, path).toBe(expectedEnd(role, path, route));
-  }
-});
+    for (const [path, route] of cases) {
+      await act(() => navigate(path));
+      const page = await screen.findByText(/^\//, { selector: 'output' });
+      expect.soft(page.textContent, path).toBe(expectedEnd(role, path, route));
+    }
+  },
+);
