@@ -57,6 +57,7 @@ export function backendRoutes({ origin, lite, functions, mailbox, sandbox }: Par
   return new Hono()
     .use('/auth/v1/*', anyOrigin)
     .use('/rest/v1/*', anyOrigin)
+    .use('/storage/v1/*', cors())
     .use(asRealRequest)
     .all('/auth/v1/*', megabytes(1), checkAuthRequest, (c) => lite(c.req.raw))
     .all('/rest/v1/*', megabytes(8), checkDataRequest, (c) => lite(c.req.raw))

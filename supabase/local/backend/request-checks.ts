@@ -50,8 +50,7 @@ const STORAGE_FIELDS: [RegExp, z.ZodType][] = [
 
 /** With PostgREST's code for a bad body, in a shape that the clients of all three APIs can read. */
 export function refusal(c: Context, status: 400 | 413, message: string): Response {
-  const body = { statusCode: String(status), code: 'PGRST102', message };
-  return c.json(body, status, { 'access-control-allow-origin': '*' });
+  return c.json({ statusCode: String(status), code: 'PGRST102', message }, status);
 }
 
 function problemIn(value: unknown, depth = 0): string | undefined {

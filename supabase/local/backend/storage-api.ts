@@ -23,8 +23,6 @@ async function resize(
   return new Uint8Array(await resized.webp({ quality, effort: 2 }).toBuffer());
 }
 
-const ANY_ORIGIN = { 'access-control-allow-origin': '*' };
-
 async function hostedSignedUrl(reply: Response): Promise<string> {
   const { signedUrl } = (await reply.json()) as { signedUrl: string };
   return signedUrl.replace('/storage/v1', '');
@@ -66,7 +64,6 @@ export function storageApi(lite: Fetch): Hono {
       return c.body(picture, 200, {
         'content-type': 'image/webp',
         'cache-control': `${c.req.param('access') === 'public' ? 'public' : 'private'}, max-age=3600`,
-        ...ANY_ORIGIN,
       });
     })
     .post('/object/sign/:bucket', async (c) => {
@@ -84,12 +81,12 @@ export function storageApi(lite: Fetch): Hono {
           ? { path, error: null, signedURL: await hostedSignedUrl(reply) }
           : { path, error: 'The object does not exist, or is not yours to read.', signedURL: null };
       });
-      return c.json(await Promise.all(signed), 200, ANY_ORIGIN);
+      return c.json(await Promise.all(signed));
     })
     .post('/object/sign/*', async (c) => {
       const reply = await lite(c.req.raw);
       if (!reply.ok) return reply;
-      return c.json({ signedURL: await hostedSignedUrl(reply) }, 200, ANY_ORIGIN);
+      return c.json({ signedURL: await hostedSignedUrl(reply) });
     })
     .all('*', (c) => lite(c.req.raw));
 }
