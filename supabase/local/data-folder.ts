@@ -77,13 +77,24 @@ function readSecrets(file: string): Secrets {
   return JSON.parse(readFileSync(file, 'utf8')) as Secrets;
 }
 
+/** Says why the folder cannot take a file of this size, if it cannot. */
+export function checkWritable(dir: string, bytes: number): void {
+  const probe = join(dir, `probe-${process.pid}`);
+  try {
+    mkdirSync(dir, { recursive: true });
+    try {
+      writeFileSync(probe, Buffer.alloc(bytes));
+    } finally {
+      if (existsSync(probe)) rmSync(probe);
+    }
+  } catch (error) {
+    throw new StartupError(`Cannot use ${dir} as the data folder: ${(error as Error).message}`);
+  }
+}
+
 /** Takes the folder for this process alone: PGlite's files do not survive two writers. */
 export async function claimDataFolder(path: string): Promise<DataFolder> {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw new StartupError(`Cannot use ${path} as the data folder: ${(error as Error).message}`);
-  }
+  checkWritable(path, 1);
   const dir = realpathSync(path);
   const server = await lock(dir);
   const secretsFile = join(dir, 'secrets.json');

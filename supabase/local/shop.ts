@@ -7,7 +7,7 @@ import { createFileStore } from './backend/file-store.ts';
 import { createLite } from './backend/lite.ts';
 import { startScheduler } from './backend/scheduler.ts';
 import { createApiRoles, migrate, readMigrations, type Migration } from './backend/schema.ts';
-import { claimDataFolder } from './data-folder.ts';
+import { checkWritable, claimDataFolder } from './data-folder.ts';
 import { seedDemoOnce } from './demo/seed.ts';
 import { functionEnvironment } from './function-environment.ts';
 import { sandboxGateway } from './gateway/sandbox.ts';
@@ -15,6 +15,7 @@ import { openTransactions } from './gateway/transactions.ts';
 import { listenOnLoopback } from './http-server.ts';
 import { openMailbox } from './mail/mailbox.ts';
 import type { Options } from './options.ts';
+import { StartupError } from './project.ts';
 import { BACKEND_PATH, backendRoutes } from './routes.ts';
 import { openUpgraded } from './upgrade.ts';
 import type { WebAppFactory } from './web-app.ts';
@@ -38,6 +39,9 @@ export interface Shop {
   functionEnv: Environment;
   stop(): Promise<void>;
 }
+
+// PostgreSQL asks for its log 16 MB at a time, and gives back a piece that did not fit.
+const ROOM_FOR_DATABASE = 20 * 1024 * 1024;
 
 type Defer = (close: () => unknown) => void;
 
@@ -103,6 +107,8 @@ export async function startShop(options: ShopOptions): Promise<Shop> {
     return { ...(await assemble(options, (close) => closers.push(close))), stop };
   } catch (error) {
     await stop();
+    // PGlite reports a full disk by a bare number, or by aborting.
+    if (!(error instanceof StartupError)) checkWritable(options.dataDir, ROOM_FOR_DATABASE);
     throw error;
   }
 }
