@@ -103,6 +103,9 @@ test('a pasted list is checked line by line, and a choice is remembered', async 
   ]);
   expect(await accessibilityViolations(page)).toEqual([]);
   await field(page, 'Product for samosa 2 kotak').selectOption('SM-02 BOX');
+  await button(page, 'Edit the list').click();
+  await button(page, 'Check the list').click();
+  await expect(field(page, 'Product for samosa 2 kotak')).toHaveValue('SM-02 BOX');
   await button(page, 'Add to cart').click();
   await expect(page.getByRole('dialog')).toContainText('lobster 4');
   await confirmDialog(page, 'Add the rest');
@@ -113,6 +116,52 @@ test('a pasted list is checked line by line, and a choice is remembered', async 
   await field(page, 'Your list').fill('6 kotak samosa');
   await button(page, 'Check the list').click();
   await expect(page.getByText('Matched, as you chose before')).toBeVisible();
+
+  await button(page, 'Edit the list').click();
+  await button(page, 'Remembered choices').click();
+  await button(page, 'Forget samosa (BOX)').click();
+  await expect(page.getByText('Nothing is remembered')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await field(page, 'Your list').fill('x'.repeat(100_001));
+  await expect(page.getByText('at most 100,000 characters')).toBeVisible();
+  await button(page, 'Check the list').click();
+  await expect(page.getByText('Choose one')).toBeVisible();
+});
+
+test("a second outlet's guide asks before it joins the first's cart", async ({ page, backend }) => {
+  const product = await backend.newProduct(1000, { description: 'A' });
+  const customer = await regular(backend, [{ ...product, quantity: 4 }]);
+  async function addFor(name) {
+    await link(page.getByRole('banner'), 'Order guide').click();
+    await page.getByRole('button', { name }).click();
+    await field(page, 'Quantity of A PKT').fill('1');
+    await button(page, 'Add to cart').click();
+  }
+  await logIn(page, customer.email, '/home');
+  for (const total of ['RM10.00', 'RM20.00']) {
+    await addFor(/^Cheras/);
+    await expect(fact(page, 'Estimated total')).toHaveText(total);
+  }
+  await addFor(/^Outlet/);
+  await expect(page.getByRole('dialog')).toContainText('already has 1 item for Cheras');
+  await confirmDialog(page, 'Add to the same order');
+  await expect(fact(page, 'Estimated total')).toHaveText('RM30.00');
+});
+
+test('Continue Shopping returns to the search, from the product and from the cart', async ({
+  page,
+  backend,
+}) => {
+  await logIn(page, (await backend.newCustomer()).email, '/market');
+  await field(page, 'Search products').fill('springroll');
+  await expect(page).toHaveURL(/q=springroll/);
+  await page.getByRole('link', { name: 'Spring Roll, Chicken' }).click();
+  await button(page, 'Add to cart').click();
+  await expect(link(page, 'Continue Shopping')).toHaveAttribute('href', '/market?q=springroll');
+  await link(page, 'Go to Cart').click();
+  await expect(heading(page, 'Review your items')).toBeVisible();
+  await link(page, 'Continue Shopping').click();
+  await expect(field(page, 'Search products')).toHaveValue('springroll');
 });
 
 test('an order file goes through the same check', async ({ page, backend }) => {

@@ -152,6 +152,17 @@ export const CALLS: Call[] = [
     },
   },
   {
+    name: 'Match a line with an unknown word',
+    async make({ buyer, round, timed }) {
+      const dish = DISHES[round % DISHES.length];
+      const lines = [{ query: `${dish} ayam besar`, uom: 'CTN' }];
+      const reply = await timed(() => buyer.api.rpc('match_order_lines', { lines }));
+      const [line] = dataOf(reply) as { options: { description: string }[]; match: unknown }[];
+      assert.equal(line?.match, null);
+      assert.match(line.options[0]?.description ?? '', new RegExp(`${dish}.* Ayam`));
+    },
+  },
+  {
     name: 'The dashboard',
     floors: 10,
     isStaffs: true,

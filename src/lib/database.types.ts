@@ -176,6 +176,8 @@ export type Database = {
           customer_id: string | null;
           happened_at: string;
           id: number;
+          lines: NonNullable<Json>;
+          shown_text: string;
         };
         ComputedFields: never;
         Insert: {
@@ -187,6 +189,8 @@ export type Database = {
           customer_id?: string | null;
           happened_at?: string;
           id?: never;
+          lines?: NonNullable<Json>;
+          shown_text?: string;
         };
         Update: {
           action?: string;
@@ -197,6 +201,8 @@ export type Database = {
           customer_id?: string | null;
           happened_at?: string;
           id?: never;
+          lines?: NonNullable<Json>;
+          shown_text?: string;
         };
         Relationships: [];
       };
@@ -2520,6 +2526,7 @@ export type Database = {
           last_name: string | null;
           pending_count: number | null;
           person_in_charge: string | null;
+          search_text: string | null;
         };
         ComputedFields: never;
         Relationships: [];
@@ -2535,7 +2542,12 @@ export type Database = {
           customer_id: string | null;
           happened_at: string;
           id: number;
+          lines: NonNullable<Json>;
           search_text: string | null;
+          shown_action: string | null;
+          shown_actor: string | null;
+          shown_customer: string | null;
+          shown_time: string | null;
         };
         ComputedFields: never;
         Relationships: [];
@@ -2805,6 +2817,22 @@ export type Database = {
             referencedColumns: ['code'];
           },
         ];
+      };
+      order_choices_view: {
+        Row: {
+          chosen_at: string;
+          code: string;
+          customer_id: string;
+          description: string;
+          keeps_quantity: boolean | null;
+          kept_until: string | null;
+          line_uom: string | null;
+          phrase: string;
+          uom: string;
+          words: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
       };
       order_lines_view: {
         Row: {
@@ -3660,9 +3688,13 @@ export type Database = {
         Args: { error?: string; id: number; is_permanent?: boolean };
         Returns: undefined;
       };
+      forget_order_choice: {
+        Args: { customer_id?: string; phrase: string; request_id?: string };
+        Returns: undefined;
+      };
       get_application: { Args: { user_id: string }; Returns: Json };
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
-      get_pick_list: { Args: { day: string }; Returns: Json };
+      get_pick_list: { Args: { day?: string }; Returns: Json };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       grant_staff_access: { Args: { email: string; request_id?: string }; Returns: undefined };
       import_customers: {

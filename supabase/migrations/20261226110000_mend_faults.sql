@@ -2,6 +2,30 @@
 
 set check_function_bodies = off;
 
+DROP VIEW "public"."address_accounts_view";
+
+DROP VIEW "public"."audit_trail_view";
+
+DROP VIEW "public"."customers_view";
+
+DROP VIEW "public"."delivery_days_view";
+
+DROP VIEW "public"."forms_applications_view";
+
+DROP VIEW "public"."lookups_view";
+
+DROP VIEW "public"."manage_products_view";
+
+DROP VIEW "public"."order_months_view";
+
+DROP VIEW "public"."orders_view";
+
+DROP VIEW "public"."receivables_total_view";
+
+DROP VIEW "public"."receivables_view";
+
+DROP FUNCTION "private"."audit"(text, uuid, jsonb, jsonb);
+
 DROP FUNCTION "private"."change_customer_details"(uuid, jsonb);
 
 DROP FUNCTION "private"."change_customer_terms"(uuid, jsonb);
@@ -14,7 +38,19 @@ DROP FUNCTION "private"."finish_mail"(bigint, text);
 
 DROP FUNCTION "private"."import_customers"(jsonb, boolean);
 
+DROP FUNCTION "private"."match_order_line"(uuid, jsonb);
+
+DROP FUNCTION "private"."matching_products"(text);
+
+DROP FUNCTION "private"."phrase_of"(jsonb);
+
 DROP FUNCTION "private"."price_import_findings"(uuid);
+
+DROP FUNCTION "private"."products_meant"(uuid, text);
+
+DROP FUNCTION "private"."products_near"(text);
+
+DROP FUNCTION "private"."products_with_keyword"(text);
 
 DROP FUNCTION "private"."record_payment_result"(text, text, jsonb, boolean);
 
@@ -28,7 +64,13 @@ DROP FUNCTION "private"."save_holiday"(date, text);
 
 DROP FUNCTION "private"."save_lookup"(text, jsonb, boolean);
 
+DROP FUNCTION "private"."search_pattern"(text);
+
+DROP FUNCTION "private"."search_words"(text);
+
 DROP FUNCTION "private"."set_product_prices"(text, jsonb);
+
+DROP FUNCTION "private"."stems"(text);
 
 DROP FUNCTION "public"."accept_invitation"(text);
 
@@ -67,6 +109,8 @@ DROP FUNCTION "public"."delete_user"(uuid);
 DROP FUNCTION "public"."export_to_accounting"();
 
 DROP FUNCTION "public"."finish_mail"(bigint, text);
+
+DROP FUNCTION "public"."get_pick_list"(date);
 
 DROP FUNCTION "public"."grant_staff_access"(text);
 
@@ -136,7 +180,21 @@ CREATE TABLE "private"."requests" ("id_digest" bytea NOT NULL, "position" bigint
 
 ALTER TABLE "private"."requests" ENABLE ROW LEVEL SECURITY;
 
+CREATE TABLE "private"."search_spellings" ("joined_stem" text COLLATE pg_catalog."C" NOT NULL, "spelling" text NOT NULL, CONSTRAINT "search_spellings_pkey" PRIMARY KEY (joined_stem, spelling));
+
+ALTER TABLE "private"."search_spellings" ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE "private"."order_phrases" ADD COLUMN "words" text;
+
+ALTER TABLE "private"."order_phrases" ADD COLUMN "is_recounted" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."order_phrases" ADD COLUMN "is_repeated" boolean NOT NULL DEFAULT false;
+
 ALTER TABLE "private"."price_imports" ADD COLUMN "previewed" jsonb;
+
+ALTER TABLE "public"."audit_entries" ADD COLUMN "lines" jsonb NOT NULL DEFAULT '[]'::jsonb;
+
+ALTER TABLE "public"."audit_entries" ADD COLUMN "shown_text" text NOT NULL DEFAULT ''::text;
 
 ALTER TABLE "public"."payments" ADD COLUMN "query_error" text;
 
@@ -229,6 +287,34 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.audit(p_action text, p_customer_id uuid, p_before jsonb, p_after jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.audit_entries (actor_id, actor_email, action, customer_id, before, after, lines, shown_text)
+  select auth.uid(), actor.email, p_action, p_customer_id, p_before, p_after, lines,
+    private.audit_text(private.business_now(), actor.email, p_action, lines)
+  from private.change_lines(p_before, p_after) as lines
+  left join public.profiles actor on actor.id = auth.uid();
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.audit_text(p_happened_at timestamp with time zone, p_actor_email text, p_action text, p_lines jsonb)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return concat_ws(' ', private.shown_moment(p_happened_at), coalesce(p_actor_email, 'The system'),
+    private.in_words(p_action), (
+      select string_agg(concat(nullif(label, '') || ': ', "from" || ' → ', value), ' ')
+      from jsonb_to_recordset(p_lines) as line (label text, "from" text, value text)));
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.change_application_form(p_form text, p_changes jsonb, p_outlet_id uuid, p_expected jsonb)
  RETURNS void
  LANGUAGE plpgsql
@@ -309,6 +395,25 @@ begin
     from jsonb_populate_record(null::public.customers, v_after))
   where id = p_customer_id;
   perform private.audit('terms-changed', p_customer_id, v_before, v_after);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_lines(p_before jsonb, p_after jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object('label', label, 'from', was, 'value', value))
+      order by was is not null, new.ordinality, old.ordinality), '[]')
+    from private.shown_fields(p_after) with ordinality new
+    full join private.shown_fields(p_before) with ordinality old using (label)
+    cross join lateral (
+      select coalesce(new.shown, old.shown) as value, case when old.shown <> new.shown then old.shown end as was
+    ) line
+    where was is not null or value <> 'none');
 end
 $function$;
 
@@ -516,6 +621,30 @@ AS $function$
   returning payment_id, amount_sen, status
 $function$;
 
+CREATE OR REPLACE FUNCTION private.corrections_of(p_word text)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select '\m(' || string_agg(word, '|') || ')\M'
+    from (
+      select word, slips, min(slips) over () as fewest
+      from private.search_vocabulary,
+        extensions.levenshtein_less_equal(word, p_word, 2) as distance,
+        -- Two letters swapped count as one slip.
+        lateral (select case
+          when distance = 2 and private.sorted_letters(word) = private.sorted_letters(p_word) then 1
+          else distance
+        end as slips) counted
+      where abs(length(word) - length(p_word)) <= 2
+    ) near
+    where slips = fewest and slips <= case when length(p_word) >= 7 then 2 else 1 end);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.create_customer(p_customer jsonb)
  RETURNS uuid
  LANGUAGE plpgsql
@@ -629,6 +758,19 @@ AS $function$
     next_attempt_at = case when p_error is not null and attempts < 80 and p_is_permanent is not true
       then now() + make_interval(secs => least(5 * 2 ^ (attempts - 1), 3600)) end
   where id = p_id and sent_at is null
+$function$;
+
+CREATE OR REPLACE FUNCTION private.forget_order_choice(p_phrase text, p_customer_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper(p_customer_id);
+begin
+  delete from private.order_phrases where customer_id = v_customer.id and phrase = p_phrase;
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.get_dashboard()
@@ -747,6 +889,61 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.in_words(p_code text)
+ RETURNS text
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select upper(left(p_code, 1)) || translate(substr(p_code, 2), '-_', '  ') $function$;
+
+CREATE OR REPLACE FUNCTION private.index_products()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_spellings text[];
+begin
+  with indexed as (
+    insert into private.search_index (code, plain_code, name, all_text, stems, group_stems, sort_name,
+      stock_group, brand, is_out_of_stock, created_at)
+    select p.code, plain_code, array_to_string(private.search_words(p.description), ' '),
+      array_to_string(private.search_words(
+        concat_ws(' ', p.description, p.code, plain_code, p.keywords, p.brand)), ' '),
+      private.stems(concat_ws(' ', p.description, p.keywords)), nullif(private.stems(g.label), '  '),
+      lower(p.description), p.stock_group, p.brand, p.is_out_of_stock, p.created_at
+    from changed p
+    cross join array_to_string(private.search_words(p.code), '') as plain_code
+    left join public.stock_groups g on g.code = p.stock_group
+    on conflict (code) do update
+    set plain_code = excluded.plain_code, name = excluded.name, all_text = excluded.all_text,
+      stems = excluded.stems, group_stems = excluded.group_stems, sort_name = excluded.sort_name,
+      stock_group = excluded.stock_group, brand = excluded.brand,
+      is_out_of_stock = excluded.is_out_of_stock, created_at = excluded.created_at
+    returning all_text
+  )
+  select array_agg(spelling) into v_spellings
+  from (
+    select distinct array_to_string(words[place:place + more], ' ') as spelling
+    from indexed, string_to_array(all_text, ' ') as words, generate_subscripts(words, 1) as place,
+      generate_series(0, 2) as more
+  ) runs
+  where spelling ~ '^[a-z ]{3,40}$';
+
+  insert into private.search_vocabulary
+  select word from unnest(v_spellings) as word where word not like '% %' order by word
+  on conflict do nothing;
+  insert into private.search_spellings
+  select private.joined_stem(spelling), spelling from unnest(v_spellings) as spelling order by spelling
+  on conflict do nothing;
+  if tg_op = 'UPDATE' then
+    perform private.index_price_tags(array(select code from changed));
+  end if;
+  return null;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.is_new_request(p_id uuid, p_action text, p_arguments anyelement)
  RETURNS boolean
  LANGUAGE plpgsql
@@ -816,6 +1013,17 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.joined_stem(p_text text)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return btrim(private.stems(array_to_string(private.search_words(p_text), '')));
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.keep_result(p_id uuid, p_result anyelement)
  RETURNS anyelement
  LANGUAGE plpgsql
@@ -865,6 +1073,103 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.match_order_line(p_customer_id uuid, p_line jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_phrase text := private.phrase_of(p_line);
+  v_uom text := upper(p_line ->> 'uom');
+begin
+  return (
+    with remembered as (
+      -- A size that the line names, and the product has, counts for more than an earlier choice.
+      select chosen.code, coalesce(named.uom, chosen.uom) as uom,
+        named.uom is not null or chosen.keeps_quantity as is_sure
+      from private.kept_choices chosen
+      left join public.product_sizes named on named.product_code = chosen.code and upper(named.uom) = v_uom
+      where chosen.customer_id = p_customer_id and chosen.phrase = v_phrase
+    ), meant as (
+      select code, min(place) as place, bool_or(is_certain) as is_certain
+      from (
+        select * from private.products_meant(p_customer_id, left(p_line ->> 'query', 200))
+        where v_phrase is not null
+        union all
+        select code, 0, false from remembered
+      ) found
+      group by code
+    ), sizes as (
+      select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.uom, price.price_sen,
+        count(*) over (partition by meant.code) as size_count,
+        meant.is_certain and v_uom is null and exists (
+          select from private.uncancelled_orders o join public.order_lines line using (order_number)
+          where o.customer_id = p_customer_id and (line.code, line.uom) = (meant.code, price.uom)
+          offset 0
+        ) as was_bought
+      from meant
+      join public.products p on p.code = meant.code
+      cross join lateral (
+        select uom, price_sen from private.customer_prices
+        where (customer_id, product_code) = (p_customer_id, meant.code) offset 0
+      ) price
+    ), judged as (
+      select sizes.*, case
+        when (code, uom, true) in (select * from remembered) then 'remembered'
+        when not is_certain or exists (select from remembered where not is_sure) then null
+        when upper(uom) = v_uom or (v_uom is null and size_count = 1) then 'named'
+        when was_bought and (select count(*) from sizes where was_bought) = 1 then 'usual-size'
+      end as basis
+      from sizes
+    )
+    select jsonb_build_object(
+      'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
+        'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock)
+        order by place, price_sen), '[]'),
+      'match', (
+        select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged
+        where basis is not null order by basis = 'remembered' desc limit 1))
+    from judged);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.matching_products(p_query text, p_limit integer DEFAULT NULL::integer)
+ RETURNS TABLE(code text, rank integer, product private.search_index)
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+ SET plan_cache_mode TO 'force_custom_plan'
+AS $function$
+declare
+  v_words text[] := private.search_words(private.tidy_text(p_query, 'A search', 200));
+  v_plain_code text := array_to_string(v_words, '');
+  v_likes text[];
+  v_typos text[];
+begin
+  -- LIKE is several times quicker than a regular expression, which only a corrected word needs.
+  select array_agg('%' || word || '%' order by length(word) desc) filter (where pattern = word),
+    array_agg(pattern) filter (where pattern <> word)
+  into v_likes, v_typos
+  from unnest(v_words) with ordinality as words (word, place),
+    private.search_pattern(word, v_words[place - 1]) as pattern;
+
+  return query
+  select i.code, case
+    when i.plain_code = v_plain_code then 0
+    when (i.name like all (v_likes) and i.name ~ all (v_typos)) is not false then 1
+    else 2
+  end, i
+  from private.search_index i
+  -- The first two tests alone can use the index.
+  where case when v_likes is null then i.all_text ~ v_typos[1] else i.all_text like v_likes[1] end
+    and (v_likes[2] is null or i.all_text like v_likes[2])
+    and (v_likes[3] is null or i.all_text like all (v_likes[3:]))
+    and (v_typos is null or i.all_text ~ all (v_typos))
+  limit p_limit;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.name_key(p_name text)
  RETURNS text
  LANGUAGE plpgsql
@@ -877,6 +1182,99 @@ begin
       '[\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]', '', 'g'), ' +', ' ', 'g');
   end if;
   return lower(p_name);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.phrase_of(p_line jsonb)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select left(string_agg(word, ' ' order by word), 200) || ' / ' || upper(left(coalesce(p_line ->> 'uom', ''), 10))
+    from unnest(private.search_words(left(p_line ->> 'query', 200))) as word);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.preview_customer_import(p_rows jsonb, p_with_accounts boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.check_import_rows(p_rows, 5000);
+  return (
+    with plan as materialized (
+      select * from private.plan_customers(p_rows)
+    ), accounts as materialized (
+      select * from plan where p_with_accounts and coalesce((stored).status, 'approved') = 'approved'
+    ), changes as (
+      select line, code, (planned).business_name, jsonb_object_agg(key, to_jsonb(stored) -> key) as before,
+        jsonb_object_agg(key, value) as after
+      from accounts, jsonb_each(to_jsonb(planned))
+      where (stored).id is not null and value <> to_jsonb(stored) -> key
+      group by 1, 2, 3
+    ), problems as (
+      select line, 'A row needs a code and a company name.' as message from plan
+      where code is null or (planned).business_name is null
+      union all
+      select line, message from accounts, lateral (values
+        (case when (planned).term is null then format('%s needs a credit term.', code)
+          when (planned).term not in (select t.code from public.terms t) then format(
+            'The credit term "%s" of %s is not one of ours. Add it under Settings, or correct the file.', (planned).term, code)
+        end),
+        (case when (planned).price_tag is null then format('%s needs a price tag.', code)
+          when (planned).price_tag not in (select t.code from public.price_tags t) then format(
+            'The price tag "%s" of %s is not one of ours. Add it under Settings, or correct the file.', (planned).price_tag, code)
+        end),
+        (case when (planned).approved_credit_limit_sen not between 0 and 999999999999
+          then format('The credit limit of %s is out of range.', code) end)
+      ) as checks (message)
+      where message is not null
+    ), warnings as (
+      select line, format('%s is not approved here, so its account is left as it is.', code) as message
+      from plan where p_with_accounts and (stored).status <> 'approved'
+      union all
+      select line, format(
+        '%s may be %s, which has an account here without a code. If so, give that account the code first, or there will be two.',
+        code, other.business_name)
+      from accounts join public.customers other on other.customer_code is null and other.status = 'approved'
+        and lower(other.business_name) = lower((planned).business_name)
+      where (stored).id is null
+    ), addresses as materialized (
+      select * from private.plan_addresses(p_rows) where p_with_accounts
+    )
+    select jsonb_build_object(
+      'customer_count', (select count(*) from plan),
+      'lookup_changes', (
+        select count(*) from plan where not exists (
+          select from public.customer_master m
+          where upper(m.code) = upper(plan.code) and m.company_name = (planned).business_name)),
+      'added', (
+        select coalesce(jsonb_agg(jsonb_build_object('line', line, 'code', code,
+          'business_name', (planned).business_name, 'term', (planned).term, 'price_tag', (planned).price_tag,
+          'limit_sen', coalesce((planned).approved_credit_overdue_limit_sen, 0),
+          'is_on_hold', coalesce((planned).is_on_hold, false)) order by line), '[]')
+        from accounts where (stored).id is null),
+      'changed', (
+        select coalesce(jsonb_agg(to_jsonb(changes) || jsonb_build_object('lines', private.change_lines(before, after))
+          order by line), '[]')
+        from changes),
+      'addresses_added', (select count(*) from addresses where address_id is null),
+      'addresses_changed', (select count(address_id) from addresses),
+      'new_agents', (
+        select coalesce(jsonb_agg(distinct (planned).agent), '[]') from accounts
+        where (planned).agent not in (select a.code from public.agents a) and (planned).agent is not null),
+      'new_control_accounts', (
+        select coalesce(jsonb_agg(distinct (planned).account_number), '[]') from accounts
+        where (planned).account_number not in (select a.code from public.control_accounts a)
+          and (planned).account_number is not null),
+      'problems', (select coalesce(jsonb_agg(problems order by line), '[]') from problems),
+      'warnings', (select coalesce(jsonb_agg(warnings order by line), '[]') from warnings))
+  );
 end
 $function$;
 
@@ -975,6 +1373,129 @@ AS $function$
       select from price
       where (price.code, price.uom, price.price_tag) = (old.product_code, old.uom, old.price_tag))
   ) as finding (kind, line, code, description, uom, price_tag, old_sen, new_sen, note, weight)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.products_meant(p_customer_id uuid, p_query text)
+ RETURNS TABLE(code text, place bigint, is_certain boolean)
+ LANGUAGE plpgsql
+ STABLE ROWS 10
+ SET search_path TO ''
+AS $function$
+#variable_conflict use_column
+declare
+  v_most constant integer := 3000;
+  v_code text := btrim(p_query);
+  v_words text[] := string_to_array(btrim(private.stems(p_query)), ' ');
+  v_likes text[] := array(select '% ' || unnest(v_words) || ' %');
+  v_joined text := private.joined_stem(p_query);
+  v_names_a_dish boolean := not v_words <@ private.ingredient_stems();
+begin
+  return query
+  with hits as materialized (
+    select (hit.product).code, hit.rank, (hit.product).name, (hit.product).stems, (hit.product).sort_name
+    from private.products_near(p_query, v_most) hit
+  ), crowd as (
+    select count(*) >= v_most as is_cut from hits
+  ), graded as (
+    select code, rank, sort_name, case
+      when rank = 0 then case when lower(code) = lower(v_code) then 1 else 2 end
+      when (select is_cut from crowd) then null
+      -- The first test only spares most products the second.
+      when length(name) <= length(p_query) + 10 and starts_with(replace(name, ' ', ''), v_joined)
+        and private.joined_stem(name) = v_joined then 3
+      when not stems like all (v_likes) then null
+      -- A product's stems begin with those of its name.
+      else (
+        select case
+          when name_stems <@ v_words and v_words <@ name_stems then 3
+          when not v_names_a_dish then null
+          -- A single word must fit one product alone, even by the products' other names.
+          when v_words <@ name_stems and cardinality(v_words) > 1 then 4
+          else 5
+        end
+        from (
+          select (string_to_array(btrim(stems), ' '))[:cardinality(string_to_array(name, ' '))] offset 0
+        ) named (name_stems))
+    end as grade
+    from hits
+    union all
+    select code, 0, sort_name, 1 from private.search_index
+    where (select is_cut from crowd) and code in (v_code, upper(v_code)) and code not in (select code from hits)
+    order by grade, rank, sort_name, code
+  ), likeliest as (
+    -- In this order, so that prices are looked up only until ten are found.
+    select graded.* from graded
+    cross join lateral (
+      select from private.customer_prices where (customer_id, product_code) = (p_customer_id, graded.code) limit 1
+    ) sold
+    order by grade, rank, sort_name, code limit 10
+  )
+  select code, row_number() over (order by grade, rank, sort_name, code),
+    coalesce(grade = min(grade) over () and count(*) over (partition by grade) = 1, false)
+  from likeliest;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.products_near(p_query text, p_limit integer)
+ RETURNS TABLE(rank integer, product private.search_index)
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return query select hit.rank, hit.product from private.matching_products(p_query, p_limit) hit;
+  if not found then
+    return query select * from private.products_with_some_words(p_query, p_limit);
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.products_with_some_words(p_query text, p_limit integer)
+ RETURNS TABLE(rank integer, product private.search_index)
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+ SET plan_cache_mode TO 'force_custom_plan'
+ SET enable_seqscan TO 'off'
+AS $function$
+declare
+  v_sample_size constant integer := 100;
+  v_stem text;
+  v_sample text[];
+  v_codes text[];
+  v_known text[] := '{}';
+  v_weights integer[] := '{}';
+  v_are_all_common boolean := true;
+begin
+  for v_stem in
+    select private.stems(word) from unnest((private.search_words(p_query))[1:8]) as word
+    where word ~ '^[a-z]{3,}$'
+  loop
+    v_sample := array(
+      select code from private.search_index where stems like '%' || v_stem || '%' or group_stems = v_stem
+      limit v_sample_size);
+    continue when v_sample = '{}';
+    v_codes := v_codes || v_sample;
+    v_known := v_known || v_stem;
+    v_weights := v_weights || case when btrim(v_stem) = any (private.ingredient_stems()) then 1 else 3 end;
+    v_are_all_common := v_are_all_common and cardinality(v_sample) = v_sample_size;
+  end loop;
+  -- Otherwise one word's sample is all that it has, and so holds these already.
+  if v_are_all_common and v_known <> '{}' then
+    -- The index answers several LIKEs together, but not a LIKE ALL.
+    execute format('select array(select code from private.search_index where %s limit %s)',
+      (select string_agg(format('stems like %L', '%' || stem || '%'), ' and ') from unnest(v_known) as stem), p_limit)
+    into v_sample;
+    v_codes := v_codes || v_sample;
+  end if;
+
+  return query
+  select 100 - (
+    select sum(weight)::integer from unnest(v_known, v_weights) as known (stem, weight)
+    where strpos(i.stems, stem) > 0 or i.group_stems = stem
+  ), i
+  from private.search_index i where i.code = any (array(select unnest(v_codes)));
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.queue_file_removal()
@@ -1132,6 +1653,36 @@ AS $function$
     and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
 $function$;
 
+CREATE OR REPLACE FUNCTION private.remember_order_choices(p_lines jsonb, p_customer_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper(p_customer_id);
+begin
+  perform private.check_order_lines(p_lines);
+  insert into private.order_phrases as earlier (customer_id, phrase, product_code, uom, words, is_recounted)
+  select distinct on (phrase) v_customer.id, phrase, price.product_code, price.uom, left(line ->> 'query', 200),
+    coalesce(line ->> 'quantity' <> line #>> '{choice,quantity}', false)
+  from jsonb_array_elements(p_lines) with ordinality as lines (line, place)
+  cross join private.phrase_of(line) as phrase
+  join private.customer_prices price on (price.customer_id, price.product_code, price.uom)
+    = (v_customer.id, line #>> '{choice,code}', line #>> '{choice,uom}')
+  where phrase is not null
+  order by phrase, place desc
+  on conflict (customer_id, phrase) do update
+  set product_code = excluded.product_code, uom = excluded.uom, chosen_at = excluded.chosen_at,
+    words = excluded.words, is_recounted = excluded.is_recounted,
+    is_repeated = (earlier.product_code, earlier.uom) = (excluded.product_code, excluded.uom)
+      and (earlier.is_repeated or earlier.chosen_at < excluded.chosen_at - interval '1 day');
+
+  delete from private.order_phrases where customer_id = v_customer.id and phrase in (
+    select phrase from private.order_phrases where customer_id = v_customer.id order by chosen_at desc offset 2000);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.require_previewed(p_now jsonb, p_expected jsonb)
  RETURNS void
  LANGUAGE plpgsql
@@ -1217,6 +1768,24 @@ begin
     and rtrim(private.name_key(size.uom), '.') = rtrim(private.name_key(r.uom), '.')
     and not exists (
       select from public.product_sizes same where (same.product_code, same.uom) = (r.code, r.uom));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.respellings_of(p_word text, p_word_before text)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  v_alone text := private.joined_stem(p_word);
+  v_together text := private.joined_stem(p_word_before || p_word);
+begin
+  return (
+    select string_agg('\m' || spelling, '|') from private.search_spellings
+    where joined_stem in (v_alone, v_together) and strpos(spelling, p_word) = 0
+      and (joined_stem = v_alone) = (spelling like '% %'));
 end
 $function$;
 
@@ -1442,6 +2011,62 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.search_pattern(p_word text, p_word_before text)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_respellings text;
+begin
+  if p_word !~ '^[a-z]{3,40}$' then
+    return p_word;
+  end if;
+  v_respellings := private.respellings_of(p_word, p_word_before);
+  if v_respellings like '% %'
+    or exists (select from private.search_index where all_text like '%' || p_word || '%') then
+    return concat_ws('|', p_word, v_respellings);
+  end if;
+  return concat_ws('|', v_respellings, coalesce(private.corrections_of(p_word), (
+    -- "springrol", while it is being typed.
+    select string_agg('\m' || spelling, '|')
+    from (
+      select spelling from private.search_spellings
+      where joined_stem between p_word and p_word || '{' and length(p_word) >= 6 order by joined_stem limit 20
+    ) begun
+  ), p_word));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.search_text(VARIADIC p_parts text[])
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE PARALLEL SAFE
+ SET search_path TO ''
+AS $function$
+declare
+  v_text text := array_to_string(p_parts, ' ');
+begin
+  if octet_length(v_text) = length(v_text) then
+    return v_text;
+  end if;
+  return concat_ws(' ', v_text, nullif(private.unaccented(v_text), v_text));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.search_words(p_text text)
+ RETURNS text[]
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return array_remove(regexp_split_to_array(lower(replace(private.unaccented(p_text), 'I', 'i')),
+    '[\u0001-\u002f\u003a-\u0060\u007b-\u00bf\u2000-\u206f]+'), '');
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.set_product_prices(p_code text, p_prices jsonb, p_expected jsonb)
  RETURNS void
  LANGUAGE plpgsql
@@ -1499,6 +2124,88 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.shown_fields(p_value jsonb, p_path text[] DEFAULT '{}'::text[])
+ RETURNS TABLE(label text, shown text)
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_name text;
+  v_inner jsonb;
+begin
+  if jsonb_typeof(p_value) = 'object' or jsonb_typeof(p_value) = 'array'
+    and p_value @? 'strict $[*] ? (@.type() == "object" || @.type() == "array")' then
+    for v_name, v_inner in
+      select key, value from jsonb_each(case when jsonb_typeof(p_value) = 'object' then p_value end)
+      -- The database's own bookkeeping says nothing that the entry's row does not.
+      where key !~ '^(id|(customer|user|request|address|actor)_id|(created|recorded)_(at|by))$'
+      union all
+      select ordinality::text, value
+      from jsonb_array_elements(case when jsonb_typeof(p_value) = 'array' then p_value end) with ordinality
+    loop
+      return query select * from private.shown_fields(v_inner, p_path || v_name);
+    end loop;
+    return;
+  end if;
+
+  label := concat_ws(' ', private.in_words(regexp_replace(p_path[1], '^is_|_sen$', '', 'g')),
+    nullif(regexp_replace(array_to_string(p_path[2:], ' '), '_sen\M', '', 'g'), ''));
+  if jsonb_typeof(p_value) = 'array' then
+    select coalesce(string_agg(private.shown_value(item, p_path), ', '), 'none') into shown
+    from jsonb_array_elements(p_value) as item;
+  else
+    shown := private.shown_value(p_value, p_path);
+  end if;
+  return next;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.shown_moment(p_moment timestamp with time zone)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select to_char(p_moment at time zone 'Asia/Kuala_Lumpur', 'DD/MM/YYYY, FMHH12:MI am') $function$;
+
+CREATE OR REPLACE FUNCTION private.shown_value(p_value jsonb, p_path text[])
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_text text := nullif(p_value #>> '{}', '');
+begin
+  if jsonb_typeof(p_value) = 'boolean' then
+    return case when p_value::boolean then 'yes' else 'no' end;
+  elsif jsonb_typeof(p_value) = 'number' and array_to_string(p_path, ' ') || ' ' like '%\_sen %' then
+    return case when p_value::numeric < 0 then '-' else '' end || private.ringgit(abs(p_value::numeric)::bigint);
+  elsif v_text ~ '^\d{4}-\d\d-\d\d($|T\d\d:\d\d:[\d.]+(Z|[+-]\d\d:\d\d)$)' then
+    begin
+      return case when length(v_text) = 10 then to_char(v_text::date, 'DD/MM/YYYY')
+        else private.shown_moment(v_text::timestamptz) end;
+    exception when data_exception then
+      -- A reference can look like a date and be none.
+      return v_text;
+    end;
+  end if;
+  return coalesce(v_text, 'none');
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.stems(p_text text)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return regexp_replace(' ' || array_to_string(private.search_words(p_text), ' ') || ' ',
+    '(?<=[a-z][a-z])(ies|ie|es|ed|s|y|e) ', ' ', 'g');
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.stopped_jobs()
  RETURNS text[]
  LANGUAGE sql
@@ -1513,6 +2220,38 @@ AS $function$
       select 'remove-files' from private.unlisted_files where is_abandoned and created_at < now() - interval '1 day'
       limit 1)
   ], null)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.times_bought(p_after date)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_object_agg(code, times), '{}')
+  from (
+    select code, count(*) as times from public.order_lines
+    where code is not null and order_number = any (array(
+      select order_number from private.uncancelled_orders
+      where customer_id = (select private.my_customer_id()) and invoice_date > p_after))
+    group by code
+  ) bought
+$function$;
+
+CREATE OR REPLACE FUNCTION private.unaccented(p_text text)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE PARALLEL SAFE
+ SET search_path TO ''
+AS $function$
+begin
+  if octet_length(p_text) = length(p_text) then
+    return p_text;
+  end if;
+  return regexp_replace(regexp_replace(regexp_replace(
+    translate(regexp_replace(normalize(p_text, nfkd), '[\u0300-\u036f]', '', 'g'), 'øØđĐłŁı‘’“”', 'oOdDlLi''''""'),
+    '[æÆ]', 'ae', 'g'), '[œŒ]', 'oe', 'g'), 'ß', 'ss', 'g');
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.veiled(p_id uuid, p_secret text)
@@ -1749,6 +2488,43 @@ CREATE OR REPLACE FUNCTION public.finish_mail(id bigint, error text DEFAULT NULL
  LANGUAGE sql
  SET search_path TO ''
 AS $function$ select private.finish_mail(id, error, is_permanent) $function$;
+
+CREATE OR REPLACE FUNCTION public.forget_order_choice(phrase text, customer_id uuid DEFAULT NULL::uuid, request_id uuid DEFAULT NULL::uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.forget_order_choice(phrase, customer_id)
+  where private.is_new_request(request_id, 'forget_order_choice', row(phrase, customer_id))
+$function$;
+
+CREATE OR REPLACE FUNCTION public.get_pick_list(day date DEFAULT NULL::date)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with days_orders as (
+    select order_number, fulfilment_status from public.orders_view
+    where delivery_date = day and fulfilment_status <> 'cancelled'
+    union all
+    select order_number, fulfilment_status from public.orders_view
+    where day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
+  )
+  select jsonb_build_object(
+    'orders', (select coalesce(jsonb_agg(order_number order by order_number), '[]') from days_orders),
+    'lines', (
+      select coalesce(jsonb_agg(total order by description, code, uom), '[]')
+      from (
+        select code, uom, max(description) as description, count(*) as order_count,
+          sum(quantity - credited_quantity) as quantity,
+          coalesce(sum(quantity - credited_quantity) filter (where fulfilment_status = 'received'), 0) as to_pack
+        from days_orders join public.order_lines_view using (order_number)
+        where code is not null and quantity > credited_quantity
+        group by code, uom
+      ) total))
+  where private.is_staff()
+$function$;
 
 CREATE OR REPLACE FUNCTION public.grant_staff_access(email text, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
@@ -2077,6 +2853,32 @@ AS $function$
     else private.kept_result(request_id)::jsonb end
 $function$;
 
+CREATE VIEW "private"."kept_choices" WITH (security_invoker=true) AS  SELECT chosen.customer_id,
+    chosen.phrase,
+    COALESCE(chosen.words, split_part(chosen.phrase, ' / '::text, 1)) AS words,
+    line.uom AS line_uom,
+    chosen.product_code AS code,
+    chosen.uom,
+    chosen.chosen_at,
+    line.kept_until,
+    ((NOT (line.uom IS DISTINCT FROM upper(chosen.uom))) OR ((NOT chosen.is_recounted) AND ((line.uom IS NULL) OR (ARRAY[line.uom, upper(chosen.uom)] <@ '{BOX,CTN}'::text[])))) AS keeps_quantity
+   FROM (private.order_phrases chosen
+     CROSS JOIN LATERAL ( SELECT NULLIF(split_part(chosen.phrase, ' / '::text, 2), ''::text) AS uom,
+            (((chosen.chosen_at AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date +
+                CASE
+                    WHEN chosen.is_repeated THEN 180
+                    ELSE 30
+                END) AS kept_until) line)
+  WHERE (line.kept_until >= ( SELECT private.business_today() AS business_today));;
+
+CREATE VIEW "private"."uncancelled_orders" WITH (security_invoker=true) AS  SELECT o.order_number,
+    o.customer_id,
+    o.invoice_date
+   FROM public.orders o
+  WHERE (NOT (EXISTS ( SELECT
+           FROM private.fulfilment_states state
+          WHERE ((state.order_number = o.order_number) AND (state.status = 'cancelled'::text)))));;
+
 CREATE VIEW "private"."unlisted_files" WITH (security_invoker=true) AS  SELECT o.name AS path,
     o.created_at,
     ((count(*) OVER () <= 10) AND (EXISTS ( SELECT
@@ -2089,13 +2891,312 @@ CREATE VIEW "private"."unlisted_files" WITH (security_invoker=true) AS  SELECT o
            FROM private.file_removals r
           WHERE (r.path = o.name)))));;
 
+CREATE VIEW "public"."address_accounts_view" WITH (security_invoker=true) AS  SELECT c.id,
+    c.business_name,
+    c.category,
+    c.customer_code,
+    c.person_in_charge,
+    login.email,
+    login.first_name,
+    login.last_name,
+    ( SELECT count(*) AS count
+           FROM public.shipping_addresses a
+          WHERE ((a.customer_id = c.id) AND (a.is_deliverable IS NULL) AND (a.deleted_at IS NULL))) AS pending_count,
+    private.search_text(VARIADIC ARRAY[c.business_name]) AS search_text
+   FROM (public.customers c
+     LEFT JOIN LATERAL ( SELECT profiles.email,
+            profiles.first_name,
+            profiles.last_name
+           FROM public.profiles
+          WHERE (profiles.customer_id = c.id)
+          ORDER BY profiles.created_at
+         LIMIT 1) login ON (true))
+  WHERE ((c.status = 'approved'::text) OR (EXISTS ( SELECT
+           FROM public.shipping_addresses
+          WHERE (shipping_addresses.customer_id = c.id))));;
+
+CREATE VIEW "public"."audit_trail_view" WITH (security_invoker=true) AS  SELECT a.id,
+    a.happened_at,
+    a.actor_id,
+    a.actor_email,
+    a.action,
+    a.customer_id,
+    a.before,
+    a.after,
+    c.business_name,
+    private.search_text(VARIADIC ARRAY[a.shown_text, shown.customer, a.action, (a.before)::text, (a.after)::text]) AS search_text,
+    a.lines,
+    private.shown_moment(a.happened_at) AS shown_time,
+    COALESCE(a.actor_email, 'The system'::text) AS shown_actor,
+    private.in_words(a.action) AS shown_action,
+    shown.customer AS shown_customer
+   FROM ((public.audit_entries a
+     LEFT JOIN public.customers c ON ((c.id = a.customer_id)))
+     CROSS JOIN LATERAL ( SELECT
+                CASE
+                    WHEN (a.customer_id IS NOT NULL) THEN COALESCE(c.business_name, 'Unnamed or deleted'::text)
+                    ELSE NULL::text
+                END AS customer) shown);;
+
+CREATE VIEW "public"."customers_view" WITH (security_invoker=true) AS  SELECT c.id,
+    c.status,
+    c.category,
+    c.business_name,
+    c.registration_number,
+    c.tin_number,
+    c.billing_address,
+    c.person_in_charge,
+    c.phone_number,
+    c.email,
+    c.customer_code,
+    c.account_number,
+    c.agent,
+    c.price_tag,
+    c.term,
+    c.approved_credit_limit_sen,
+    c.approved_credit_overdue_limit_sen,
+    c.is_on_hold,
+    c.created_at,
+    t.description AS term_description,
+    books.balance_sen,
+        CASE
+            WHEN (t.due_rule <> 'cash'::text) THEN (c.approved_credit_overdue_limit_sen - books.balance_sen)
+            ELSE NULL::bigint
+        END AS available_sen,
+    ( SELECT count(*) AS count
+           FROM public.profiles
+          WHERE (profiles.customer_id = c.id)) AS login_count,
+    private.search_text(VARIADIC ARRAY[c.business_name, c.customer_code, c.person_in_charge, c.email, regexp_replace(c.phone_number, '\D'::text, ''::text, 'g'::text), ( SELECT string_agg(concat_ws(' '::text, profiles.email, profiles.personal_phone), ' '::text) AS string_agg
+           FROM public.profiles
+          WHERE (profiles.customer_id = c.id)), ( SELECT string_agg(((shipping_addresses.outlet_name || ' '::text) || regexp_replace(shipping_addresses.phone_number, '\D'::text, ''::text, 'g'::text)), ' '::text) AS string_agg
+           FROM public.shipping_addresses
+          WHERE ((shipping_addresses.customer_id = c.id) AND (shipping_addresses.deleted_at IS NULL)))]) AS search_text
+   FROM ((public.customers c
+     LEFT JOIN public.terms t ON ((t.code = c.term)))
+     CROSS JOIN LATERAL ( SELECT (COALESCE(sum(ageing.balance_sen), (0)::numeric))::bigint AS balance_sen
+           FROM private.ageing
+          WHERE ((ageing.customer_id = c.id) AND ageing.is_current)) books)
+  WHERE (( SELECT private.is_staff() AS is_staff) AND ((c.status = 'approved'::text) OR (EXISTS ( SELECT
+           FROM public.ledger_entries
+          WHERE (ledger_entries.customer_id = c.id)))));;
+
+CREATE VIEW "public"."forms_applications_view" WITH (security_invoker=true) AS  SELECT p.id AS user_id,
+    p.email AS customer_email,
+    p.first_name,
+    p.last_name,
+    p.is_admin,
+    COALESCE(a.joined_customer_id, a.user_id, p.customer_id) AS customer_id,
+        CASE
+            WHEN p.is_admin THEN p.status
+            ELSE COALESCE(a.status, p.status)
+        END AS status,
+    COALESCE(a.category, p.category) AS category,
+    p.business_name,
+    a.application_id,
+    a.date_submitted,
+    a.version,
+    private.search_text(VARIADIC ARRAY[p.email, p.business_name]) AS search_text
+   FROM (public.profiles_view p
+     LEFT JOIN public.forms_applications a ON ((a.user_id = p.id)));;
+
+CREATE VIEW "public"."lookups_view" WITH (security_invoker=true) AS  SELECT entries.list,
+    entries.code,
+    entries.description,
+    entries.due_rule,
+    entries.due_after,
+    entries.customer_count,
+    private.search_text(VARIADIC ARRAY[entries.code, entries.description]) AS search_text
+   FROM ( SELECT 'terms'::text AS list,
+            l.code,
+            l.description,
+            l.due_rule,
+            l.due_after,
+            ( SELECT count(*) AS count
+                   FROM public.customers
+                  WHERE (customers.term = l.code)) AS customer_count
+           FROM public.terms l
+        UNION ALL
+         SELECT 'price_tags'::text AS text,
+            l.code,
+            l.description,
+            NULL::text AS text,
+            NULL::integer AS int4,
+            ( SELECT count(*) AS count
+                   FROM public.customers
+                  WHERE (customers.price_tag = l.code)) AS count
+           FROM public.price_tags l
+        UNION ALL
+         SELECT 'agents'::text AS text,
+            l.code,
+            l.description,
+            NULL::text AS text,
+            NULL::integer AS int4,
+            ( SELECT count(*) AS count
+                   FROM public.customers
+                  WHERE (customers.agent = l.code)) AS count
+           FROM public.agents l
+        UNION ALL
+         SELECT 'control_accounts'::text AS text,
+            l.code,
+            l.description,
+            NULL::text AS text,
+            NULL::integer AS int4,
+            ( SELECT count(*) AS count
+                   FROM public.customers
+                  WHERE (customers.account_number = l.code)) AS count
+           FROM public.control_accounts l
+        UNION ALL
+         SELECT 'customer_master'::text AS text,
+            l.code,
+            l.company_name,
+            NULL::text AS text,
+            NULL::integer AS int4,
+            ( SELECT count(*) AS count
+                   FROM public.customers
+                  WHERE (customers.customer_code = l.code)) AS count
+           FROM public.customer_master l) entries
+  WHERE ( SELECT private.is_staff() AS is_staff);;
+
+CREATE VIEW "public"."manage_products_view" WITH (security_invoker=true) AS  SELECT p.code,
+    p.description,
+    p.dimensions,
+    p.remark1,
+    p.remark2,
+    p.keywords,
+    p.stock_group,
+    p.brand,
+    p.irbm_classification,
+    p.is_active,
+    p.is_out_of_stock,
+    p.created_at,
+    g.label AS stock_group_label,
+    picture.picture_url,
+    ARRAY( SELECT product_sizes.uom
+           FROM public.product_sizes
+          WHERE ((product_sizes.product_code = p.code) AND product_sizes.is_active)
+          ORDER BY product_sizes.uom) AS sizes,
+    (EXISTS ( SELECT
+           FROM (public.product_prices
+             JOIN public.product_sizes size USING (product_code, uom))
+          WHERE ((product_prices.product_code = p.code) AND size.is_active))) AS is_priced,
+    private.search_text(VARIADIC ARRAY[p.code, p.description, p.brand, p.keywords, g.label]) AS search_text
+   FROM ((public.products p
+     LEFT JOIN public.stock_groups g ON ((g.code = p.stock_group)))
+     LEFT JOIN public.product_pictures picture ON ((picture.product_code = p.code)))
+  WHERE ( SELECT private.is_staff() AS is_staff);;
+
+CREATE VIEW "public"."order_choices_view" WITH (security_invoker=true) AS  SELECT chosen.customer_id,
+    chosen.phrase,
+    chosen.words,
+    chosen.line_uom,
+    chosen.code,
+    chosen.uom,
+    p.description,
+    chosen.chosen_at,
+    chosen.kept_until,
+    chosen.keeps_quantity
+   FROM (private.kept_choices chosen
+     JOIN public.products p ON ((p.code = chosen.code)));;
+
+CREATE VIEW "public"."orders_view" WITH (security_invoker=true) AS  SELECT o.order_number,
+    o.invoice_number,
+    o.customer_id,
+        CASE
+            WHEN (fulfilment.status = 'cancelled'::text) THEN 'cancelled'::text
+            WHEN (invoice.id IS NOT NULL) THEN 'pending-payment'::text
+            ELSE 'paid'::text
+        END AS payment_status,
+    o.total_sen,
+    COALESCE(invoice.open_sen, (0)::bigint) AS due_sen,
+    o.invoice_date,
+    o.due_date,
+    o.processing_date,
+    ((invoice.id IS NOT NULL) AND (o.due_date < ( SELECT private.business_today() AS business_today))) AS is_past_due,
+    o.delivery_date,
+    o.date_created,
+    fulfilment.status AS fulfilment_status,
+    (EXTRACT(year FROM o.invoice_date))::integer AS year,
+    (EXTRACT(month FROM o.invoice_date))::integer AS month,
+    (o.total_sen - o.delivery_fee_sen) AS subtotal_sen,
+    o.delivery_fee_sen,
+    o.origin,
+    o.cart_id,
+    o.shipping_address_id,
+    o.ship_to,
+    o.buyer,
+    o.seller,
+    o.po_reference,
+    o.note,
+    o.term,
+    o.term_description,
+    o.placed_by_email,
+    o.is_placed_by_staff,
+    o.original_total_sen,
+    private.search_text(VARIADIC ARRAY[(o.buyer ->> 'name'::text), ('#'::text || o.invoice_number), o.po_reference]) AS search_text
+   FROM ((public.orders o
+     LEFT JOIN private.open_entries invoice ON (((invoice.order_number = o.order_number) AND (invoice.customer_id = o.customer_id))))
+     LEFT JOIN private.fulfilment_states fulfilment ON ((fulfilment.order_number = o.order_number)));;
+
+CREATE VIEW "public"."delivery_days_view" WITH (security_invoker=true) AS  SELECT orders_view.delivery_date,
+    count(*) AS order_count,
+    count(*) FILTER (WHERE (orders_view.fulfilment_status = 'received'::text)) AS to_pack_count
+   FROM public.orders_view
+  WHERE ((orders_view.fulfilment_status <> 'cancelled'::text) AND ( SELECT private.is_staff() AS is_staff))
+  GROUP BY orders_view.delivery_date;;
+
+CREATE VIEW "public"."order_months_view" WITH (security_invoker=true) AS  SELECT orders_view.customer_id,
+    orders_view.year,
+    orders_view.month,
+    count(*) AS order_count,
+    (COALESCE(sum(orders_view.total_sen) FILTER (WHERE (orders_view.payment_status <> 'cancelled'::text)), (0)::numeric))::bigint AS total_sen,
+    (sum(orders_view.due_sen))::bigint AS due_sen
+   FROM public.orders_view
+  GROUP BY orders_view.customer_id, orders_view.year, orders_view.month;;
+
+CREATE VIEW "public"."receivables_view" WITH (security_invoker=true) AS  SELECT c.id AS customer_id,
+    c.business_name,
+    c.customer_code,
+    c.status,
+    c.term,
+    c.approved_credit_overdue_limit_sen AS limit_sen,
+    COALESCE(aged.balance_sen, (0)::bigint) AS balance_sen,
+    COALESCE(aged.past_due_sen, (0)::bigint) AS past_due_sen,
+    COALESCE(aged.not_yet_due_sen, (0)::bigint) AS not_yet_due_sen,
+    COALESCE(aged.days_1_30_sen, (0)::bigint) AS days_1_30_sen,
+    COALESCE(aged.days_31_60_sen, (0)::bigint) AS days_31_60_sen,
+    COALESCE(aged.days_61_90_sen, (0)::bigint) AS days_61_90_sen,
+    COALESCE(aged.over_90_days_sen, (0)::bigint) AS over_90_days_sen,
+    private.search_text(VARIADIC ARRAY[c.business_name, c.customer_code]) AS search_text
+   FROM (public.customers c
+     LEFT JOIN private.ageing aged ON (((aged.customer_id = c.id) AND aged.is_current)))
+  WHERE (( SELECT private.is_staff() AS is_staff) AND ((c.status = 'approved'::text) OR ( SELECT true
+           FROM public.ledger_entries
+          WHERE (ledger_entries.customer_id = c.id)
+         LIMIT 1)));;
+
+CREATE VIEW "public"."receivables_total_view" WITH (security_invoker=true) AS  SELECT (sum(receivables_view.balance_sen))::bigint AS balance_sen,
+    (sum(receivables_view.not_yet_due_sen))::bigint AS not_yet_due_sen,
+    (sum(receivables_view.days_1_30_sen))::bigint AS days_1_30_sen,
+    (sum(receivables_view.days_31_60_sen))::bigint AS days_31_60_sen,
+    (sum(receivables_view.days_61_90_sen))::bigint AS days_61_90_sen,
+    (sum(receivables_view.over_90_days_sen))::bigint AS over_90_days_sen,
+    (sum(GREATEST((- receivables_view.balance_sen), (0)::bigint)))::bigint AS in_credit_sen
+   FROM public.receivables_view
+ HAVING (count(*) > 0);;
+
 CREATE INDEX requests_user_id_position_idx ON private.requests USING btree (user_id, "position");
 
 CREATE INDEX ledger_entries_entry_date_amount_sen_idx ON public.ledger_entries USING btree (entry_date, amount_sen) WHERE (kind = 'receipt'::text);
 
 CREATE TRIGGER remove_file AFTER DELETE ON public.forms_user_documents FOR EACH ROW EXECUTE FUNCTION private.queue_file_removal();
 
+CREATE POLICY "own or staff read" ON "private"."order_phrases" FOR SELECT TO "authenticated" USING (((customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));
+
 REVOKE ALL ON FUNCTION "private"."argument_digests"(jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."audit"(text, uuid, jsonb, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."audit_text"(timestamp with time zone, text, text, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."change_application_form"(text, jsonb, uuid, jsonb) FROM PUBLIC;
 
@@ -2109,6 +3210,8 @@ REVOKE ALL ON FUNCTION "private"."change_customer_terms"(uuid, jsonb, jsonb) FRO
 
 GRANT EXECUTE ON FUNCTION "private"."change_customer_terms"(uuid, jsonb, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."change_lines"(jsonb, jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."change_own_row"(regclass, text, uuid, jsonb, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."change_own_row"(regclass, text, uuid, jsonb, jsonb) TO "authenticated", CURRENT_USER;
@@ -2121,11 +3224,17 @@ REVOKE ALL ON FUNCTION "private"."change_settings"(jsonb, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."change_settings"(jsonb, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."corrections_of"(text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."filled_name"(text, text, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."finish_mail"(bigint, text, boolean) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."finish_mail"(bigint, text, boolean) TO CURRENT_USER, "service_role";
+
+REVOKE ALL ON FUNCTION "private"."forget_order_choice"(text, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."forget_order_choice"(text, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."form_tables"(text) FROM "authenticated";
 
@@ -2135,9 +3244,15 @@ REVOKE ALL ON FUNCTION "private"."import_customers"(jsonb, boolean, jsonb) FROM 
 
 GRANT EXECUTE ON FUNCTION "private"."import_customers"(jsonb, boolean, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."in_words"(text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."in_words"(text) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "private"."is_new_request"(uuid, text, anyelement) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."is_new_request"(uuid, text, anyelement) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."joined_stem"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."keep_result"(uuid, anyelement) FROM PUBLIC;
 
@@ -2147,11 +3262,23 @@ REVOKE ALL ON FUNCTION "private"."kept_result"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."kept_result"(uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."match_order_line"(uuid, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."matching_products"(text, integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."name_key"(text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."name_key"(text) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."phrase_of"(jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."price_import_findings"(uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."products_meant"(uuid, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."products_near"(text, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."products_with_some_words"(text, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."queue_file_removal"() FROM PUBLIC;
 
@@ -2175,6 +3302,8 @@ REVOKE ALL ON FUNCTION "private"."require_unchanged"(jsonb, jsonb, jsonb) FROM P
 
 GRANT EXECUTE ON FUNCTION "private"."require_unchanged"(jsonb, jsonb, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."respellings_of"(text, text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."save_address"(jsonb, uuid, uuid, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."save_address"(jsonb, uuid, uuid, jsonb) TO "authenticated", CURRENT_USER;
@@ -2187,9 +3316,31 @@ REVOKE ALL ON FUNCTION "private"."save_lookup"(text, jsonb, boolean, jsonb) FROM
 
 GRANT EXECUTE ON FUNCTION "private"."save_lookup"(text, jsonb, boolean, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."search_pattern"(text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."search_text"(text[]) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."search_text"(text[]) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."search_words"(text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."set_product_prices"(text, jsonb, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."set_product_prices"(text, jsonb, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."shown_fields"(jsonb, text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."shown_moment"(timestamp with time zone) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."shown_moment"(timestamp with time zone) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."shown_value"(jsonb, text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."stems"(text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."unaccented"(text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."unaccented"(text) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."veiled"(uuid, text) FROM PUBLIC;
 
@@ -2286,6 +3437,14 @@ GRANT EXECUTE ON FUNCTION "public"."export_to_accounting"(uuid) TO "authenticate
 REVOKE ALL ON FUNCTION "public"."finish_mail"(bigint, text, boolean) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."finish_mail"(bigint, text, boolean) TO CURRENT_USER, "service_role";
+
+REVOKE ALL ON FUNCTION "public"."forget_order_choice"(text, uuid, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."forget_order_choice"(text, uuid, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."get_pick_list"(date) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."get_pick_list"(date) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."grant_staff_access"(text, uuid) FROM PUBLIC;
 
@@ -2415,6 +3574,38 @@ REVOKE ALL ON FUNCTION "public"."withdraw_order"(bigint, boolean, uuid) FROM PUB
 
 GRANT EXECUTE ON FUNCTION "public"."withdraw_order"(bigint, boolean, uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON TABLE "private"."order_phrases" FROM "authenticated";
+
+GRANT SELECT ON TABLE "private"."order_phrases" TO "authenticated";
+
+GRANT SELECT ON TABLE "private"."kept_choices" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."address_accounts_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."audit_trail_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."customers_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."delivery_days_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."forms_applications_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."lookups_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."manage_products_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."order_choices_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."order_months_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."orders_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."receivables_total_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."receivables_view" TO "authenticated";
+
+ALTER TABLE "private"."order_phrases" ALTER COLUMN "chosen_at" SET DEFAULT private.business_now();
+
 reset check_function_bodies;
 
 -- End of the generated part. What is written below this line runs last.
@@ -2431,3 +3622,27 @@ from public.ledger_entries where request_id not like 'payment %';
 
 -- An SMTP_URL that could not be parsed was quoted in the error, password and all.
 update public.mail_outbox set last_error = 'SMTP_URL could not be read.' where last_error ~* 'smtps?://';
+-- Searches ignore accents and spacing. Touching each product has its trigger index it again, and of
+-- remembered phrases that are now the same, the latest stays.
+delete from private.search_vocabulary;
+update public.products set description = description;
+with old as (
+  delete from private.order_phrases where octet_length(phrase) <> length(phrase) returning *
+)
+insert into private.order_phrases as kept (customer_id, phrase, product_code, uom, chosen_at, words)
+select distinct on (customer_id, folded) customer_id, folded, product_code, uom, chosen_at, split_part(phrase, ' / ', 1)
+from old, private.phrase_of(
+  jsonb_build_object('query', split_part(phrase, ' / ', 1), 'uom', split_part(phrase, ' / ', 2))) as folded
+where folded is not null
+order by customer_id, folded, chosen_at desc
+on conflict (customer_id, phrase) do update
+set product_code = excluded.product_code, uom = excluded.uom, chosen_at = excluded.chosen_at
+where excluded.chosen_at > kept.chosen_at;
+
+-- Audit entries hold their own wording.
+alter table public.audit_entries disable trigger append_only;
+update public.audit_entries
+set (lines, shown_text) = (
+  select worded, private.audit_text(happened_at, actor_email, action, worded)
+  from private.change_lines(before, after) as worded);
+alter table public.audit_entries enable trigger append_only;

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
-import { literalPattern } from '@/lib/search-pattern';
+import { searchPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
@@ -27,7 +27,7 @@ export function useAddressAccounts(filters: Filters): UseQueryResult<Paged<Addre
     async queryFn() {
       const accounts = () => supabase.from('address_accounts_view').select('*', { count: 'exact' });
       let list = accounts().gte('pending_count', onlyWaiting ? 1 : 0);
-      if (search) list = list.filter('business_name', 'imatch', literalPattern(search));
+      if (search) list = list.filter('search_text', 'imatch', searchPattern(search));
       const found = pageOf<AddressAccount>(
         await list
           .order('business_name')

@@ -8,44 +8,43 @@ import { Notice } from '@/components/Notice';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
-import { formatDateTime } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
-import { inWords } from '@/lib/words';
 import { Details } from './Details';
 import { useAuditTrail, type AuditEntry } from './queries';
 
-function customerOf({ customer_id, business_name }: AuditEntry): ReactNode {
+function customerOf({ customer_id, business_name, shown_customer }: AuditEntry): ReactNode {
   if (!customer_id) return '-';
-  if (!business_name) return 'Unnamed or deleted';
+  if (!business_name) return shown_customer;
   return (
     <Anchor component={Link} to={paths.customer(customer_id)} inherit>
-      {business_name}
+      {shown_customer}
     </Anchor>
   );
 }
 
+// The database words every cell, and searches those same words.
 const COLUMNS: Column<AuditEntry>[] = [
   {
     heading: 'When',
-    cell: ({ happened_at }) => (
+    cell: ({ shown_time }) => (
       <Text span inherit textWrap="nowrap">
-        {formatDateTime(happened_at)}
+        {shown_time}
       </Text>
     ),
   },
-  { heading: 'Who', cell: ({ actor_email }) => actor_email ?? 'The system' },
+  { heading: 'Who', cell: ({ shown_actor }) => shown_actor },
   {
     heading: 'What',
     kind: 'title',
-    cell: ({ action }) => (
+    cell: ({ shown_action }) => (
       <Text span inherit fw={600}>
-        {inWords(action)}
+        {shown_action}
       </Text>
     ),
   },
   { heading: 'Customer', cell: customerOf },
-  { heading: 'Before and after', kind: 'prose', cell: (entry) => <Details entry={entry} /> },
+  { heading: 'Before and after', kind: 'prose', cell: ({ lines }) => <Details lines={lines} /> },
 ];
 
 /** The whole trail, or one customer's part of it. */

@@ -1,14 +1,12 @@
 import { Anchor, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
-import { describeChange } from './describe';
-import type { AuditEntry } from './queries';
+import type { ChangeLine } from './queries';
 
 const SHOWN_AT_FIRST = 5;
 
-export function Details({ entry }: { entry: Pick<AuditEntry, 'before' | 'after'> }): ReactElement {
+export function Details({ lines }: { lines: ChangeLine[] }): ReactElement {
   const [isWhole, { toggle }] = useDisclosure();
-  const lines = describeChange(entry.before, entry.after);
   const isLong = lines.length > SHOWN_AT_FIRST + 1;
 
   return (

@@ -1,2 +1,3 @@
 export { AuditEntries } from './AuditEntries';
 export { Details } from './Details';
+export type { ChangeLine } from './queries';

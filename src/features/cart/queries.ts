@@ -48,13 +48,14 @@ export function useIsCartSaving(): boolean {
   return useIsMutating({ mutationKey: CART_KEY }) > 0;
 }
 
-export function useAddToCart(): UseMutationResult<unknown, Error, NewCartItem[]> {
+export function useAddToCart(): UseMutationResult<{ cart_id: string }, Error, NewCartItem[]> {
   const customer_id = useNamedCustomerId();
   const client = useQueryClient();
   const act = useAct();
   return useMutation({
     ...IN_TURN,
-    mutationFn: (items) => act('add_to_cart', { items, customer_id }),
+    mutationFn: async (items) =>
+      (await act('add_to_cart', { items, customer_id })) as { cart_id: string },
     onError: toast.failure,
     onSettled: () => void refreshEverywhere(client, CART_KEY),
   });

@@ -3,7 +3,7 @@ import type { Order, OrderLine, OrderWithLines } from '@/features/orders';
 import { today } from '@/lib/dates';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
-import { literalPattern } from '@/lib/search-pattern';
+import { searchPattern } from '@/lib/search-pattern';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -26,7 +26,7 @@ export function useStaffOrders(filters: OrderFilters): UseQueryResult<Paged<Orde
     refetchInterval: 60_000,
     async queryFn() {
       let list = supabase.from('orders_view').select('*', { count: 'exact' });
-      if (search) list = list.filter('search_text', 'imatch', literalPattern(search));
+      if (search) list = list.filter('search_text', 'imatch', searchPattern(search));
       if (day) list = list.eq('delivery_date', day);
       if (status === 'open') list = list.not('fulfilment_status', 'in', '(completed,cancelled)');
       else if (status === 'to-pack')
@@ -66,11 +66,12 @@ export interface PickLine extends Pick<OrderLine, 'code' | 'uom' | 'description'
   to_pack: number;
 }
 
+/** For a delivery day or, with an empty string, for all that is to be packed today. */
 export function usePickList(day: string): UseQueryResult<{ orders: number[]; lines: PickLine[] }> {
   return useQuery({
     queryKey: [...BOOKS_KEY, 'pick list', day],
     queryFn: async () =>
-      dataOf(await supabase.rpc('get_pick_list', { day })) as unknown as {
+      dataOf(await supabase.rpc('get_pick_list', { day: day || undefined })) as unknown as {
         orders: number[];
         lines: PickLine[];
       },

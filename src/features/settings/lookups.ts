@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Edit } from '@/components/form/edits';
 import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
-import { literalPattern } from '@/lib/search-pattern';
+import { searchPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { LOOKUPS_KEY } from '@/lib/query-keys';
@@ -23,7 +23,7 @@ export function useLookupEntries(
     placeholderData: (previous, query) => (query?.queryKey[1] === list ? previous : undefined),
     async queryFn() {
       let entries = supabase.from('lookups_view').select('*', { count: 'exact' }).eq('list', list);
-      if (search) entries = entries.filter('search_text', 'imatch', literalPattern(search));
+      if (search) entries = entries.filter('search_text', 'imatch', searchPattern(search));
       return pageOf<LookupEntry>(await entries.order('code').range(...pageRange(page)));
     },
   });

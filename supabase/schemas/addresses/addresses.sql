@@ -53,7 +53,8 @@ select c.id, c.business_name, c.category, c.customer_code, c.person_in_charge, l
   (
     select count(*) from public.shipping_addresses a
     where a.customer_id = c.id and a.is_deliverable is null and a.deleted_at is null
-  ) as pending_count
+  ) as pending_count,
+  private.search_text(c.business_name) as search_text
 from public.customers c
 left join lateral (
   select email, first_name, last_name from public.profiles

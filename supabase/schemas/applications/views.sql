@@ -6,7 +6,7 @@ select p.id as user_id, p.email as customer_email, p.first_name, p.last_name, p.
   coalesce(a.joined_customer_id, a.user_id, p.customer_id) as customer_id,
   case when p.is_admin then p.status else coalesce(a.status, p.status) end as status,
   coalesce(a.category, p.category) as category, p.business_name, a.application_id, a.date_submitted, a.version,
-  concat_ws(' ', p.email, p.business_name) as search_text
+  private.search_text(p.email, p.business_name) as search_text
 from public.profiles_view p
 left join public.forms_applications a on a.user_id = p.id;
 

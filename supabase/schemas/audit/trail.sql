@@ -8,7 +8,10 @@ create table public.audit_entries (
   action text not null,
   customer_id uuid,
   before jsonb,
-  after jsonb
+  after jsonb,
+  -- In words, worked out once, as a search reads every entry.
+  lines jsonb not null default '[]',
+  shown_text text not null default ''
 );
 create index on public.audit_entries (customer_id, id);
 
@@ -17,11 +20,15 @@ for each row execute function private.forbid_change();
 
 create function private.audit(p_action text, p_customer_id uuid, p_before jsonb, p_after jsonb)
 returns void
-language sql set search_path = ''
+language plpgsql set search_path = ''
 as $$
-  insert into public.audit_entries (actor_id, actor_email, action, customer_id, before, after)
-  values (auth.uid(), (select email from public.profiles where id = auth.uid()),
-    p_action, p_customer_id, p_before, p_after)
+begin
+  insert into public.audit_entries (actor_id, actor_email, action, customer_id, before, after, lines, shown_text)
+  select auth.uid(), actor.email, p_action, p_customer_id, p_before, p_after, lines,
+    private.audit_text(private.business_now(), actor.email, p_action, lines)
+  from private.change_lines(p_before, p_after) as lines
+  left join public.profiles actor on actor.id = auth.uid();
+end
 $$;
 
 -- Audits the fields that differ, beside a subject that says whose they are. No difference, no entry.
@@ -42,10 +49,14 @@ $$;
 create view public.audit_trail_view with (security_invoker) as
 select a.id, a.happened_at, a.actor_id, a.actor_email, a.action, a.customer_id, a.before, a.after,
   c.business_name,
-  concat_ws(' ', a.action, a.actor_email, c.business_name, a.before, a.after,
-    to_char(a.happened_at at time zone 'Asia/Kuala_Lumpur', 'DD/MM/YYYY')) as search_text
+  private.search_text(a.shown_text, shown.customer, a.action, a.before::text, a.after::text) as search_text,
+  a.lines, private.shown_moment(a.happened_at) as shown_time, coalesce(a.actor_email, 'The system') as shown_actor,
+  private.in_words(a.action) as shown_action, shown.customer as shown_customer
 from public.audit_entries a
-left join public.customers c on c.id = a.customer_id;
+left join public.customers c on c.id = a.customer_id
+cross join lateral (
+  select case when a.customer_id is not null then coalesce(c.business_name, 'Unnamed or deleted') end as customer
+) shown;
 
 -- Access
 

@@ -11,7 +11,7 @@ select p.code, p.description, p.dimensions, p.remark1, p.remark2, p.keywords, p.
     select from public.product_prices join public.product_sizes size using (product_code, uom)
     where product_code = p.code and size.is_active
   ) as is_priced,
-  concat_ws(' ', p.code, p.description, p.brand, p.keywords, g.label) as search_text
+  private.search_text(p.code, p.description, p.brand, p.keywords, g.label) as search_text
 from public.products p
 left join public.stock_groups g on g.code = p.stock_group
 left join public.product_pictures picture on picture.product_code = p.code

@@ -8,7 +8,7 @@ select c.id, c.status, c.category, c.business_name, c.registration_number, c.tin
   -- Null where there is no credit to be had.
   case when t.due_rule <> 'cash' then c.approved_credit_overdue_limit_sen - books.balance_sen end as available_sen,
   (select count(*) from public.profiles where customer_id = c.id) as login_count,
-  concat_ws(' ', c.business_name, c.customer_code, c.person_in_charge, c.email,
+  private.search_text(c.business_name, c.customer_code, c.person_in_charge, c.email,
     regexp_replace(c.phone_number, '\D', '', 'g'),
     (select string_agg(concat_ws(' ', email, personal_phone), ' ') from public.profiles where customer_id = c.id),
     (

@@ -196,7 +196,10 @@ begin
           'limit_sen', coalesce((planned).approved_credit_overdue_limit_sen, 0),
           'is_on_hold', coalesce((planned).is_on_hold, false)) order by line), '[]')
         from accounts where (stored).id is null),
-      'changed', (select coalesce(jsonb_agg(changes order by line), '[]') from changes),
+      'changed', (
+        select coalesce(jsonb_agg(to_jsonb(changes) || jsonb_build_object('lines', private.change_lines(before, after))
+          order by line), '[]')
+        from changes),
       'addresses_added', (select count(*) from addresses where address_id is null),
       'addresses_changed', (select count(address_id) from addresses),
       'new_agents', (

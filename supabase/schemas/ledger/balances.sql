@@ -84,7 +84,7 @@ select c.id as customer_id, c.business_name, c.customer_code, c.status, c.term,
   coalesce(aged.past_due_sen, 0) as past_due_sen, coalesce(aged.not_yet_due_sen, 0) as not_yet_due_sen,
   coalesce(aged.days_1_30_sen, 0) as days_1_30_sen, coalesce(aged.days_31_60_sen, 0) as days_31_60_sen,
   coalesce(aged.days_61_90_sen, 0) as days_61_90_sen, coalesce(aged.over_90_days_sen, 0) as over_90_days_sen,
-  concat_ws(' ', c.business_name, c.customer_code) as search_text
+  private.search_text(c.business_name, c.customer_code) as search_text
 from public.customers c
 left join private.ageing aged on aged.customer_id = c.id and aged.is_current
 where (select private.is_staff())

@@ -50,13 +50,17 @@ from public.orders_view
 where fulfilment_status <> 'cancelled' and (select private.is_staff())
 group by delivery_date;
 
--- What a day's orders need, by product and size. What has been credited is not to be picked.
-create function public.get_pick_list(day date) returns jsonb
+-- What a delivery day's orders need, by product and size. Without a day, what is to be packed today,
+-- whenever it goes out. What has been credited is not to be picked.
+create function public.get_pick_list(day date default null) returns jsonb
 language sql stable set search_path = ''
 as $$
   with days_orders as (
     select order_number, fulfilment_status from public.orders_view
     where delivery_date = day and fulfilment_status <> 'cancelled'
+    union all
+    select order_number, fulfilment_status from public.orders_view
+    where day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
   )
   select jsonb_build_object(
     'orders', (select coalesce(jsonb_agg(order_number order by order_number), '[]') from days_orders),

@@ -15,7 +15,7 @@ select o.order_number, o.invoice_number, o.customer_id,
   o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
   o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
   o.term_description, o.placed_by_email, o.is_placed_by_staff, o.original_total_sen,
-  concat_ws(' ', o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference) as search_text
+  private.search_text(o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference) as search_text
 from public.orders o
 left join private.open_entries invoice
   on (invoice.order_number, invoice.customer_id) = (o.order_number, o.customer_id)

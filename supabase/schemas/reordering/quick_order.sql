@@ -1,24 +1,5 @@
 -- Finds the products that the lines of a pasted list mean. A line is matched outright only when it
--- can mean nothing else. Any doubt makes it a choice, and the customer's choices are remembered.
-
-create table private.order_phrases (
-  customer_id uuid references public.customers on delete cascade,
-  phrase text,
-  product_code text not null,
-  uom text not null,
-  chosen_at timestamptz not null default now(),
-  primary key (customer_id, phrase),
-  foreign key (product_code, uom) references public.product_sizes on update cascade on delete cascade
-);
-create index on private.order_phrases (product_code, uom);
-
--- The same words in any order and case, with the same unit, are one phrase.
-create function private.phrase_of(p_line jsonb) returns text
-language sql immutable set search_path = ''
-as $$
-  select string_agg(word, ' ' order by word) || ' / ' || upper(left(coalesce(p_line ->> 'uom', ''), 10))
-  from unnest(private.search_words(left(p_line ->> 'query', 200))) as word
-$$;
+-- can mean nothing else. Any doubt makes it a choice, which choices.sql remembers.
 
 -- Words that say what is in a dish or how it is cooked. Without a word for the dish itself, a line
 -- may well ask for the ingredient: "kacang merah" is no pau, and "butter" no croissant.
@@ -35,109 +16,183 @@ as $$
     squid sugar susu sweet telur tempura tepung tomato tuna udang ubi vegetable wheat wild')), ' ')
 $$;
 
--- Products that hold every word. Failing that, those that hold most of them, which are never certain.
-create function private.products_near(p_query text) returns table (code text, rank integer)
-language plpgsql stable rows 20 set search_path = ''
+-- For a line that no product fits: those that hold every word that any product does, and a sample of
+-- those that hold each. The more words one holds the lower its rank, and a dish counts for most.
+create function private.products_with_some_words(p_query text, p_limit integer)
+returns table (rank integer, product private.search_index)
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set enable_seqscan = off
+as $$
+declare
+  v_sample_size constant integer := 100;
+  v_stem text;
+  v_sample text[];
+  v_codes text[];
+  v_known text[] := '{}';
+  v_weights integer[] := '{}';
+  v_are_all_common boolean := true;
+begin
+  for v_stem in
+    select private.stems(word) from unnest((private.search_words(p_query))[1:8]) as word
+    where word ~ '^[a-z]{3,}$'
+  loop
+    v_sample := array(
+      select code from private.search_index where stems like '%' || v_stem || '%' or group_stems = v_stem
+      limit v_sample_size);
+    continue when v_sample = '{}';
+    v_codes := v_codes || v_sample;
+    v_known := v_known || v_stem;
+    v_weights := v_weights || case when btrim(v_stem) = any (private.ingredient_stems()) then 1 else 3 end;
+    v_are_all_common := v_are_all_common and cardinality(v_sample) = v_sample_size;
+  end loop;
+  -- Otherwise one word's sample is all that it has, and so holds these already.
+  if v_are_all_common and v_known <> '{}' then
+    -- The index answers several LIKEs together, but not a LIKE ALL.
+    execute format('select array(select code from private.search_index where %s limit %s)',
+      (select string_agg(format('stems like %L', '%' || stem || '%'), ' and ') from unnest(v_known) as stem), p_limit)
+    into v_sample;
+    v_codes := v_codes || v_sample;
+  end if;
+
+  return query
+  select 100 - (
+    select sum(weight)::integer from unnest(v_known, v_weights) as known (stem, weight)
+    where strpos(i.stems, stem) > 0 or i.group_stems = stem
+  ), i
+  from private.search_index i where i.code = any (array(select unnest(v_codes)));
+end
+$$;
+
+-- Products that hold every word or, failing that, some of them.
+create function private.products_near(p_query text, p_limit integer)
+returns table (rank integer, product private.search_index)
+language plpgsql stable set search_path = ''
 as $$
 begin
-  return query
-  select hit.code, hit.rank from private.matching_products(p_query) hit
-  union all
-  -- "fishball" and "tomyam".
-  select i.code, 1 from private.search_index i
-  where p_query ~ '^[[:alpha:]]{6,}$' and strpos(i.all_text, lower(p_query)) = 0
-    and strpos(replace(i.name, ' ', ''), lower(p_query)) > 0;
+  return query select hit.rank, hit.product from private.matching_products(p_query, p_limit) hit;
   if not found then
-    return query
-    select hit.code, (100 - sum(case when private.stems(word) = any (
-      select ' ' || stem || ' ' from unnest(private.ingredient_stems()) as stem) then 1 else 3 end))::integer
-    from unnest((private.search_words(p_query))[1:8]) as word, private.products_with_keyword(word) as hit (code)
-    where word ~ '^[a-z]{3,}$'
-    group by hit.code;
+    return query select * from private.products_with_some_words(p_query, p_limit);
   end if;
 end
 $$;
 
--- The likeliest products for some words. At most one is certain.
+-- The likeliest products for some words. At most one is certain. Only so many are weighed, and words
+-- that fit more than that are certain only as a code.
 create function private.products_meant(p_customer_id uuid, p_query text)
 returns table (code text, place bigint, is_certain boolean)
-language sql stable rows 10 set search_path = ''
+language plpgsql stable rows 10 set search_path = ''
 as $$
-  with asked as materialized (
-    select stems, words, not words <@ private.ingredient_stems() as names_a_dish
-    from private.stems(p_query) as stems, string_to_array(btrim(stems), ' ') as words
+#variable_conflict use_column
+declare
+  v_most constant integer := 3000;
+  v_code text := btrim(p_query);
+  v_words text[] := string_to_array(btrim(private.stems(p_query)), ' ');
+  v_likes text[] := array(select '% ' || unnest(v_words) || ' %');
+  v_joined text := private.joined_stem(p_query);
+  v_names_a_dish boolean := not v_words <@ private.ingredient_stems();
+begin
+  return query
+  with hits as materialized (
+    select (hit.product).code, hit.rank, (hit.product).name, (hit.product).stems, (hit.product).sort_name
+    from private.products_near(p_query, v_most) hit
+  ), crowd as (
+    select count(*) >= v_most as is_cut from hits
   ), graded as (
-    select hit.code, p.description, hit.rank, case
-      when lower(hit.code) = lower(btrim(p_query)) then 1
-      when hit.rank = 0 then 2
-      when name.words <@ asked.words and asked.words <@ name.words then 3
-      when private.stems(replace(i.name, ' ', '')) = asked.stems then 3
-      when not asked.names_a_dish then null
-      -- A single word must fit one product alone, even by the products' other names.
-      when asked.words <@ name.words and cardinality(asked.words) > 1 then 4
-      when asked.words <@ string_to_array(btrim(i.stems), ' ') then 5
+    select code, rank, sort_name, case
+      when rank = 0 then case when lower(code) = lower(v_code) then 1 else 2 end
+      when (select is_cut from crowd) then null
+      -- The first test only spares most products the second.
+      when length(name) <= length(p_query) + 10 and starts_with(replace(name, ' ', ''), v_joined)
+        and private.joined_stem(name) = v_joined then 3
+      when not stems like all (v_likes) then null
+      -- A product's stems begin with those of its name.
+      else (
+        select case
+          when name_stems <@ v_words and v_words <@ name_stems then 3
+          when not v_names_a_dish then null
+          -- A single word must fit one product alone, even by the products' other names.
+          when v_words <@ name_stems and cardinality(v_words) > 1 then 4
+          else 5
+        end
+        from (
+          select (string_to_array(btrim(stems), ' '))[:cardinality(string_to_array(name, ' '))] offset 0
+        ) named (name_stems))
     end as grade
-    from asked
-    cross join (select code, min(rank) as rank from private.products_near(p_query) group by code) hit
-    join private.search_index i on i.code = hit.code
-    join public.products p on p.code = hit.code
-    cross join string_to_array(btrim(private.stems(p.description)), ' ') as name (words)
+    from hits
+    union all
+    select code, 0, sort_name, 1 from private.search_index
+    where (select is_cut from crowd) and code in (v_code, upper(v_code)) and code not in (select code from hits)
+    order by grade, rank, sort_name, code
+  ), likeliest as (
+    -- In this order, so that prices are looked up only until ten are found.
+    select graded.* from graded
     cross join lateral (
-      select from private.customer_prices where (customer_id, product_code) = (p_customer_id, hit.code) limit 1
+      select from private.customer_prices where (customer_id, product_code) = (p_customer_id, graded.code) limit 1
     ) sold
+    order by grade, rank, sort_name, code limit 10
   )
-  select code, row_number() over (order by grade, rank, description),
+  select code, row_number() over (order by grade, rank, sort_name, code),
     coalesce(grade = min(grade) over () and count(*) over (partition by grade) = 1, false)
-  from graded order by 2 limit 10
+  from likeliest;
+end
 $$;
 
 -- {options, match, basis}: every size of each likely product, and the one that is certain, if any.
 create function private.match_order_line(p_customer_id uuid, p_line jsonb) returns jsonb
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  with remembered as (
-    -- A size that the line names, and the product has, counts for more than an earlier choice.
-    select chosen.product_code, coalesce(named.uom, chosen.uom) as uom
-    from private.order_phrases chosen
-    left join public.product_sizes named
-      on named.product_code = chosen.product_code and upper(named.uom) = upper(p_line ->> 'uom')
-    where chosen.customer_id = p_customer_id and chosen.phrase = private.phrase_of(p_line)
-  ), meant as (
-    select code, min(place) as place, bool_or(is_certain) as is_certain
-    from (
-      select * from private.products_meant(p_customer_id, left(p_line ->> 'query', 200))
-      where private.phrase_of(p_line) is not null
-      union all
-      select product_code, 0, false from remembered
-    ) found
-    group by code
-  ), sizes as (
-    select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.uom, price.price_sen,
-      count(*) over (partition by meant.code) as size_count,
-      meant.is_certain and p_line ->> 'uom' is null and exists (
-        select from public.orders o join public.order_lines line using (order_number)
-        where o.customer_id = p_customer_id and (line.code, line.uom) = (meant.code, price.uom)
-      ) as was_bought
-    from meant
-    join public.products p on p.code = meant.code
-    join private.customer_prices price on (price.customer_id, price.product_code) = (p_customer_id, meant.code)
-  ), judged as (
-    select sizes.*, case
-      when (code, uom) in (select * from remembered) then 'remembered'
-      when not is_certain then null
-      when upper(uom) = upper(p_line ->> 'uom') or (p_line ->> 'uom' is null and size_count = 1) then 'named'
-      when was_bought and (select count(*) from sizes where was_bought) = 1 then 'usual-size'
-    end as basis
-    from sizes
-  )
-  select jsonb_build_object(
-    'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
-      'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock)
-      order by place, price_sen), '[]'),
-    'match', (
-      select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged
-      where basis is not null order by basis = 'remembered' desc limit 1))
-  from judged
+declare
+  v_phrase text := private.phrase_of(p_line);
+  v_uom text := upper(p_line ->> 'uom');
+begin
+  return (
+    with remembered as (
+      -- A size that the line names, and the product has, counts for more than an earlier choice.
+      select chosen.code, coalesce(named.uom, chosen.uom) as uom,
+        named.uom is not null or chosen.keeps_quantity as is_sure
+      from private.kept_choices chosen
+      left join public.product_sizes named on named.product_code = chosen.code and upper(named.uom) = v_uom
+      where chosen.customer_id = p_customer_id and chosen.phrase = v_phrase
+    ), meant as (
+      select code, min(place) as place, bool_or(is_certain) as is_certain
+      from (
+        select * from private.products_meant(p_customer_id, left(p_line ->> 'query', 200))
+        where v_phrase is not null
+        union all
+        select code, 0, false from remembered
+      ) found
+      group by code
+    ), sizes as (
+      select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.uom, price.price_sen,
+        count(*) over (partition by meant.code) as size_count,
+        meant.is_certain and v_uom is null and exists (
+          select from private.uncancelled_orders o join public.order_lines line using (order_number)
+          where o.customer_id = p_customer_id and (line.code, line.uom) = (meant.code, price.uom)
+          offset 0
+        ) as was_bought
+      from meant
+      join public.products p on p.code = meant.code
+      cross join lateral (
+        select uom, price_sen from private.customer_prices
+        where (customer_id, product_code) = (p_customer_id, meant.code) offset 0
+      ) price
+    ), judged as (
+      select sizes.*, case
+        when (code, uom, true) in (select * from remembered) then 'remembered'
+        when not is_certain or exists (select from remembered where not is_sure) then null
+        when upper(uom) = v_uom or (v_uom is null and size_count = 1) then 'named'
+        when was_bought and (select count(*) from sizes where was_bought) = 1 then 'usual-size'
+      end as basis
+      from sizes
+    )
+    select jsonb_build_object(
+      'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
+        'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock)
+        order by place, price_sen), '[]'),
+      'match', (
+        select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged
+        where basis is not null order by basis = 'remembered' desc limit 1))
+    from judged);
+end
 $$;
 
 create function private.check_order_lines(p_lines jsonb) returns void
@@ -168,46 +223,10 @@ begin
 end
 $$;
 
--- Takes [{query, uom, choice: {code, uom}}]. A customer keeps its latest 2,000.
-create function private.remember_order_choices(p_lines jsonb, p_customer_id uuid) returns void
-language plpgsql security definer set search_path = ''
-as $$
-declare
-  v_customer public.customers := private.lock_shopper(p_customer_id);
-begin
-  perform private.check_order_lines(p_lines);
-  insert into private.order_phrases (customer_id, phrase, product_code, uom)
-  select distinct on (phrase) v_customer.id, phrase, price.product_code, price.uom
-  from jsonb_array_elements(p_lines) with ordinality as lines (line, place)
-  cross join private.phrase_of(line) as phrase
-  join private.customer_prices price on (price.customer_id, price.product_code, price.uom)
-    = (v_customer.id, line #>> '{choice,code}', line #>> '{choice,uom}')
-  where phrase is not null
-  order by phrase, place desc
-  on conflict (customer_id, phrase) do update
-  set product_code = excluded.product_code, uom = excluded.uom, chosen_at = excluded.chosen_at;
-
-  delete from private.order_phrases where customer_id = v_customer.id and phrase in (
-    select phrase from private.order_phrases where customer_id = v_customer.id order by chosen_at desc offset 2000);
-end
-$$;
-
 -- Access
 
 create function public.match_order_lines(lines jsonb, customer_id uuid default null) returns jsonb
 language sql stable set search_path = ''
 as $$ select private.match_order_lines(lines, customer_id) $$;
 
-create function public.remember_order_choices(
-  lines jsonb, customer_id uuid default null, request_id uuid default null
-) returns void
-language sql set search_path = ''
-as $$
-  select private.remember_order_choices(lines, customer_id)
-  where private.is_new_request(request_id, 'remember_order_choices', row(lines, customer_id))
-$$;
-
-alter table private.order_phrases enable row level security;
-
-grant execute on function public.match_order_lines, private.match_order_lines,
-  public.remember_order_choices, private.remember_order_choices to authenticated;
+grant execute on function public.match_order_lines, private.match_order_lines to authenticated;

@@ -1,19 +1,33 @@
 -- What the market's search reads in place of the catalogue.
 
--- Lower-case words without punctuation, so none of them can act as a pattern.
+-- Lower-case words without accents or punctuation, so none of them can act as a pattern. A Turkish
+-- locale would lower I to a letter of its own.
 create function private.search_words(p_text text) returns text[]
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select array_remove(
-    regexp_split_to_array(lower(p_text), '[\u0001-\u002f\u003a-\u0060\u007b-\u00bf\u2000-\u206f]+'), '')
+begin
+  return array_remove(regexp_split_to_array(lower(replace(private.unaccented(p_text), 'I', 'i')),
+    '[\u0001-\u002f\u003a-\u0060\u007b-\u00bf\u2000-\u206f]+'), '');
+end
 $$;
 
 -- Whole words without their endings, so that a food keyword finds its plural: ' spring roll '.
 create function private.stems(p_text text) returns text
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select regexp_replace(' ' || array_to_string(private.search_words(p_text), ' ') || ' ',
-    '(?<=[a-z][a-z])(ies|ie|es|ed|s|y|e) ', ' ', 'g')
+begin
+  return regexp_replace(' ' || array_to_string(private.search_words(p_text), ' ') || ' ',
+    '(?<=[a-z][a-z])(ies|ie|es|ed|s|y|e) ', ' ', 'g');
+end
+$$;
+
+-- The same however the words are spaced: "Fish Balls" and "fishball" are both fishball.
+create function private.joined_stem(p_text text) returns text
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  return btrim(private.stems(array_to_string(private.search_words(p_text), '')));
+end
 $$;
 
 -- A row a product, with all that a search matches, filters and sorts by. Triggers keep it.
@@ -54,6 +68,13 @@ create table private.lowest_prices (
 create index on private.lowest_prices (price_tag, price_sen);
 
 create table private.search_vocabulary (word text primary key);
+
+-- Each word of the catalogue, and each run of two or three, under its joined stem.
+create table private.search_spellings (
+  joined_stem text collate "C",
+  spelling text,
+  primary key (joined_stem, spelling)
+);
 
 create function private.index_price_tags(p_codes text[]) returns void
 language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
@@ -105,6 +126,8 @@ $$;
 create function private.index_products() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
+declare
+  v_spellings text[];
 begin
   with indexed as (
     insert into private.search_index (code, plain_code, name, all_text, stems, group_stems, sort_name,
@@ -124,10 +147,19 @@ begin
       is_out_of_stock = excluded.is_out_of_stock, created_at = excluded.created_at
     returning all_text
   )
+  select array_agg(spelling) into v_spellings
+  from (
+    select distinct array_to_string(words[place:place + more], ' ') as spelling
+    from indexed, string_to_array(all_text, ' ') as words, generate_subscripts(words, 1) as place,
+      generate_series(0, 2) as more
+  ) runs
+  where spelling ~ '^[a-z ]{3,40}$';
+
   insert into private.search_vocabulary
-  select distinct word from indexed, string_to_table(all_text, ' ') as word
-  where word ~ '^[a-z]{3,40}$'
-  order by word
+  select word from unnest(v_spellings) as word where word not like '% %' order by word
+  on conflict do nothing;
+  insert into private.search_spellings
+  select private.joined_stem(spelling), spelling from unnest(v_spellings) as spelling order by spelling
   on conflict do nothing;
   if tg_op = 'UPDATE' then
     perform private.index_price_tags(array(select code from changed));
@@ -162,5 +194,6 @@ referencing old table as changed for each statement execute function private.ind
 
 alter table private.search_index enable row level security;
 alter table private.search_vocabulary enable row level security;
+alter table private.search_spellings enable row level security;
 alter table private.market_sizes enable row level security;
 alter table private.lowest_prices enable row level security;

@@ -5,16 +5,12 @@ create function private.sorted_letters(p_word text) returns text
 language sql immutable set search_path = ''
 as $$ select string_agg(letter, '' order by letter) from string_to_table(p_word, null) as letter $$;
 
--- A regular expression for one word of a query: the word itself, or its likely corrections.
-create function private.search_pattern(p_word text) returns text
+-- A regular expression for the words that are nearest to one, or null if none is near.
+create function private.corrections_of(p_word text) returns text
 language plpgsql stable set search_path = ''
 as $$
 begin
-  if p_word !~ '^[a-z]{3,40}$'
-    or exists (select from private.search_index where all_text like '%' || p_word || '%') then
-    return p_word;
-  end if;
-  return coalesce((
+  return (
     select '\m(' || string_agg(word, '|') || ')\M'
     from (
       select word, slips, min(slips) over () as fewest
@@ -27,16 +23,50 @@ begin
         end as slips) counted
       where abs(length(word) - length(p_word)) <= 2
     ) near
-    where slips = fewest and slips <= case when length(p_word) >= 7 then 2 else 1 end
-  ), p_word);
+    where slips = fewest and slips <= case when length(p_word) >= 7 then 2 else 1 end);
 end
 $$;
 
-create function private.products_with_keyword(p_keyword text) returns setof text
-language sql stable set search_path = ''
+-- Spellings that looking for the word itself would miss: "fish balls" for "fishball", and "fishball"
+-- for "balls" after "fish". Planning this afresh would take longer than running it.
+create function private.respellings_of(p_word text, p_word_before text) returns text
+language plpgsql stable set search_path = '' set plan_cache_mode = force_generic_plan
 as $$
-  select code from private.search_index, private.stems(left(p_keyword, 100)) as wanted
-  where stems like '%' || wanted || '%' or group_stems = wanted
+declare
+  v_alone text := private.joined_stem(p_word);
+  v_together text := private.joined_stem(p_word_before || p_word);
+begin
+  return (
+    select string_agg('\m' || spelling, '|') from private.search_spellings
+    where joined_stem in (v_alone, v_together) and strpos(spelling, p_word) = 0
+      and (joined_stem = v_alone) = (spelling like '% %'));
+end
+$$;
+
+-- A regular expression for one word of a query: the word itself, and what else it may stand for.
+create function private.search_pattern(p_word text, p_word_before text) returns text
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_respellings text;
+begin
+  if p_word !~ '^[a-z]{3,40}$' then
+    return p_word;
+  end if;
+  v_respellings := private.respellings_of(p_word, p_word_before);
+  if v_respellings like '% %'
+    or exists (select from private.search_index where all_text like '%' || p_word || '%') then
+    return concat_ws('|', p_word, v_respellings);
+  end if;
+  return concat_ws('|', v_respellings, coalesce(private.corrections_of(p_word), (
+    -- "springrol", while it is being typed.
+    select string_agg('\m' || spelling, '|')
+    from (
+      select spelling from private.search_spellings
+      where joined_stem between p_word and p_word || '{' and length(p_word) >= 6 order by joined_stem limit 20
+    ) begun
+  ), p_word));
+end
 $$;
 
 -- Those of the keywords under which the caller would find something to buy. Hoping for an early
@@ -71,8 +101,8 @@ as $$
   ) ranked
 $$;
 
--- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere.
-create function private.matching_products(p_query text)
+-- Rank 0 is the exact code, 1 a match in the name, 2 a match elsewhere. A limit keeps any, not the best.
+create function private.matching_products(p_query text, p_limit integer default null)
 returns table (code text, rank integer, product private.search_index)
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
 as $$
@@ -86,7 +116,8 @@ begin
   select array_agg('%' || word || '%' order by length(word) desc) filter (where pattern = word),
     array_agg(pattern) filter (where pattern <> word)
   into v_likes, v_typos
-  from unnest(v_words) as word, private.search_pattern(word) as pattern;
+  from unnest(v_words) with ordinality as words (word, place),
+    private.search_pattern(word, v_words[place - 1]) as pattern;
 
   return query
   select i.code, case
@@ -95,14 +126,23 @@ begin
     else 2
   end, i
   from private.search_index i
-  -- The first test alone can use the index.
+  -- The first two tests alone can use the index.
   where case when v_likes is null then i.all_text ~ v_typos[1] else i.all_text like v_likes[1] end
-    and (v_likes is null or i.all_text like all (v_likes[2:]))
-    and (v_typos is null or i.all_text ~ all (v_typos));
+    and (v_likes[2] is null or i.all_text like v_likes[2])
+    and (v_likes[3] is null or i.all_text like all (v_likes[3:]))
+    and (v_typos is null or i.all_text ~ all (v_typos))
+  limit p_limit;
 end
 $$;
 
--- {code: number of the caller's customer's order lines}, after a day.
+-- The orders that say what a customer buys.
+create view private.uncancelled_orders with (security_invoker) as
+select o.order_number, o.customer_id, o.invoice_date
+from public.orders o
+where not exists (
+  select from private.fulfilment_states state where state.order_number = o.order_number and state.status = 'cancelled');
+
+-- {code: number of the caller's customer's order lines}, after a day. Cancelled orders do not count.
 create function private.times_bought(p_after date) returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -110,7 +150,7 @@ as $$
   from (
     select code, count(*) as times from public.order_lines
     where code is not null and order_number = any (array(
-      select order_number from public.orders
+      select order_number from private.uncancelled_orders
       where customer_id = (select private.my_customer_id()) and invoice_date > p_after))
     group by code
   ) bought

@@ -3,24 +3,24 @@
 -- The lists in one shape.
 create view public.lookups_view with (security_invoker) as
 select list, code, description, due_rule, due_after, customer_count,
-  concat_ws(' ', code, description) as search_text
+  private.search_text(code, description) as search_text
 from (
   select 'terms' as list, code, description, due_rule, due_after,
     (select count(*) from public.customers where term = l.code) as customer_count
   from public.terms l
   union all
-  select 'price_tags', code, description, null, null,
+  select 'price_tags'::text, code, description, null::text, null::integer,
     (select count(*) from public.customers where price_tag = l.code)
   from public.price_tags l
   union all
-  select 'agents', code, description, null, null, (select count(*) from public.customers where agent = l.code)
+  select 'agents'::text, code, description, null::text, null::integer, (select count(*) from public.customers where agent = l.code)
   from public.agents l
   union all
-  select 'control_accounts', code, description, null, null,
+  select 'control_accounts'::text, code, description, null::text, null::integer,
     (select count(*) from public.customers where account_number = l.code)
   from public.control_accounts l
   union all
-  select 'customer_master', code, company_name, null, null,
+  select 'customer_master'::text, code, company_name, null::text, null::integer,
     (select count(*) from public.customers where customer_code = l.code)
   from public.customer_master l
 ) as entries

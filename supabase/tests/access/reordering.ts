@@ -5,8 +5,13 @@ const hasRows = (rows) => rows.length > 0;
 const lines = () => ({ lines: [{ query: 'roti' }] });
 const byOrder = (s) => ({ order_number: s.order });
 
+export const RELATIONS = {
+  order_choices_view: { row: (s) => ({ customer_id: s.customer.id }), read: OWNER_AND_STAFF },
+};
+
 export const FUNCTIONS = {
   delivery_days: { args: () => ({}), call: [...SHOPPERS, 'staff'], tells: hasRows },
+  forget_order_choice: { args: () => ({ phrase: 'roti / ' }), call: SHOPPERS },
   match_order_lines: { args: lines, call: SHOPPERS },
   order_again: { args: byOrder, call: OWNER },
   order_change_window: { args: byOrder, call: OWNER_AND_STAFF, tells: hasRows },

@@ -47,6 +47,8 @@ export async function setScene() {
     product_code: product.code,
     picture_url: 'x.webp',
   });
+  const lines = [{ query: 'biasa', choice: product }];
+  await ok(customer.api.rpc('remember_order_choices', { lines }));
   await ok(customer.api.from('favourites').insert({ product_code: product.code }));
 
   const { body } = await customer.order({ cart_id: await cartWorth(customer, 1000, 5) });

@@ -45,6 +45,7 @@ export const RELATIONS = {
   ...customers.RELATIONS,
   ...setup.RELATIONS,
   ...priceImport.RELATIONS,
+  ...reordering.RELATIONS,
   address_accounts_view: { row: byId, read: OWNER_AND_STAFF },
   agents: { row: any, read: STAFF },
   allocations: { row: byCustomer, read: OWNER_AND_STAFF },

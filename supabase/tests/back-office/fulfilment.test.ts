@@ -75,3 +75,25 @@ test('the pick list totals a day by product, without what is cancelled or credit
     lines: [{ ...product, quantity: 7, to_pack: 4, order_count: 2 }],
   });
 });
+
+test('with no day, the pick list holds all that is to be packed today, whenever it goes out', async () => {
+  const customer = await backend.newCustomer();
+  const staff = await bookkeeperFor(customer);
+  const product = await backend.newProduct(100);
+  const orders = [];
+  for (const time of [
+    '2052-04-01 10:00',
+    '2052-04-02 09:00',
+    '2052-04-02 10:00',
+    '2052-04-02 16:00',
+  ]) {
+    await at(time);
+    const cart_id = await customer.addToCart({ ...product, quantity: 2 });
+    orders.push((await customer.order({ cart_id })).body.order_number);
+  }
+  await ok(staff.api.rpc('move_orders', { orders: [orders[2]], status: 'packed' }));
+
+  const list = await ok(staff.api.rpc('get_pick_list'));
+  expect(list.orders.filter((order) => orders.includes(order))).toEqual(orders.slice(0, 2));
+  expect(list.lines).toContainEqual(expect.objectContaining({ ...product, to_pack: 4 }));
+});

@@ -71,3 +71,24 @@ test('a list past 500 lines, or no list, is refused', async () => {
     Array(2).fill({ options: [], match: null }),
   );
 });
+
+test('among thousands of like products, 50 lines with an unknown word are soon answered', async () => {
+  await backend.database.script(`
+    insert into public.products (code, description)
+    select 'Z' || n, 'Zongzi ' || case when n % 100 = 0 then 'Keladi ' else '' end || n
+    from generate_series(1, 3100) as n;
+    insert into public.products (code, description) values ('ZONG', 'Bak Chang');
+    analyze public.products, private.search_index;
+    insert into public.product_sizes select code, 'PKT' from public.products where code in ('Z1', 'Z3000', 'ZONG');
+    insert into public.product_prices select product_code, uom, 'P_7Days', 100
+    from public.product_sizes where product_code like 'Z%'`);
+  const { api } = await backend.newCustomer();
+  const match = (...queries) =>
+    ok(api.rpc('match_order_lines', { lines: queries.map((query) => ({ query })) }));
+
+  const [unknown] = await match(...Array(50).fill('zongzi keladi besar'));
+  expect(unknown.options[0].code).toBe('Z3000');
+  // Too many fit to weigh them all, so only a code can be sure.
+  const [vague, code] = await match('zongzi', 'zong');
+  expect([unknown.match, vague.match, code.match.code]).toEqual([null, null, 'ZONG']);
+});

@@ -4,7 +4,7 @@ import { dataOf } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { APPLICATIONS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
-import { literalPattern } from '@/lib/search-pattern';
+import { searchPattern } from '@/lib/search-pattern';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 import type { ApplicationSummary } from '../application';
@@ -22,7 +22,7 @@ export function useApplicationList(filters: Filters): UseQueryResult<Paged<Appli
     async queryFn() {
       let list = supabase.from('forms_applications_view').select('*', { count: 'exact' });
       if (filters.search)
-        list = list.filter('search_text', 'imatch', literalPattern(filters.search));
+        list = list.filter('search_text', 'imatch', searchPattern(filters.search));
       if (filters.status) list = list.eq('status', filters.status);
       return pageOf<ApplicationSummary>(
         await list

@@ -10,6 +10,7 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import { PendingPayments } from '@/features/payments';
+import { lastMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { CartLines } from '../components/CartLines';
@@ -38,7 +39,7 @@ function Summary({ items }: { items: CartItem[] }): ReactElement {
         <Button component={Link} to={paths.checkout} size="md">
           Go to Checkout
         </Button>
-        <Button component={Link} to={paths.market} variant="subtle">
+        <Button component={Link} to={lastMarketPath()} variant="subtle">
           Continue Shopping
         </Button>
       </Stack>

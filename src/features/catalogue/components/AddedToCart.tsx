@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
+import { lastMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import type { ProductSize } from '../product';
 
@@ -30,7 +31,7 @@ export function AddedToCart({ opened, size, quantity, onClose }: Props): ReactEl
         </div>
       </Group>
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs" mt="lg">
-        <Button component={Link} to={paths.market} variant="default" size="md" px="xs">
+        <Button component={Link} to={lastMarketPath()} variant="default" size="md" px="xs">
           Continue Shopping
         </Button>
         <Button component={Link} to={paths.cart} size="md" data-autofocus>

@@ -1,13 +1,14 @@
 import { Button, Group, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconAdjustmentsHorizontal, IconHeart, IconSearchOff } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page, type Crumb } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { SearchBox } from '@/components/SearchBox';
+import { keepMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { countOf } from '@/lib/words';
@@ -68,7 +69,9 @@ export function Market({ title, crumbs = [], within }: Props): ReactElement {
   const total = results.data?.[0]?.total_count ?? 0;
   const filterCount =
     (search.stock_groups?.length ?? 0) + Number(search.only_favourites && !within?.only_favourites);
-  const isUnfiltered = useLocation().search === '';
+  const location = useLocation();
+  const isUnfiltered = location.search === '';
+  useEffect(() => keepMarketPath(location.pathname + location.search), [location]);
   const trail = [{ label: 'Home', to: paths.home }, ...crumbs, { label: title }];
 
   // With nothing to search or sort, the controls would only be in the way.

@@ -7,6 +7,7 @@ import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { ProductPicture } from '@/components/ProductPicture';
+import { lastMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import { BuyBox } from '../components/BuyBox';
 import { FavouriteButton } from '../components/FavouriteButton';
@@ -30,7 +31,7 @@ function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }):
         title="Product not available"
         text="It is not on your price list, or is no longer sold."
       >
-        <Button component={Link} to={paths.market}>
+        <Button component={Link} to={lastMarketPath()}>
           Back to the market
         </Button>
       </Notice>

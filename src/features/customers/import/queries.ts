@@ -1,3 +1,4 @@
+import type { ChangeLine } from '@/features/audit';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ADDRESSES_KEY } from '@/features/addresses';
 import type { Remark, SoundFile } from '@/features/file-import';
@@ -23,7 +24,7 @@ export interface CustomerPlan extends Plan {
   customer_count: number;
   lookup_changes: number;
   added: (Named & { term: string; price_tag: string; limit_sen: number; is_on_hold: boolean })[];
-  changed: (Named & { before: Json; after: Json })[];
+  changed: (Named & { lines: ChangeLine[] })[];
   addresses_added: number;
   addresses_changed: number;
   new_agents: string[];

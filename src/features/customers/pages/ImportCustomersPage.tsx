@@ -33,7 +33,7 @@ const ADDED: Column<CustomerPlan['added'][number]>[] = [
 ];
 
 const CHANGED: Column<CustomerPlan['changed'][number]>[] = [
-  { heading: 'Change', kind: 'prose', cell: (row) => <Details entry={row} /> },
+  { heading: 'Change', kind: 'prose', cell: (row) => <Details lines={row.lines} /> },
 ];
 
 const countsOf = (plan: CustomerPlan): [string, number][] => [

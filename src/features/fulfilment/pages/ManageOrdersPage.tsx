@@ -90,6 +90,8 @@ export default function ManageOrdersPage(): ReactElement {
   const day = useDay();
   const status = params.get('status') ?? 'open';
   const orders = useStaffOrders({ search: params.get('q') ?? '', status, day, page });
+  // What is to be packed today can go out on several days.
+  const firstDay = status === 'to-pack' ? '' : (orders.data?.rows[0]?.delivery_date ?? '');
   const actions = (
     <>
       <Button component={Link} to={paths.customers} variant="default">
@@ -97,7 +99,7 @@ export default function ManageOrdersPage(): ReactElement {
       </Button>
       <Button
         component={Link}
-        to={paths.pickList(day || (orders.data?.rows[0]?.delivery_date ?? ''))}
+        to={paths.pickList(day || firstDay)}
         leftSection={<IconChecklist size={18} />}
       >
         Pick list

@@ -31,7 +31,8 @@ function PickList({ day }: { day: string }): ReactNode {
         <>
           <Group justify="space-between">
             <Text>
-              {countOf(orders.length, 'order')} for <strong>{formatDay(day)}</strong>, as at{' '}
+              {countOf(orders.length, 'order')} {day && 'for '}
+              <strong>{day ? formatDay(day) : 'to pack today'}</strong>, as at{' '}
               {formatDateTime(new Date(query.dataUpdatedAt))}
             </Text>
             {orders.length > 0 && (
@@ -66,10 +67,10 @@ export default function PickListPage(): ReactElement {
       <Group justify="space-between">
         <Title c="pandan.8">Pick List</Title>
         <div className="no-print">
-          <DaySelect placeholder="Choose a delivery day" />
+          <DaySelect placeholder="To pack today" />
         </div>
       </Group>
-      {day && <PickList day={day} />}
+      <PickList day={day} />
     </PrintSheet>
   );
 }

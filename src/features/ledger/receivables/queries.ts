@@ -4,7 +4,7 @@ import { dataOf, explain, hasCode } from '@/lib/errors';
 import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
-import { literalPattern } from '@/lib/search-pattern';
+import { searchPattern } from '@/lib/search-pattern';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 
@@ -26,7 +26,7 @@ export function useReceivables(filters: {
     async queryFn() {
       let list = supabase.from('receivables_view').select('*', { count: 'exact' });
       if (filters.search)
-        list = list.filter('search_text', 'imatch', literalPattern(filters.search));
+        list = list.filter('search_text', 'imatch', searchPattern(filters.search));
       if (filters.show === 'past-due') list = list.gt('past_due_sen', 0);
       if (filters.show === 'in-credit') list = list.lt('balance_sen', 0);
       const worstFirst = list

@@ -8,6 +8,7 @@ import { countOf } from '@/lib/words';
 import { ActionBar } from '../ActionBar';
 import { GuideRow } from './GuideRow';
 import type { GuideItem } from './queries';
+import { useOneOutlet } from './use-one-outlet';
 
 const keyOf = ({ code, uom }: GuideItem): string => `${code} ${uom}`;
 const STEPS: Record<string, number> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
@@ -23,11 +24,13 @@ function moveBetweenFields(event: KeyboardEvent<HTMLElement>): void {
 
 interface Props {
   items: GuideItem[];
+  addressId?: string;
   draftKey: string;
   onAdded: () => void;
 }
 
-export function Guide({ items, draftKey, onAdded }: Props): ReactElement {
+export function Guide({ items, addressId, draftKey, onAdded }: Props): ReactElement {
+  const outlet = useOneOutlet(addressId);
   const addToCart = useAddToCart();
   const [quantities, setQuantities] = useState(() => readDraft(draftKey) ?? {});
   const inStock = items.filter((item) => !item.is_out_of_stock);
@@ -45,9 +48,11 @@ export function Guide({ items, draftKey, onAdded }: Props): ReactElement {
     keepDraft(draftKey, next);
   }
 
-  function fillCart(): void {
+  async function fillCart(): Promise<void> {
+    if (!(await outlet.mayAdd())) return;
     addToCart.mutate(wanted, {
-      onSuccess() {
+      onSuccess({ cart_id }) {
+        outlet.noteAdded(cart_id);
         change({});
         onAdded();
       },
@@ -81,12 +86,13 @@ export function Guide({ items, draftKey, onAdded }: Props): ReactElement {
         <Button
           size="md"
           disabled={wanted.length === 0}
-          loading={addToCart.isPending}
-          onClick={fillCart}
+          loading={outlet.isChecking || addToCart.isPending}
+          onClick={() => void fillCart()}
         >
           Add to cart
         </Button>
       </ActionBar>
+      {outlet.dialog}
     </>
   );
 }

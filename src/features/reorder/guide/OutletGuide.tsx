@@ -22,7 +22,13 @@ export function OutletGuide({ addressId, empty, onAdded }: Props): ReactElement 
       <Loaded query={guide}>
         {(items) =>
           items.length ? (
-            <Guide key={draftKey} items={items} draftKey={draftKey} onAdded={onAdded} />
+            <Guide
+              key={draftKey}
+              items={items}
+              addressId={addressId}
+              draftKey={draftKey}
+              onAdded={onAdded}
+            />
           ) : (
             empty
           )

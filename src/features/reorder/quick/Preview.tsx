@@ -11,21 +11,27 @@ import { useAddLines, useLineTotals } from './queries';
 
 interface Props {
   initial: PreviewLine[];
+  onChange: (lines: PreviewLine[]) => void;
   onEdit: () => void;
   /** With the lines that did not go into the cart. */
   onAdded: (leftOut: PreviewLine[]) => void;
 }
 
-export function Preview({ initial, onEdit, onAdded }: Props): ReactElement {
+export function Preview({ initial, onChange, onEdit, onAdded }: Props): ReactElement {
   const [lines, setLines] = useState(initial);
   const [onlyOpen, setOnlyOpen] = useState(false);
   const add = useAddLines();
   const senFor = useLineTotals(lines);
   const { confirm, dialog } = useConfirm();
-  const wasReady = initial.map(isReady);
+  const [wasReady] = useState(() => initial.map(isReady));
   const totals = totalsOf(lines);
   const leftOut = lines.filter((line) => !isReady(line));
   const readyCount = lines.length - leftOut.length;
+
+  function change(next: PreviewLine[]): void {
+    setLines(next);
+    onChange(next);
+  }
 
   async function submit(): Promise<void> {
     const text = (
@@ -70,7 +76,7 @@ export function Preview({ initial, onEdit, onAdded }: Props): ReactElement {
                   total={(line.chosen && totals.get(keyOf(line.chosen))) ?? 0}
                   sen={senFor(line)}
                   onChange={(changed) =>
-                    setLines(lines.map((other) => (other === line ? changed : other)))
+                    change(lines.map((other) => (other === line ? changed : other)))
                   }
                 />
               ),

@@ -27,7 +27,9 @@ function noteOn({ line, total, sen }: Props): string | undefined {
   if (isReady(line)) {
     const repeats = total !== Number(quantity) && `With its repeats this comes to ${total}`;
     const excess = total > MAX_QUANTITY && `The most is ${MAX_QUANTITY}`;
-    return [line.chosen.dimensions, sen && formatMoney(sen), repeats, excess]
+    const isOtherSize = wanted.uom && wanted.uom !== line.chosen.uom.toUpperCase();
+    const recount = isOtherSize && `This counts ${line.chosen.uom}, not ${wanted.uom}`;
+    return [recount, line.chosen.dimensions, sen && formatMoney(sen), repeats, excess]
       .filter(Boolean)
       .join(' · ');
   }

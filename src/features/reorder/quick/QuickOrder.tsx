@@ -1,12 +1,21 @@
-import { Button, Group, Stack, Textarea } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { Button, Group, Modal, Stack, Textarea } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useState, type ClipboardEvent, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { useShopper } from '@/features/auth';
 import { keepDraft, readDraft } from '@/lib/drafts';
+import { corrected, correctionsOf } from './corrections';
 import { OrderFile } from './OrderFile';
 import { Preview } from './Preview';
 import { useMatchLines } from './queries';
-import { linesOf, MAX_LINES, readList, type WantedLine } from './read-line';
+import {
+  ListTooLong,
+  readList,
+  tooManyCharacters,
+  tooManyLines,
+  type WantedLine,
+} from './read-line';
+import { RememberedChoices } from './RememberedChoices';
 
 const EXAMPLE = '3 ctn karipap ayam\nSR-01 x 24\nroti boom - 10 paket';
 
@@ -23,40 +32,53 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
   const [list, setList] = useState(() => readDraft(draftKey)?.list ?? '');
   const [problem, setProblem] = useState<string>();
   const [showsFile, setShowsFile] = useState(!isCompact);
+  const [showsChoices, choices] = useDisclosure();
   const match = useMatchLines();
+  const correctionsKey = `${draftKey} corrections`;
 
   function type(next: string): void {
+    const excess = tooManyCharacters(next.length);
+    setProblem(excess);
+    if (excess) return;
     setList(next);
-    setProblem(undefined);
     keepDraft(draftKey, { list: next });
   }
 
-  function refuse(count: number): void {
-    setProblem(`A list can have at most ${MAX_LINES} lines, and this has ${count}.`);
+  // Merely laying out a huge text would hold the page up.
+  function checkPaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData.getData('text');
+    const excess = tooManyCharacters(pasted.length);
+    if (!excess) return;
+    event.preventDefault();
+    setProblem(excess);
   }
 
   function check(lines: WantedLine[]): void {
-    if (lines.length === 0) setProblem('Paste or type at least one line.');
-    else if (lines.length > MAX_LINES) refuse(lines.length);
-    else match.mutate(lines);
+    const fault = lines.length ? tooManyLines(lines.length) : 'Paste or type at least one line.';
+    setProblem(fault);
+    if (!fault) match.mutate(lines);
   }
 
   function checkList(): void {
-    // Counted first, since reading a very long paste would freeze the page.
-    const count = linesOf(list).length;
-    if (count > MAX_LINES) refuse(count);
-    else check(readList(list));
+    try {
+      check(readList(list));
+    } catch (error) {
+      if (!(error instanceof ListTooLong)) throw error;
+      setProblem(error.message);
+    }
   }
 
   if (match.data) {
     return (
       <div>
         <Preview
-          initial={match.data}
+          initial={corrected(match.data, readDraft(correctionsKey) ?? {})}
+          onChange={(lines) => keepDraft(correctionsKey, correctionsOf(lines))}
           onEdit={match.reset}
           onAdded={(leftOut) => {
             // What was left out waits here, to be tried in other words.
             type(leftOut.map(({ wanted }) => wanted.text).join('\n'));
+            keepDraft(correctionsKey, {});
             match.reset();
             onAdded();
           }}
@@ -75,9 +97,13 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
           resize="vertical"
           value={list}
           error={problem}
+          onPaste={checkPaste}
           onChange={({ currentTarget }) => type(currentTarget.value)}
         />
         <Group mt="md" gap="xs">
+          <Button variant="subtle" px="xs" onClick={choices.open}>
+            Remembered choices
+          </Button>
           {!showsFile && (
             <Button variant="subtle" px="xs" onClick={() => setShowsFile(true)}>
               Use a spreadsheet
@@ -89,6 +115,9 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
         </Group>
       </Panel>
       {showsFile && <OrderFile onRead={check} />}
+      <Modal opened={showsChoices} onClose={choices.close} title="Remembered choices">
+        <RememberedChoices />
+      </Modal>
     </Stack>
   );
 }

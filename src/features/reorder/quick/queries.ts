@@ -1,13 +1,23 @@
 import { useDebouncedValue } from '@mantine/hooks';
-import { useMutation, useQuery, type UseMutationResult } from '@tanstack/react-query';
-import { useNamedCustomerId } from '@/features/auth';
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useNamedCustomerId, useShopper } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
+import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { CART_KEY } from '@/lib/query-keys';
+import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useAction, type Action } from '@/lib/use-action';
 import { isReady, itemOf, previewOf, type Matching, type PreviewLine } from './preview';
 import type { WantedLine } from './read-line';
+
+const CHOICES_KEY = ['order choices'];
 
 // Small enough that a large catalogue cannot run one call into the API's time limit.
 const LINES_A_CALL = 50;
@@ -52,20 +62,52 @@ export function useLineTotals(lines: PreviewLine[]): (line: PreviewLine) => numb
 
 export function useAddLines(): Action<PreviewLine[]> {
   const customer_id = useNamedCustomerId();
-  return useAction(async (lines, act) => {
-    const ready = lines.filter(isReady);
-    const items = ready.map(itemOf);
-    await act('add_to_cart', { items, customer_id });
+  return useAction(
+    async (lines, act) => {
+      const ready = lines.filter(isReady);
+      const items = ready.map(itemOf);
+      await act('add_to_cart', { items, customer_id });
 
-    const choices = ready
-      .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isDoubtful)
-      .map(({ wanted: { query, uom }, chosen }) => ({
-        query,
-        uom,
-        choice: { code: chosen.code, uom: chosen.uom },
-      }));
-    // The cart is filled either way, so a failure here only means being asked again.
-    if (choices.length > 0)
-      await act('remember_order_choices', { lines: choices, customer_id }).catch(() => undefined);
-  }, CART_KEY);
+      const choices = ready
+        .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isDoubtful)
+        .map((line) => {
+          const { query, uom, quantity } = line.wanted;
+          return { query, uom, quantity, choice: itemOf(line) };
+        });
+      // The cart is filled either way, so a failure here only means being asked again.
+      if (choices.length > 0)
+        await act('remember_order_choices', { lines: choices, customer_id }).catch(() => undefined);
+    },
+    CART_KEY,
+    CHOICES_KEY,
+  );
+}
+
+export type Choice = ViewRow<'order_choices_view', 'line_uom'>;
+
+/** Latest first. */
+export function useChoices(page: number): UseQueryResult<Paged<Choice>> {
+  const { customerId } = useShopper();
+  return useQuery({
+    queryKey: [...CHOICES_KEY, customerId, page],
+    placeholderData: keepPreviousData,
+    queryFn: async () =>
+      pageOf<Choice>(
+        await supabase
+          .from('order_choices_view')
+          .select('*', { count: 'exact' })
+          .eq('customer_id', customerId)
+          .order('chosen_at', { ascending: false })
+          .order('phrase')
+          .range(...pageRange(page)),
+      ),
+  });
+}
+
+export function useForgetChoice(): Action<string> {
+  const customer_id = useNamedCustomerId();
+  return useAction(
+    (phrase, act) => act('forget_order_choice', { phrase, customer_id }),
+    CHOICES_KEY,
+  );
 }

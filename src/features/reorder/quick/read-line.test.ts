@@ -53,3 +53,52 @@ test('no line is dropped, and every line has a sound quantity or says why not', 
     { seed: 1 },
   );
 });
+
+const quantitiesOf = (list) => readList(list).map(({ quantity }) => quantity);
+
+test.each([
+  '1 - karipap telur\n2 - golden mantou',
+  '7: karipap telur\n4-golden mantou',
+  '[1] karipap telur\n[2] golden mantou',
+  '① karipap telur\n② golden mantou',
+  '1\tkaripap telur\n2\tgolden mantou',
+  '1 karipap telur, 2 golden mantou',
+])('numbering gives no quantity: %j', (list) => {
+  expect(readList(list).map(({ query, quantity }) => [query, quantity])).toEqual([
+    ['karipap telur', undefined],
+    ['golden mantou', undefined],
+  ]);
+});
+
+test.each([
+  ['1 - karipap 5 ctn\n2 - mantou x 3', [5, 3]],
+  ['8 karipap\n9 mantou\n10 pau\n4 satay', [undefined, undefined, undefined, 4]],
+  ['1 ctn karipap\n2 x mantou', [1, 2]],
+  ['3 karipap\n4 mantou\n2 pau', [3, 4, 2]],
+  ['3 - karipap 5 ctn', [undefined]],
+])('numbering is told from quantities: %j', (list, quantities) => {
+  expect(quantitiesOf(list)).toEqual(quantities);
+});
+
+test.each([
+  ['roti 1\n'.repeat(501), '500 lines, and this has 501'],
+  ['x'.repeat(100_001), '100,000 characters, and this has 100,001'],
+  [`${'pau 1, '.repeat(100)}\n`.repeat(6), 'at most 500 items'],
+])('a list past a limit is refused (%#)', (list, message) => {
+  expect(() => readList(list)).toThrow(message);
+});
+
+test('an overlong line is never sure, whatever its start says', () => {
+  expect(readList(`roti boom 2 pkt${' '.repeat(3000)}cancel`)).toMatchObject([
+    { isDoubtful: true },
+  ]);
+});
+
+test.each(['1:11', '1.', ' ', 'a 1,'])('the longest list of %j takes little work', (piece) => {
+  const before = process.cpuUsage();
+  for (const length of [990, 99_000]) {
+    const line = `[${piece.repeat(length / piece.length)}x\n`;
+    expect(readList(line.repeat(99_000 / length))).toHaveLength(99_000 / length);
+  }
+  expect(process.cpuUsage(before).user / 1e6).toBeLessThan(2);
+});

@@ -14,6 +14,8 @@ export interface WantedLine {
 }
 
 export const MAX_LINES = 500;
+export const MAX_CHARACTERS = 100_000;
+const LONGEST_LINE = 1000;
 
 const SIZE_WORDS = {
   CTN: 'ctn|ctns|carton|cartons|karton|kartun|case|cases',
@@ -51,9 +53,17 @@ const ASIDE =
   /@\s*(rm)?\s*[\d.]+|\brm\s*[\d.]+|\b[\d.]+\s*(g|gm|ml|inch|inci)\b|\b[\d.]+\s*kg(?=\s*[x×*]\s*\d)/gi;
 /** From here up, a number with no unit is likelier to count pieces than packs. */
 const MOST_BARE_PACKS = 50;
+const NO_QUANTITY = 'It gives no quantity.';
 const CHAT_STAMP = /^(\[[^\]]*\d[:.]\d\d[^\]]*\]|[\d/]+,? \d\d?:\d\d.{0,3} -) [^:]{1,40}: /;
 const BULLET =
   /^(?:\d\ufe0f?\u20e3\s*|(?:(?!\.\d)[^\p{L}\p{N}(#])+|\(?\d{1,3}\)\s*|#\d{1,3}\s+|\d{1,3}\.(?!\d)\s*|[a-z][.)]\s+)+/iu;
+
+const CIRCLED_NUMBER = /^[\u2460-\u249b\u2776-\u2793]/;
+// "2 karipap" and "2 - karipap", but not "2 ctn karipap" or "2 x karipap".
+const LEADING_NUMBER = new RegExp(
+  String.raw`^[^\p{L}\p{N}.]*(\d{1,3})(?: ?([-–—:=>\]|/,、]+) ?| )(?!(?:x|${UNIT})\b)(?=\p{L})`,
+  'iu',
+);
 
 // A number that stands alone: not part of a code such as SR-01 or 00120, nor a size such as 6".
 const NUMBER = String.raw`(?<![\p{L}\p{N}.,/]|[\p{L}\p{N}]-)([1-9]\d*(?:[.,/]\d+)?|0(?:[.,]\d+)?)(?![\p{L}\p{N}"”]|-\p{N})`;
@@ -92,8 +102,18 @@ function spaced(text: string): string {
   );
 }
 
-function readItem(text: string): WantedLine {
-  const bare = text.normalize('NFKC').replace(CHAT_STAMP, '');
+/** Without its chat stamp, and short enough for any pattern to be quick on it. */
+function plain(text: string): string {
+  return text
+    .slice(0, LONGEST_LINE)
+    .replace(CIRCLED_NUMBER, '')
+    .normalize('NFKC')
+    .slice(0, LONGEST_LINE)
+    .replace(/\s+/g, ' ')
+    .replace(CHAT_STAMP, '');
+}
+
+function readItem(text: string, bare = plain(text)): WantedLine {
   const cleaned = spaced(bare.replace(BULLET, '').replace(ASIDE, ' ').replace(FILLER, ' ').trim());
   const [number, ...otherNumbers] = cleaned.match(ANY_NUMBER) ?? [];
 
@@ -108,9 +128,10 @@ function readItem(text: string): WantedLine {
   const line = { text, query, uom: [...sizes][0] };
   const doubt = (problem: string): WantedLine => ({ ...line, isDoubtful: true, problem });
 
+  if (text.length > LONGEST_LINE) return doubt('It is too long to be read as one item.');
   if (NOT_WANTED.test(bare)) return doubt('This may mean that it is not wanted.');
   if (sizes.has(undefined)) return doubt('We sell whole packs. Choose a size, and say how many.');
-  if (!number) return { ...line, problem: 'It gives no quantity.' };
+  if (!number) return { ...line, problem: NO_QUANTITY };
   if (sizes.size > 1 || otherNumbers.length > 0 || LARGER_NUMBER.test(cleaned)) {
     return doubt('Its quantity is not clear.');
   }
@@ -121,24 +142,73 @@ function readItem(text: string): WantedLine {
   return { ...line, quantity };
 }
 
-export function linesOf(list: string): string[] {
-  return list
+/** A line that lists several items, each with its quantity, comes apart. */
+function readLine(text: string): WantedLine[] {
+  const parts = plain(text)
+    .split(/ ?(?:[,;](?!\d)| (?:and|dan|&|\+) ) ?/i)
+    .filter(Boolean);
+  if (parts.length < 2 || text.length > LONGEST_LINE) return [readItem(text)];
+  const items = [];
+  for (const part of parts) {
+    const item = readItem(part);
+    if (!item.query || !item.quantity) return [readItem(text)];
+    items.push(item);
+  }
+  return items;
+}
+
+/** The number that starts a line may count the lines and not the goods. */
+function withoutNumbering(lines: WantedLine[]): WantedLine[] {
+  const starts = lines.map(({ text }) => LEADING_NUMBER.exec(plain(text)));
+  const numbers = starts.flatMap((start) => (start ? Number(start[1]) : []));
+  const follows = (at: number): boolean => numbers[at] === (numbers[at - 1] ?? NaN) + 1;
+  // 1 and 2 are a run, and so are any three numbers in a row.
+  const endsRun = (at: number): boolean => follows(at) && (numbers[at] === 2 || follows(at - 1));
+  let at = -1;
+
+  return lines.map((line, index) => {
+    const start = starts[index];
+    if (!start) return line;
+    at += 1;
+    const isInRun = endsRun(at) || endsRun(at + 1) || (follows(at + 1) && endsRun(at + 2));
+    const [whole, number, mark] = start;
+    if (!isInRun && !(mark && line.quantity)) return line;
+    const rest = readItem(line.text, start.input.slice(whole.length));
+    if (rest.problem !== NO_QUANTITY) return rest;
+    return { ...rest, problem: `Is ${number} the line's number or its quantity? Say how many.` };
+  });
+}
+
+export function tooManyLines(count: number): string | undefined {
+  if (count <= MAX_LINES) return undefined;
+  return `A list can have at most ${MAX_LINES} lines, and this has ${count.toLocaleString('en')}.`;
+}
+
+export function tooManyCharacters(count: number): string | undefined {
+  if (count <= MAX_CHARACTERS) return undefined;
+  return `A list can have at most ${MAX_CHARACTERS.toLocaleString('en')} characters, and this has ${count.toLocaleString('en')}.`;
+}
+
+/** A list that is past a limit. Its message is fit to show. */
+export class ListTooLong extends Error {}
+
+function refuse(problem: string | undefined): void {
+  if (problem) throw new ListTooLong(problem);
+}
+
+/** Every line that holds anything comes back. A list past a limit is refused before it is read. */
+export function readList(list: string): WantedLine[] {
+  refuse(tooManyCharacters(list.length));
+  const texts = list
     .split(/[\r\n\u2028\u2029]+/)
     .map((text) => text.trim())
     .filter(Boolean);
-}
+  refuse(tooManyLines(texts.length));
 
-/** Every line that holds anything comes back. One that lists several items comes back as several. */
-export function readList(list: string): WantedLine[] {
-  return linesOf(list).flatMap((text) => {
-    const parts = text
-      .replace(CHAT_STAMP, '')
-      .slice(0, 2000)
-      .split(/\s*(?:[,;](?!\d)|\s(?:and|dan|&|\+)\s)\s*/i)
-      .filter(Boolean)
-      .map(readItem);
-    return parts.length > 1 && parts.every(({ query, quantity }) => query && quantity)
-      ? parts
-      : { ...readItem(text.slice(0, 2000)), text };
-  });
+  const lines: WantedLine[] = [];
+  for (const text of texts) {
+    if (lines.push(...readLine(text)) > MAX_LINES)
+      refuse(`A list can have at most ${MAX_LINES} items, and this has more.`);
+  }
+  return withoutNumbering(lines);
 }

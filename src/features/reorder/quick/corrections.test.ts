@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { corrected, correctionsOf } from './corrections';
+import { previewOf } from './preview';
+import { readList } from './read-line';
+
+const options = ['PKT', 'CTN'].map((uom) => ({ code: 'A', uom }));
+const check = (list) =>
+  readList(list).map((line) =>
+    previewOf(line, { options, match: { code: 'A', uom: 'PKT', basis: 'named' } }),
+  );
+
+test('corrections follow their lines, and go with a line that is rewritten', () => {
+  const lines = check('pau 2\npau 2\nsatay 3\nroti 4');
+  Object.assign(lines[1], { chosen: options[1], quantity: '24' });
+  lines[2].chosen = undefined;
+  lines[3].quantity = '9';
+
+  const again = corrected(check('satay 3\nroti 5\npau 2\npau 2'), correctionsOf(lines));
+  expect(again.map(({ chosen, quantity }) => [chosen?.uom, quantity])).toEqual([
+    [undefined, '3'],
+    ['PKT', '5'],
+    ['PKT', '2'],
+    ['CTN', '24'],
+  ]);
+});
