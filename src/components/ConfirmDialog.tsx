@@ -8,6 +8,7 @@ interface Props {
   cancelLabel?: string;
   isDestructive?: boolean;
   isBusy?: boolean;
+  closeOnEscape?: boolean;
   onConfirm: () => void;
   onCancel: () => void;
   children: ReactNode;
@@ -22,7 +23,7 @@ export function ConfirmDialog(props: Props): ReactElement {
       onClose={onCancel}
       title={title}
       closeOnClickOutside={false}
-
+      closeOnEscape={props.closeOnEscape}
       transitionProps={{ exitDuration: 0 }}
     >
       <Text component="div">{children}</Text>

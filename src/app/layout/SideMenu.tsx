@@ -1,10 +1,12 @@
 import { Box, Button, Divider, Drawer, NavLink, Text } from '@mantine/core';
 import { IconLogout } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { DiscardDialog } from '@/components/form/DiscardDialog';
 import { displayName, useSession } from '@/features/auth';
 import { useHasInvoices } from '@/features/orders';
 import { paths } from '@/lib/paths';
+import { wouldLoseTyping } from '@/lib/use-leave-guard';
 import { ACCOUNT_MENU, INVOICE_MENU, MAIN_MENU, OFFICE_MENU, type MenuLink } from './menus';
 
 interface Props {
@@ -16,6 +18,14 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
   const { role, profile, logOut } = useSession();
   const { pathname } = useLocation();
   const { data: hasInvoices } = useHasInvoices();
+
+  const [isAsking, setIsAsking] = useState(false);
+
+  function leave(): void {
+    setIsAsking(false);
+    onClose();
+    void logOut();
+  }
 
   const isApproved = profile?.status === 'approved';
 
@@ -42,6 +52,7 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
       size="max(30vw, 19rem)"
       title={profile?.business_name ?? 'Menu'}
       radius={0}
+      closeOnEscape={!isAsking}
     >
       {profile && (
         <>
@@ -66,10 +77,8 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
           fullWidth
           mt="lg"
           leftSection={<IconLogout size={18} />}
-          onClick={() => {
-            onClose();
-            void logOut();
-          }}
+          // Logging out ends drafts, as closing the tab does.
+          onClick={() => (wouldLoseTyping('tab') ? setIsAsking(true) : leave())}
         >
           Log out
         </Button>
@@ -78,6 +87,7 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
           Sign up
         </Button>
       )}
+      <DiscardDialog opened={isAsking} onDiscard={leave} onKeep={() => setIsAsking(false)} />
     </Drawer>
   );
 }

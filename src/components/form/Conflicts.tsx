@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Stack, Text, type AlertProps } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
-import type { ReactNode, Ref } from 'react';
+import type { MouseEvent, ReactNode, Ref } from 'react';
+import { toast } from '@/lib/toast';
 import type { Conflict } from './edits';
 
 interface Props extends Pick<AlertProps, 'mt'> {
@@ -13,6 +14,20 @@ const shown = (value: string): ReactNode => (value ? <b>{value}</b> : <i>empty</
 
 export function Conflicts({ conflicts, ...alert }: Props): ReactNode {
   if (conflicts.length === 0) return null;
+
+  const choosing =
+    (choose: () => void) =>
+    ({ currentTarget }: MouseEvent<HTMLButtonElement>): void => {
+      choose();
+      toast.clearFailures();
+      // The button is about to go, and would take the keyboard's place with it.
+      const next =
+        conflicts.length > 1
+          ? currentTarget.closest<HTMLElement>('[role=alert]')
+          : currentTarget.form?.querySelector<HTMLElement>('[type=submit]');
+      next?.focus();
+    };
+
   return (
     <Alert
       {...alert}
@@ -28,10 +43,10 @@ export function Conflicts({ conflicts, ...alert }: Props): ReactNode {
               {label} is now {shown(theirs)}. Yours is {shown(mine)}.
             </Text>
             <Group gap="xs" mt={6}>
-              <Button variant="default" size="xs" onClick={keepMine}>
+              <Button variant="default" size="xs" onClick={choosing(keepMine)}>
                 Keep mine
               </Button>
-              <Button variant="default" size="xs" onClick={takeTheirs}>
+              <Button variant="default" size="xs" onClick={choosing(takeTheirs)}>
                 Use theirs
               </Button>
             </Group>

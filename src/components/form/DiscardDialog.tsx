@@ -3,14 +3,15 @@ import { ConfirmDialog } from '../ConfirmDialog';
 
 interface Props {
   opened: boolean;
+  closeOnEscape?: boolean;
   onDiscard: () => void;
   onKeep: () => void;
 }
 
-export function DiscardDialog({ opened, onDiscard, onKeep }: Props): ReactElement {
+export function DiscardDialog({ onDiscard, onKeep, ...dialog }: Props): ReactElement {
   return (
     <ConfirmDialog
-      opened={opened}
+      {...dialog}
       title="Leave without saving?"
       confirmLabel="Discard and leave"
       cancelLabel="Keep editing"

@@ -25,11 +25,10 @@ export function FormDialog(props: Props): ReactElement {
       <Modal
         opened={opened}
         // Cancel means it. Escape and the cross are easily pressed by mistake.
-        onClose={() => (form.current?.hasTyping() ? setIsAsking(true) : onClose())}
+        onClose={() => (form.current?.hasTyping() ? setIsAsking(!isAsking) : onClose())}
         title={title}
         size="lg"
         closeOnClickOutside={false}
-        closeOnEscape={!isAsking}
       >
         <Text mb="md">{text}</Text>
         <Form
@@ -48,6 +47,8 @@ export function FormDialog(props: Props): ReactElement {
       </Modal>
       <DiscardDialog
         opened={opened && isAsking}
+        // Both dialogs hear the key, so it would close this one as soon as it had opened it.
+        closeOnEscape={false}
         onKeep={() => setIsAsking(false)}
         onDiscard={() => {
           setIsAsking(false);
