@@ -1,5 +1,14 @@
 import { PASSWORD, unique } from '../supabase/tests/support/harness.ts';
-import { button, fact, field, heading, link, linkInMail, logIn } from './support/actions.ts';
+import {
+  button,
+  confirmAddress,
+  fact,
+  field,
+  heading,
+  link,
+  linkInMail,
+  logIn,
+} from './support/actions.ts';
 import {
   addToCartAndCheckOut,
   approve,
@@ -88,7 +97,7 @@ test('a horeca business goes from sign-up to its first delivery', async ({
   await page.goto('/signup');
   await fill(page, { Email: email, Password: PASSWORD, 'Confirm password': PASSWORD });
   await page.keyboard.press('Enter');
-  await page.goto(await linkInMail(backend, email, /confirm/i));
+  await confirmAddress(page, backend, email);
   await button(page, 'Apply as HORECA').click();
   await registerBusiness(page);
   await uploadDocuments(page);

@@ -1,7 +1,9 @@
-import { PASSWORD, unique } from '../supabase/tests/support/harness.ts';
+import { ok, PASSWORD, unique } from '../supabase/tests/support/harness.ts';
 import {
   button,
+  confirmAddress,
   field,
+  goTo,
   heading,
   link,
   linkInMail,
@@ -34,6 +36,7 @@ test('sign-up is confirmed through the link on the mailbox page', async ({ page 
 
   await page.goto('/local/mail');
   await page.getByRole('article').filter({ hasText: email }).getByRole('link').click();
+  await button(page, 'Confirm my address').click();
   await expect(page).toHaveURL(/\/application/);
   await button(page, 'Menu').click();
   await expect(page.getByRole('dialog')).toContainText(email);
@@ -48,13 +51,18 @@ test('a password is recovered through its link, which works once', async ({ page
   await button(page, 'Send reset link').click();
   const recovery = await linkInMail(backend, email, /password/i);
 
+  // The first visit is a mail scanner's.
   await page.goto(recovery);
+  await expect(heading(page, 'Reset your password')).toBeVisible();
+  await page.goto(recovery);
+  await button(page, 'Continue').click();
   await field(page, 'New Password').fill('a-new-password');
   await button(page, 'Update Password').click();
   await expect(heading(page, 'Password successfully updated')).toBeVisible();
   await logOut(page);
 
   await page.goto(recovery);
+  await button(page, 'Continue').click();
   await expect(page.getByText('That link has expired or was already used')).toBeVisible();
   await page.goto('/orders');
   await submitLogin(page, email, 'short');
@@ -110,4 +118,73 @@ test('a customer whose approval is undone loses the market but keeps the invoice
   await expect(page).toHaveURL(/\/application/);
   await page.goto(`/orders/${orderNumber}`);
   await expect(heading(page, /Order #IVP/)).toBeVisible();
+});
+
+test('a password change needs the current one, and logs another device out', async ({
+  page,
+  backend,
+}) => {
+  const { email, api } = await backend.newCustomer();
+  await logIn(page, email, '/profile/update-password');
+  await field(page, 'Current Password').fill('a-wrong-guess');
+  await field(page, 'New Password').fill('a-new-password');
+  await button(page, 'Update Password').click();
+  await expect(page.getByText('That is not your current password.')).toBeVisible();
+  await field(page, 'Current Password').fill(PASSWORD);
+  await button(page, 'Update Password').click();
+  await expect(heading(page, 'Password successfully updated')).toBeVisible();
+
+  await ok(api.auth.signInWithPassword({ email, password: 'a-new-password' }));
+  await ok(api.auth.updateUser({ password: PASSWORD, current_password: 'a-new-password' }));
+  await link(page, 'Back to Home').click();
+  await expect(page.getByText('Your session has ended. Please log in again.')).toBeVisible();
+});
+
+test('an invitation survives another login, a second sign-up and a used link', async ({
+  page,
+  backend,
+}) => {
+  const [customer, staff] = [await backend.newCustomer(), await backend.newStaff()];
+  const email = `${unique('chef')}@test.example`;
+  const invitation = `/invite/${await ok(staff.api.rpc('invite_to_customer', { customer_id: customer.id, email }))}`;
+  await ok(backend.visitor().auth.signUp({ email, password: 'a-stranger-chose-it' }));
+  await backend.skipMailPause(email);
+  await logIn(page, 'horeca@bekal.example');
+  await goTo(page, invitation);
+  await button(page, 'Use another login').click();
+  await link(page, 'New here? Sign up').click();
+  await expect(heading(page, /^Join Kafe/)).toBeVisible();
+  await field(page, 'Password').fill(PASSWORD);
+  await field(page, 'Confirm password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Check your inbox')).toBeVisible();
+
+  // Mail opens in another tab, which knows only what the link says.
+  await page.evaluate(() => sessionStorage.clear());
+  await confirmAddress(page, backend, email);
+  await field(page, 'New Password').fill(PASSWORD);
+  await button(page, 'Update Password').click();
+  await expect(link(page, 'Continue to your invitation')).toHaveAttribute('href', invitation);
+  await logOut(page);
+
+  await confirmAddress(page, backend, email);
+  await expect(page.getByText('That link has expired or was already used')).toBeVisible();
+  await submitLogin(page, email);
+  await expect(page).toHaveURL('/home');
+});
+
+test('a reset link that leads straight to Auth asks for no current password', async ({
+  page,
+  backend,
+}) => {
+  const { email, api } = await backend.newApplicant();
+  await ok(api.auth.resetPasswordForEmail(email));
+  const token = new URL(await linkInMail(backend, email, /^Reset/)).searchParams.get('token_hash');
+
+  await page.goto(
+    `/auth/v1/verify?type=recovery&token=${token}&redirect_to=${backend.url}/profile/update-password`,
+  );
+  await field(page, 'New Password').fill('a-new-password');
+  await button(page, 'Update Password').click();
+  await expect(heading(page, 'Password successfully updated')).toBeVisible();
 });

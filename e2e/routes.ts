@@ -52,6 +52,7 @@ export const ROUTES = {
   '/privacy-policy': { shownTo: EVERYONE, heading: 'Privacy Policy' },
   '/terms-of-use': { shownTo: EVERYONE, heading: 'Terms of Use' },
   '/invite/:token': { shownTo: EVERYONE, heading: 'There is no such invitation' },
+  '/verify': { shownTo: EVERYONE, heading: 'This link is not complete' },
   '/playground': { shownTo: EVERYONE, heading: 'Nothing found' },
   '/login': { shownTo: VISITOR, heading: 'Log in' },
   '/sign-in': { shownTo: [] },

@@ -3,6 +3,7 @@ import { submitApplication } from '../supabase/tests/support/applications.ts';
 import { ok, PASSWORD, unique } from '../supabase/tests/support/harness.ts';
 import {
   button,
+  confirmAddress,
   fact,
   field,
   heading,
@@ -81,7 +82,7 @@ test('a wholesaler brings its customers and their debts, and one of them pays on
   await field(page, 'Password').fill(PASSWORD);
   await field(page, 'Confirm password').fill(PASSWORD);
   await page.getByRole('main').getByRole('button', { name: 'Sign up' }).click();
-  await page.goto(await linkInMail(backend, email, /confirm|verify/i));
+  await confirmAddress(page, backend, email);
   await expect(page).toHaveURL('/home');
 
   await page.goto('/orders/outstanding');

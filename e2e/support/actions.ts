@@ -47,3 +47,9 @@ export async function linkInMail(backend, address, subject) {
   await expect.poll(latest).toBeTruthy();
   return /https?:\/\/\S+/.exec((await latest()).text)[0];
 }
+
+/** Follows the latest confirmation mail, and clicks on the page that it leads to. */
+export async function confirmAddress(page, backend, address) {
+  await page.goto(await linkInMail(backend, address, /^Confirm/));
+  await button(page, 'Confirm my address').click();
+}

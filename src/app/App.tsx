@@ -3,14 +3,14 @@ import '@mantine/notifications/styles.layer.css';
 import './global.css';
 import type { ReactElement } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { redirectExpiredLink } from '@/features/auth';
+import { readAuthRedirect } from '@/features/auth';
 import { followOtherTabs } from '@/lib/other-tabs';
 import { ignoreStraySecondClicks } from '@/lib/second-click';
 import { Providers } from './Providers';
 import { createQueryClient } from './query-client';
 import { routes } from './routes';
 
-redirectExpiredLink();
+readAuthRedirect();
 ignoreStraySecondClicks();
 const router = createBrowserRouter(routes);
 const queryClient = createQueryClient();

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
-import { useSession, type Role } from '@/features/auth';
+import { pendingInvitation, useSession, type Role } from '@/features/auth';
 import { useHasInvoices } from '@/features/orders';
 import { paths } from '@/lib/paths';
 
@@ -33,7 +33,18 @@ export function Only({ roles }: { roles: Role[] }): ReactElement {
 export function VisitorsOnly(): ReactElement {
   const { role } = useSession();
   const state = useLocation().state as ReturnState | null;
-  return role === 'visitor' ? <Outlet /> : <Navigate to={state?.returnTo ?? HOME[role]} replace />;
+  if (role === 'visitor') return <Outlet />;
+  return <Navigate to={state?.returnTo ?? pendingInvitation() ?? HOME[role]} replace />;
+}
+
+/** A login without a password could not come back, so it chooses one before anything else. */
+export function PasswordFirst(): ReactElement {
+  const { profile } = useSession();
+  const { pathname } = useLocation();
+  const mayStay =
+    !profile?.needs_password ||
+    [paths.updatePassword, paths.verify].some((path) => path === pathname);
+  return mayStay ? <Outlet /> : <Navigate to={paths.updatePassword} replace />;
 }
 
 /** Customers, and former ones who still have invoices to see and pay. */

@@ -4,7 +4,7 @@ import { StatusGate } from '@/features/application/StatusGate';
 import LandingPage from '@/features/marketing/pages/LandingPage';
 import { paths } from '@/lib/paths';
 import { ErrorScreen } from './ErrorScreen';
-import { InvoiceHoldersOnly, Only, TurnAway, VisitorsOnly } from './guards';
+import { InvoiceHoldersOnly, Only, PasswordFirst, TurnAway, VisitorsOnly } from './guards';
 import { Shell } from './layout/Shell';
 import { page } from './lazy-page';
 import { NotFoundPage } from './NotFoundPage';
@@ -28,6 +28,7 @@ const publicRoutes = [
   ),
   page('/privacy-policy', () => import('@/features/marketing/policies/PrivacyPolicyPage')),
   page('/invite/:token', () => import('@/features/auth/pages/InvitationPage')),
+  page('/verify', () => import('@/features/auth/pages/VerifyPage')),
   page('/terms-of-use', () => import('@/features/marketing/policies/TermsOfUsePage')),
   ...(import.meta.env.DEV ? [page('/playground', () => import('./PlaygroundPage'))] : []),
 ];
@@ -165,7 +166,10 @@ export const routes: RouteObject[] = [
     hydrateFallbackElement: <Splash />,
     errorElement: <ErrorScreen />,
     children: [
-      { element: <Shell />, children: [{ errorElement: <ErrorScreen />, children: pages }] },
+      {
+        element: <Shell />,
+        children: [{ element: <PasswordFirst />, errorElement: <ErrorScreen />, children: pages }],
+      },
     ],
   },
 ];

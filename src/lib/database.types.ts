@@ -1226,6 +1226,7 @@ export type Database = {
       };
       forms_user_documents: {
         Row: {
+          customer_id: string | null;
           file_name: string;
           form_id: string;
           form_url: string;
@@ -1237,6 +1238,7 @@ export type Database = {
         };
         ComputedFields: never;
         Insert: {
+          customer_id?: string | null;
           file_name: string;
           form_id?: string;
           form_url: string;
@@ -1247,6 +1249,7 @@ export type Database = {
           user_id: string;
         };
         Update: {
+          customer_id?: string | null;
           file_name?: string;
           form_id?: string;
           form_url?: string;
@@ -1257,6 +1260,55 @@ export type Database = {
           user_id?: string;
         };
         Relationships: [
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
           {
             foreignKeyName: 'forms_user_documents_user_id_fkey';
             columns: ['user_id'];
@@ -2231,6 +2283,7 @@ export type Database = {
           id: string;
           is_admin: boolean;
           last_name: string | null;
+          needs_password: boolean;
           personal_phone: string | null;
           was_removed: boolean;
         };
@@ -2243,6 +2296,7 @@ export type Database = {
           id: string;
           is_admin?: boolean;
           last_name?: string | null;
+          needs_password?: boolean;
           personal_phone?: string | null;
           was_removed?: boolean;
         };
@@ -2254,6 +2308,7 @@ export type Database = {
           id?: string;
           is_admin?: boolean;
           last_name?: string | null;
+          needs_password?: boolean;
           personal_phone?: string | null;
           was_removed?: boolean;
         };
@@ -2325,6 +2380,7 @@ export type Database = {
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          rejection_reason: string | null;
           source: Json | null;
           source_id: string | null;
           state: string;
@@ -2346,6 +2402,7 @@ export type Database = {
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          rejection_reason?: string | null;
           source?: Json | null;
           source_id?: string | null;
           state: string;
@@ -2366,6 +2423,7 @@ export type Database = {
           person_in_charge?: string;
           phone_number?: string;
           postal_code?: string;
+          rejection_reason?: string | null;
           source?: Json | null;
           source_id?: string | null;
           state?: string;
@@ -3137,6 +3195,7 @@ export type Database = {
           is_admin: boolean;
           is_on_hold: boolean | null;
           last_name: string | null;
+          needs_password: boolean;
           person_in_charge: string | null;
           personal_phone: string | null;
           price_tag: string | null;
@@ -3289,6 +3348,7 @@ export type Database = {
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          rejection_reason: string | null;
           state: string;
           user_id: string;
           version: number;
@@ -3310,6 +3370,7 @@ export type Database = {
           person_in_charge?: string | null;
           phone_number?: string | null;
           postal_code?: string | null;
+          rejection_reason?: string | null;
           state?: string | null;
           user_id?: string | null;
           version?: number | null;
@@ -3330,6 +3391,7 @@ export type Database = {
           person_in_charge?: string | null;
           phone_number?: string | null;
           postal_code?: string | null;
+          rejection_reason?: string | null;
           state?: string | null;
           user_id?: string | null;
           version?: number | null;
@@ -3642,6 +3704,7 @@ export type Database = {
         Args: {
           address_id: string;
           is_deliverable: boolean;
+          reason?: string;
           request_id?: string;
           version?: number;
         };

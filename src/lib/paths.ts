@@ -13,6 +13,7 @@ export const paths = {
   login: '/login',
   signup: '/signup',
   forgotPassword: '/forgot-password',
+  verify: '/verify',
   invitation: (token: string) => `/invite/${segment(token)}`,
   updatePassword: '/profile/update-password',
 

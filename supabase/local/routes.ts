@@ -21,6 +21,7 @@ export const BACKEND_PATH =
 interface Parts {
   origin: string;
   lite: Fetch;
+  auth: Fetch;
   functions: Map<string, Handler>;
   mailbox: Mailbox;
   /** Left out when another gateway is set. */
@@ -53,13 +54,13 @@ const megabytes = (count: number) =>
   });
 
 /** Only the three public APIs reach lite: its other routes show its configuration to anyone. */
-export function backendRoutes({ origin, lite, functions, mailbox, sandbox }: Parts): Hono {
+export function backendRoutes({ origin, lite, auth, functions, mailbox, sandbox }: Parts): Hono {
   return new Hono()
     .use('/auth/v1/*', anyOrigin)
     .use('/rest/v1/*', anyOrigin)
     .use('/storage/v1/*', cors())
     .use(asRealRequest)
-    .all('/auth/v1/*', megabytes(1), checkAuthRequest, (c) => lite(c.req.raw))
+    .all('/auth/v1/*', megabytes(1), checkAuthRequest, (c) => auth(c.req.raw))
     .all('/rest/v1/*', megabytes(8), checkDataRequest, (c) => lite(c.req.raw))
     .use('/storage/v1/*', megabytes(21), checkStorageRequest)
     .route('/storage/v1', storageApi(lite))

@@ -1,6 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import { gatewayFrom } from '../functions/_shared/eghl/protocol.ts';
 import { required, type Environment } from '../functions/_shared/environment.ts';
+import { authApi } from './backend/auth-api.ts';
 import type { Database } from './backend/database.ts';
 import { edgeFunctions } from './backend/edge-functions.ts';
 import { createFileStore } from './backend/file-store.ts';
@@ -85,7 +86,8 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
 
   http.serve((origin) => {
     const functions = edgeFunctions(functionEnvironment(surroundings, origin));
-    const routes = backendRoutes({ origin, lite: lite.fetch, functions, mailbox, sandbox });
+    const auth = authApi(lite.fetch, database);
+    const routes = backendRoutes({ origin, lite: lite.fetch, auth, functions, mailbox, sandbox });
     const backend = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
     return (request, response) =>
       webApp && !BACKEND_PATH.test(request.url ?? '')

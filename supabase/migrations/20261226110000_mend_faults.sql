@@ -2,6 +2,26 @@
 
 set check_function_bodies = off;
 
+DROP POLICY "own read" ON "public"."carts";
+
+DROP POLICY "own delete" ON "public"."favourites";
+
+DROP POLICY "own read" ON "public"."favourites";
+
+DROP POLICY "own or staff read" ON "public"."forms_applications";
+
+DROP POLICY "own or staff read" ON "public"."forms_user_documents";
+
+DROP POLICY "own or staff read" ON "public"."profiles";
+
+DROP POLICY "own update" ON "public"."profiles";
+
+DROP POLICY "delete own unlisted documents" ON "storage"."objects";
+
+DROP POLICY "own or staff read documents" ON "storage"."objects";
+
+DROP INDEX "public"."forms_user_documents_user_id_lower_idx";
+
 DROP VIEW "public"."address_accounts_view";
 
 DROP VIEW "public"."audit_trail_view";
@@ -20,9 +40,13 @@ DROP VIEW "public"."order_months_view";
 
 DROP VIEW "public"."orders_view";
 
+DROP VIEW "public"."profiles_view";
+
 DROP VIEW "public"."receivables_total_view";
 
 DROP VIEW "public"."receivables_view";
+
+DROP VIEW "public"."shipping_addresses_view";
 
 DROP FUNCTION "private"."audit"(text, uuid, jsonb, jsonb);
 
@@ -33,6 +57,8 @@ DROP FUNCTION "private"."change_customer_terms"(uuid, jsonb);
 DROP FUNCTION "private"."change_product"(text, jsonb);
 
 DROP FUNCTION "private"."change_settings"(jsonb);
+
+DROP FUNCTION "private"."decide_address"(uuid, boolean, integer);
 
 DROP FUNCTION "private"."finish_mail"(bigint, text);
 
@@ -176,6 +202,10 @@ DROP FUNCTION "public"."withdraw_invitation"(uuid);
 
 DROP FUNCTION "public"."withdraw_order"(bigint, boolean);
 
+CREATE TABLE "private"."mail_tokens" ("mail_id" bigint NOT NULL, "token" text NOT NULL, CONSTRAINT "mail_tokens_pkey" PRIMARY KEY (mail_id));
+
+ALTER TABLE "private"."mail_tokens" ENABLE ROW LEVEL SECURITY;
+
 CREATE TABLE "private"."requests" ("id_digest" bytea NOT NULL, "position" bigint GENERATED ALWAYS AS IDENTITY NOT NULL, "user_id" uuid, "action" text NOT NULL, "arguments" jsonb NOT NULL, "result" text, CONSTRAINT "requests_pkey" PRIMARY KEY (id_digest));
 
 ALTER TABLE "private"."requests" ENABLE ROW LEVEL SECURITY;
@@ -196,9 +226,106 @@ ALTER TABLE "public"."audit_entries" ADD COLUMN "lines" jsonb NOT NULL DEFAULT '
 
 ALTER TABLE "public"."audit_entries" ADD COLUMN "shown_text" text NOT NULL DEFAULT ''::text;
 
+ALTER TABLE "public"."forms_user_documents" ADD COLUMN "customer_id" uuid;
+
 ALTER TABLE "public"."payments" ADD COLUMN "query_error" text;
 
 ALTER TABLE "public"."payments" ADD COLUMN "unconfirmed_at" timestamp with time zone;
+
+ALTER TABLE "public"."profiles" ADD COLUMN "needs_password" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "public"."shipping_addresses" ADD COLUMN "rejection_reason" text;
+
+CREATE OR REPLACE FUNCTION private.accept_invitation(p_token text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_invitation public.invitations;
+  v_profile public.profiles;
+  v_status text;
+begin
+  select * into v_invitation from public.invitations where token_digest = private.token_digest(p_token);
+  perform from public.customers where id in (v_invitation.customer_id, auth.uid()) order by id for no key update;
+  select * into v_profile from public.profiles where id = (select private.caller_id()) for no key update;
+  v_status := private.read_invitation(p_token) ->> 'status';
+
+  if v_status = 'joined' then
+    return;
+  elsif v_status = 'unknown' then
+    perform private.refuse(404, 'invitation_not_found', 'There is no such invitation. Check that the whole link was copied.');
+  elsif v_status <> 'open' then
+    perform private.refuse(410, 'invitation_' || v_status, format('This invitation has %s. Please ask us for a new one.',
+      case v_status when 'used' then 'already been used' when 'withdrawn' then 'been withdrawn' else 'expired' end));
+  elsif v_profile.is_admin is not false then
+    perform private.refuse(403, 'staff_login', 'A staff login cannot join a customer.');
+  elsif v_invitation.email <> lower(v_profile.email) then
+    perform private.refuse(403, 'wrong_email', format('This invitation is for %s.', v_invitation.email));
+  elsif v_profile.customer_id = v_invitation.customer_id then
+    perform private.refuse(409, 'already_a_login', 'Your login already belongs to this account.');
+  elsif v_profile.customer_id <> v_profile.id or private.has_books(v_profile.customer_id) or exists (
+    select from public.customers where id = v_profile.customer_id and status = 'approved'
+  ) then
+    perform private.refuse(409, 'has_account',
+      'Your login already belongs to another trade account. Sign up with another email address to join this one.');
+  end if;
+
+  if v_profile.customer_id is not null then
+    delete from public.forms_applications where user_id = v_profile.id;
+    delete from public.customers where id = v_profile.id;
+  end if;
+  update public.profiles
+  set customer_id = v_invitation.customer_id, was_removed = exists (
+    select from public.forms_applications
+    where user_id = v_profile.id and coalesce(joined_customer_id, user_id) <> v_invitation.customer_id)
+  where id = v_profile.id;
+  update public.invitations set accepted_at = private.business_now(), accepted_by = v_profile.id
+  where id = v_invitation.id;
+  perform private.audit('login-added', v_invitation.customer_id, null,
+    jsonb_build_object('email', v_profile.email, 'by', 'invitation'));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.add_document(p_path text, p_file_name text)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_name text := private.tidy_text(p_file_name, 'A file name', 255);
+  v_customer_id uuid := private.my_employer_id();
+  v_metadata jsonb;
+  v_id uuid;
+begin
+  perform private.lock_application(auth.uid());
+  if not private.may_add_documents() then
+    perform private.refuse(409, 'application_locked', 'Your application has been submitted, so it cannot be changed.');
+  end if;
+  select metadata into v_metadata from storage.objects
+  where bucket_id = 'user-documents' and name = p_path and name like auth.uid() || '/%'
+    and name not in (select path from private.file_removals);
+  if not found or v_name is null then
+    perform private.refuse(404, 'file_not_found', 'Upload the file first, and give its name.');
+  elsif 30 <= (
+    select count(*) from public.forms_user_documents
+    where user_id = auth.uid() and customer_id is not distinct from v_customer_id
+  ) then
+    perform private.refuse(409, 'too_many_files', 'You can keep at most 30 files.');
+  end if;
+
+  insert into public.forms_user_documents (user_id, customer_id, form_url, file_name, mime_type, size_bytes)
+  values (auth.uid(), v_customer_id, p_path, v_name, v_metadata ->> 'mimetype', (v_metadata ->> 'size')::bigint)
+  on conflict do nothing
+  returning form_id into v_id;
+  if not found then
+    perform private.refuse(409, 'duplicate_file', 'This file already exists');
+  end if;
+  return v_id;
+end
+$function$;
 
 CREATE OR REPLACE FUNCTION private.add_stock_group(p_code text)
  RETURNS void
@@ -312,6 +439,22 @@ begin
     private.in_words(p_action), (
       select string_agg(concat(nullif(label, '') || ': ', "from" || ' → ', value), ' ')
       from jsonb_to_recordset(p_lines) as line (label text, "from" text, value text)));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.caller_id()
+ RETURNS uuid
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_session_id uuid := auth.jwt() ->> 'session_id';
+begin
+  if v_session_id is not null and not exists (select from auth.sessions where id = v_session_id) then
+    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.');
+  end if;
+  return auth.uid();
 end
 $function$;
 
@@ -604,6 +747,26 @@ AS $function$
   returning path
 $function$;
 
+CREATE OR REPLACE FUNCTION private.claim_mail()
+ RETURNS SETOF public.mail_outbox
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  with claimed as (
+    update public.mail_outbox outbox
+    set attempts = attempts + 1, next_attempt_at = now() + interval '5 minutes'
+    where id = (
+      select id from public.mail_outbox where next_attempt_at <= now()
+      order by is_bulk, next_attempt_at, id limit 1 for update skip locked
+    )
+    returning outbox as mail
+  )
+  select whole.* from claimed, jsonb_populate_record(mail, (
+    select jsonb_build_object('details', (mail).details || jsonb_build_object('token', token))
+    from private.mail_tokens where mail_id = (mail).id)) as whole
+$function$;
+
 CREATE OR REPLACE FUNCTION private.claim_payment_query()
  RETURNS SETOF public.expected_payment
  LANGUAGE sql
@@ -740,6 +903,137 @@ exception when data_exception then
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.decide_address(p_address_id uuid, p_is_deliverable boolean, p_version integer, p_reason text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer_id uuid := (select customer_id from public.shipping_addresses where address_id = p_address_id);
+  v_action text := case when p_is_deliverable then 'address-approved' else 'address-rejected' end;
+  v_address public.shipping_addresses;
+  v_reason text;
+begin
+  perform private.require_staff();
+  v_reason := private.tidy_text(p_reason, 'The reason', 300);
+  perform private.lock_customer(v_customer_id) where v_customer_id is not null;
+  v_address := private.live_address(p_address_id, v_customer_id);
+  if p_is_deliverable is null then
+    perform private.refuse(400, 'invalid_decision', 'Say whether the address is deliverable.');
+  elsif p_version <> v_address.version then
+    perform private.refuse(409, 'stale', 'The customer has just changed this address. Please read it again.');
+  elsif p_is_deliverable = v_address.is_deliverable then
+    return;
+  end if;
+
+  update public.shipping_addresses set is_deliverable = p_is_deliverable, rejection_reason = v_reason
+  where address_id = p_address_id returning rejection_reason into v_reason;
+  perform private.audit(v_action, v_customer_id,
+    jsonb_build_object('is_deliverable', v_address.is_deliverable),
+    private.address_fields(to_jsonb(v_address))
+      || jsonb_strip_nulls(jsonb_build_object('is_deliverable', p_is_deliverable, 'reason', v_reason)));
+  perform private.mail_customer(v_action, v_customer_id, jsonb_build_object(
+    'address_id', p_address_id, 'address_name', v_address.outlet_name, 'reason', v_reason,
+    'category', category, 'status', status))
+  from public.customers where id = v_customer_id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.decide_application(p_user_id uuid, p_status text, p_version integer, p_staff_form jsonb, p_reason text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_decidable constant text[] := array['pending-review', 'approved', 'rejected'];
+  v_application public.forms_applications;
+  v_form jsonb;
+  v_action text;
+  v_linked public.customers;
+begin
+  perform private.require_staff();
+  perform from public.customers
+  where id = p_user_id or upper(customer_code) = upper(btrim(p_staff_form ->> 'customer_code'))
+  order by id for no key update;
+  v_application := private.lock_application(p_user_id);
+  if v_application.user_id is null then
+    perform private.refuse(404, 'application_not_found', 'This user has no application.');
+  elsif p_version is distinct from v_application.version then
+    perform private.refuse(409, 'stale', format(
+      'Someone else has just changed this application, and it is now %s. Nothing of yours was saved.',
+      replace(v_application.status, '-', ' ')));
+  elsif (array[v_application.status, p_status] <@ v_decidable and p_status <> v_application.status) is not true then
+    perform private.refuse(409, 'invalid_transition', format(
+      'An application that is %s cannot become %s.', v_application.status, left(p_status, 30)));
+  elsif v_application.joined_customer_id is not null then
+    perform private.leave_customer(v_application);
+    v_application.joined_customer_id := null;
+  end if;
+
+  if p_status = 'approved' then
+    v_action := 'application-approved';
+    v_form := private.tidy_fields(case jsonb_typeof(p_staff_form) when 'object' then p_staff_form else '{}' end);
+    perform private.check_approval_form(v_form);
+    select * into v_linked from public.customers
+    where upper(customer_code) = upper(v_form ->> 'customer_code') and id <> p_user_id
+      and v_application.category = 'horeca';
+    perform private.mail_customer(v_action, p_user_id,
+      jsonb_build_object('category', v_application.category, 'has_joined', found));
+    if v_linked.id is null then
+      perform private.create_application_addresses(p_user_id);
+    else
+      perform private.join_customer(p_user_id, v_linked, private.terms_of(v_form));
+      v_application.joined_customer_id := v_linked.id;
+    end if;
+  elsif p_status = 'rejected' then
+    -- Always a fresh reason, so that an internal remark never reaches the applicant.
+    v_action := 'application-rejected';
+    v_form := jsonb_build_object('remark', private.required_reason(p_reason), 'date_updated', private.business_today());
+    -- Colleagues have no application to correct, and the reason is the applicant's to read.
+    perform private.queue_mail(case when id = p_user_id then v_action else 'account-closed' end, email, p_user_id,
+      case when id = p_user_id then jsonb_build_object('reason', v_form -> 'remark') else '{}' end)
+    from public.profiles where customer_id = p_user_id;
+  else
+    v_action := 'application-reverted';
+    perform private.mail_customer(v_action, p_user_id, '{}') where v_application.status = 'approved';
+    select jsonb_build_object('remark', form -> 'remark', 'date_updated', form -> 'date_updated') into v_form
+    from jsonb_extract_path(public.get_application(p_user_id), 'staff_form') as form;
+  end if;
+
+  -- An approved customer must always have terms, so they are set before approval and cleared after it.
+  if p_status = 'approved' then
+    perform private.save_staff_form(v_application, v_form);
+    v_form := private.terms_of(v_form) || jsonb_build_object('remark', v_form -> 'remark');
+    perform private.set_application_status(v_application, p_status, v_action, v_form);
+  else
+    perform private.set_application_status(v_application, p_status, v_action,
+      case when p_status = 'rejected' then v_form else '{}' end);
+    perform private.save_staff_form(v_application, v_form);
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.distrust_first_password()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if new.confirmation_sent_at > old.confirmation_sent_at
+    or new.recovery_sent_at > coalesce(old.recovery_sent_at, '-infinity') then
+    update public.profiles set needs_password = true where id = new.id;
+  end if;
+  if new.email_confirmed_at is not null
+    and exists (select from public.profiles where id = new.id and needs_password) then
+    new.encrypted_password := '';
+  end if;
+  return new;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.filled_name(p_name text, p_label text, p_limit integer)
  RETURNS text
  LANGUAGE sql
@@ -850,6 +1144,21 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.guard_profile()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if current_user = 'authenticated'
+    and (new.id, new.email, new.is_admin, new.customer_id, new.was_removed, new.needs_password)
+    is distinct from (old.id, old.email, old.is_admin, old.customer_id, old.was_removed, old.needs_password) then
+    perform private.refuse(403, 'forbidden', 'Only your name and phone number can be changed here.');
+  end if;
+  return new;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.import_customers(p_rows jsonb, p_with_accounts boolean, p_expected jsonb)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -944,6 +1253,18 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.is_my_loose_file(p_path text)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  select split_part(p_path, '/', 1) = auth.uid()::text
+    and coalesce(private.my_papers_id(), private.my_customer_id()) is not null
+    and not exists (select from public.forms_user_documents where form_url = p_path)
+    and not exists (select from private.file_removals where path = p_path and removed_by is distinct from auth.uid())
+$function$;
+
 CREATE OR REPLACE FUNCTION private.is_new_request(p_id uuid, p_action text, p_arguments anyelement)
  RETURNS boolean
  LANGUAGE plpgsql
@@ -984,6 +1305,19 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.is_staff()
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_id uuid := private.caller_id();
+begin
+  return exists (select from public.profiles where id = v_id and is_admin);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.issue_credit_note(p_order_number bigint, p_reason text, p_amount_sen bigint, p_lines jsonb, p_request_id uuid)
  RETURNS bigint
  LANGUAGE plpgsql
@@ -1010,6 +1344,52 @@ begin
   perform private.audit('credit-note-issued', v_order.customer_id, null,
     to_jsonb(v_entry) || jsonb_build_object('invoice_number', v_order.invoice_number));
   return v_entry.id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.join_customer(p_user_id uuid, p_customer public.customers, p_terms jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_before jsonb := private.terms_of(to_jsonb(p_customer));
+  v_given record;
+  v_address public.shipping_addresses;
+begin
+  if p_customer.status <> 'approved' then
+    perform private.refuse(409, 'code_taken', format('%s is the code of %s, whose account is not approved.',
+      p_customer.customer_code, p_customer.business_name));
+  elsif private.has_books(p_user_id) then
+    perform private.refuse(409, 'code_taken', format(
+      '%s is the code of %s. This applicant has orders or payments of its own, so the two cannot be joined.',
+      p_customer.customer_code, p_customer.business_name));
+  end if;
+
+  update public.forms_applications
+  set joined_customer_id = p_customer.id, joined_terms = jsonb_build_object('before', v_before, 'after', p_terms)
+  where user_id = p_user_id;
+  update public.profiles set customer_id = p_customer.id where id = p_user_id and customer_id = p_user_id;
+  update public.forms_user_documents d
+  set customer_id = p_customer.id, file_name = concat((
+    -- A colleague who has worked for both may have given each a file of this name.
+    select left(d.form_id::text, 8) || ' ' from public.forms_user_documents
+    where user_id = d.user_id and customer_id = p_customer.id and lower(file_name) = lower(d.file_name)), file_name)
+  where customer_id = p_user_id;
+  delete from public.customers where id = p_user_id;
+
+  for v_given in
+    select * from private.application_addresses(p_user_id)
+    where not exists (
+      select from public.shipping_addresses
+      where customer_id = p_customer.id and deleted_at is null and lower(outlet_name) = lower(fields ->> 'outlet_name'))
+  loop
+    v_address := private.write_address(null, p_customer.id, v_given.fields);
+    update public.shipping_addresses set source_id = v_given.source_id where address_id = v_address.address_id;
+  end loop;
+  perform private.audit('terms-changed', p_customer.id, v_before, p_terms) where v_before <> p_terms;
+  perform private.audit('login-added', p_customer.id, null, jsonb_build_object('email', email, 'by', 'application'))
+  from public.profiles where id = p_user_id;
 end
 $function$;
 
@@ -1070,6 +1450,24 @@ begin
   if found then
     perform private.audit('login-removed', p_application.joined_customer_id, jsonb_build_object('email', v_email), null);
   end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.lock_application(p_user_id uuid)
+ RETURNS public.forms_applications
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_application public.forms_applications;
+begin
+  -- Refuses an ended session, for every action on an application.
+  perform private.caller_id();
+  perform from public.customers
+  where id = (select coalesce(joined_customer_id, user_id) from public.forms_applications where user_id = p_user_id)
+  for no key update;
+  select * into v_application from public.forms_applications where user_id = p_user_id;
+  return v_application;
 end
 $function$;
 
@@ -1170,6 +1568,106 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.may_add_documents()
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  select exists (
+    select from public.profiles_view
+    where id = (select private.caller_id()) and not is_admin and (not was_removed or customer_id <> id)
+      and status not in ('pending-review', 'rejected')
+  )
+$function$;
+
+CREATE OR REPLACE FUNCTION private.missing_steps(p_user_id uuid, p_category text)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select string_agg(step, ', ')
+  from (values
+    ('retail', 'retail information',
+      exists (select from public.forms_retail_information where user_id = p_user_id)),
+    ('horeca', 'business registration',
+      exists (select from public.forms_business_registration where user_id = p_user_id)),
+    ('horeca', 'business documents',
+      exists (select from public.forms_user_documents where user_id = p_user_id and customer_id is null)),
+    ('horeca', 'banking details',
+      exists (select from public.forms_banking_details where user_id = p_user_id)),
+    ('horeca', 'billing information',
+      exists (select from public.forms_billing_information where user_id = p_user_id)),
+    ('horeca', 'reference information',
+      exists (select from public.forms_reference_information where user_id = p_user_id)),
+    ('horeca', 'terms and conditions',
+      exists (select from public.forms_terms_and_conditions where user_id = p_user_id and is_signed)),
+    ('horeca', 'data protection',
+      exists (select from public.forms_data_protection where user_id = p_user_id and is_signed)),
+    ('horeca', 'declaration',
+      exists (select from public.forms_declaration where user_id = p_user_id))
+  ) as steps (category, step, is_complete)
+  where category = p_category and not is_complete
+$function$;
+
+CREATE OR REPLACE FUNCTION private.my_customer_id()
+ RETURNS uuid
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_id uuid := private.caller_id();
+begin
+  return (select customer_id from public.profiles where id = v_id);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.my_employer_id()
+ RETURNS uuid
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select nullif(private.my_customer_id(), auth.uid()) $function$;
+
+CREATE OR REPLACE FUNCTION private.my_papers_id()
+ RETURNS uuid
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select id from public.profiles where id = (select private.caller_id()) and not was_removed $function$;
+
+CREATE OR REPLACE FUNCTION private.my_price_tag()
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_id uuid := private.caller_id();
+begin
+  return (
+    select c.price_tag
+    from public.profiles p join public.customers c on c.id = p.customer_id
+    where p.id = v_id and c.status = 'approved' and not p.is_admin
+  );
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.my_stored_file_count()
+ RETURNS bigint
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  select count(*) from storage.objects
+  where bucket_id = 'user-documents' and name like auth.uid() || '/%'
+    and name not in (
+      select form_url from public.forms_user_documents
+      where user_id = auth.uid() and customer_id is distinct from (select private.my_employer_id()))
+$function$;
+
 CREATE OR REPLACE FUNCTION private.name_key(p_name text)
  RETURNS text
  LANGUAGE plpgsql
@@ -1182,6 +1680,20 @@ begin
       '[\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]', '', 'g'), ' +', ' ', 'g');
   end if;
   return lower(p_name);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.note_new_password()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  update public.profiles set needs_password = false where id = new.id and needs_password;
+  perform private.queue_mail('password-changed', email, coalesce(customer_id, id), jsonb_build_object('email', email))
+  from public.profiles where id = new.id and old.encrypted_password <> '' and old.email_confirmed_at is not null;
+  return null;
 end
 $function$;
 
@@ -1683,6 +2195,43 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.remove_document(p_form_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_application public.forms_applications := private.lock_application(auth.uid());
+begin
+  delete from public.forms_user_documents
+  where form_id = p_form_id and private.may_add_documents() and case
+    when customer_id is not null then customer_id = private.my_customer_id()
+    else user_id = private.my_papers_id() and (not is_submitted or private.is_editable(v_application))
+  end;
+  if not found then
+    perform private.refuse(409, 'file_locked', 'Sorry, we cannot remove this file right now.');
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.reopen_edited_address()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if private.address_fields(to_jsonb(new)) <> private.address_fields(to_jsonb(old)) then
+    new.is_deliverable := null;
+    new.version := old.version + 1;
+  end if;
+  if new.is_deliverable is not false then
+    new.rejection_reason := null;
+  end if;
+  return new;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.require_previewed(p_now jsonb, p_expected jsonb)
  RETURNS void
  LANGUAGE plpgsql
@@ -2124,6 +2673,31 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.shopper_id(p_customer_id uuid)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_caller public.profiles;
+  v_id uuid;
+begin
+  select * into v_caller from public.profiles where id = (select private.caller_id());
+  if v_caller.is_admin then
+    v_id := p_customer_id;
+  elsif p_customer_id is null or p_customer_id = v_caller.customer_id then
+    v_id := v_caller.customer_id;
+  else
+    perform private.refuse(403, 'staff_only', 'Only staff can act for another customer.');
+  end if;
+  if not exists (select from public.customers where id = v_id and status = 'approved') then
+    perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
+  end if;
+  return v_id;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.shown_fields(p_value jsonb, p_path text[] DEFAULT '{}'::text[])
  RETURNS TABLE(label text, shown text)
  LANGUAGE plpgsql
@@ -2194,6 +2768,46 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.start_application(p_category text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_profile public.profiles;
+  v_application public.forms_applications;
+  v_table text;
+begin
+  if p_category is null or p_category not in ('horeca', 'retail') then
+    perform private.refuse(400, 'invalid_category', 'Apply as horeca or as retail.');
+  end if;
+  select * into v_profile from public.profiles where id = (select private.caller_id()) and not is_admin;
+  if not found then
+    perform private.refuse(403, 'not_an_applicant', 'This login cannot apply for a trade account.');
+  -- A login that has applied before, and was removed since, must not get its old account back.
+  elsif v_profile.customer_id is null
+    and not exists (select from public.forms_applications where user_id = v_profile.id) then
+    -- A second click waits at the first insert, and then finds the work done.
+    insert into public.customers (id, category) values (v_profile.id, p_category) on conflict do nothing;
+    insert into public.forms_applications (user_id, category) values (v_profile.id, p_category)
+    on conflict do nothing;
+    update public.profiles set customer_id = id, was_removed = false where id = v_profile.id;
+  end if;
+
+  v_application := private.my_open_application(null);
+  if v_application.category <> p_category then
+    foreach v_table in array private.form_tables(v_application.category) loop
+      execute format('delete from public.%I where user_id = auth.uid()', v_table);
+    end loop;
+    delete from public.forms_user_documents
+    where user_id = v_profile.id and customer_id is null and p_category = 'retail';
+    update public.forms_applications set category = p_category where user_id = v_profile.id;
+    update public.customers set category = p_category where id = v_profile.id;
+  end if;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.stems(p_text text)
  RETURNS text
  LANGUAGE plpgsql
@@ -2220,6 +2834,30 @@ AS $function$
       select 'remove-files' from private.unlisted_files where is_abandoned and created_at < now() - interval '1 day'
       limit 1)
   ], null)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.submit_application()
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_application public.forms_applications := private.my_open_application(null);
+  v_user_id uuid := v_application.user_id;
+  v_missing text := private.missing_steps(v_user_id, v_application.category);
+begin
+  if v_missing is not null then
+    perform private.refuse(409, 'incomplete', format('Please complete these steps first: %s.', v_missing));
+  end if;
+  update public.forms_applications set date_submitted = private.business_now() where user_id = v_user_id;
+  update public.forms_user_documents set is_submitted = true where user_id = v_user_id and customer_id is null;
+  perform private.copy_details_to_customer(v_user_id);
+  perform private.set_application_status(v_application, 'pending-review', 'application-submitted', '{}');
+  perform private.mail_staff('new-application', v_user_id, jsonb_build_object(
+    'category', v_application.category,
+    'email', (select email from public.profiles where id = v_user_id)));
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.times_bought(p_after date)
@@ -2290,6 +2928,28 @@ CREATE OR REPLACE FUNCTION private.visible_names(p_fields jsonb, VARIADIC p_name
 AS $function$
   select p_fields || coalesce(jsonb_object_agg(name, private.visible_name(p_fields ->> name)), '{}')
   from unnest(p_names) as name where jsonb_typeof(p_fields -> name) = 'string'
+$function$;
+
+CREATE OR REPLACE FUNCTION private.withhold_token()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_token text;
+begin
+  if new.details ? 'token' then
+    insert into private.mail_tokens values (new.id, new.details ->> 'token');
+    new.details := new.details - 'token';
+  end if;
+  select token into v_token from private.mail_tokens where mail_id = new.id;
+  if found then
+    -- A mail server that refuses a link may quote it.
+    new.last_error := replace(new.last_error, v_token, '…');
+    delete from private.mail_tokens where mail_id = new.id and new.sent_at is not null;
+  end if;
+  return new;
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION public.accept_invitation(token text, request_id uuid DEFAULT NULL::uuid)
@@ -2402,7 +3062,7 @@ CREATE OR REPLACE FUNCTION public.change_profile(changes jsonb, expected jsonb D
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.change_own_row('public.profiles', 'id', auth.uid(), changes, expected)
+  select private.change_own_row('public.profiles', 'id', private.caller_id(), changes, expected)
   where private.is_new_request(request_id, 'change_profile', row(changes, expected))
 $function$;
 
@@ -2435,13 +3095,13 @@ AS $function$
     else private.kept_result(request_id) end
 $function$;
 
-CREATE OR REPLACE FUNCTION public.decide_address(address_id uuid, is_deliverable boolean, version integer DEFAULT NULL::integer, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.decide_address(address_id uuid, is_deliverable boolean, version integer DEFAULT NULL::integer, reason text DEFAULT NULL::text, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select private.decide_address(address_id, is_deliverable, version)
-  where private.is_new_request(request_id, 'decide_address', row(address_id, is_deliverable, version))
+  select private.decide_address(address_id, is_deliverable, version, reason)
+  where private.is_new_request(request_id, 'decide_address', row(address_id, is_deliverable, version, reason))
 $function$;
 
 CREATE OR REPLACE FUNCTION public.decide_application(user_id uuid, status text, version integer, staff_form jsonb DEFAULT NULL::jsonb, reason text DEFAULT NULL::text, request_id uuid DEFAULT NULL::uuid)
@@ -2496,6 +3156,36 @@ CREATE OR REPLACE FUNCTION public.forget_order_choice(phrase text, customer_id u
 AS $function$
   select private.forget_order_choice(phrase, customer_id)
   where private.is_new_request(request_id, 'forget_order_choice', row(phrase, customer_id))
+$function$;
+
+CREATE OR REPLACE FUNCTION public.get_application(user_id uuid)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_build_object(
+    'summary', to_jsonb(a),
+    'forms_business_registration', (select to_jsonb(f) from public.forms_business_registration f where f.user_id = a.user_id),
+    'forms_banking_details', (select to_jsonb(f) from public.forms_banking_details f where f.user_id = a.user_id),
+    'forms_billing_information', (select to_jsonb(f) from public.forms_billing_information f where f.user_id = a.user_id),
+    'forms_reference_information', (select to_jsonb(f) from public.forms_reference_information f where f.user_id = a.user_id),
+    'forms_terms_and_conditions', (select to_jsonb(f) from public.forms_terms_and_conditions f where f.user_id = a.user_id),
+    'forms_data_protection', (select to_jsonb(f) from public.forms_data_protection f where f.user_id = a.user_id),
+    'forms_declaration', (select to_jsonb(f) from public.forms_declaration f where f.user_id = a.user_id),
+    'forms_retail_information', (select to_jsonb(f) from public.forms_retail_information f where f.user_id = a.user_id),
+    'outlets', (
+      select coalesce(jsonb_agg(f order by lower(f.outlet_name)), '[]')
+      from public.forms_outlet_information f where f.user_id = a.user_id),
+    'document_count', (
+      select count(*) from public.forms_user_documents f where f.user_id = a.user_id and f.customer_id is null),
+    'staff_form', case a.category
+      when 'horeca' then (select to_jsonb(f) from public.forms_horeca_staff_form f where f.user_id = a.user_id)
+      else (select to_jsonb(f) from public.forms_retail_staff_form f where f.user_id = a.user_id)
+    end,
+    'rejection_reason', case when a.user_id = auth.uid() then private.my_rejection_reason() end)
+  from public.forms_applications_view a
+  where a.user_id = get_application.user_id
 $function$;
 
 CREATE OR REPLACE FUNCTION public.get_pick_list(day date DEFAULT NULL::date)
@@ -2853,6 +3543,10 @@ AS $function$
     else private.kept_result(request_id)::jsonb end
 $function$;
 
+ALTER TABLE "public"."forms_user_documents" ADD CONSTRAINT "forms_user_documents_customer_id_fkey" FOREIGN KEY (customer_id) REFERENCES public.customers(id) ON DELETE CASCADE;
+
+ALTER TABLE "public"."shipping_addresses" ADD CONSTRAINT "shipping_addresses_rejection_reason_check" CHECK ((length(rejection_reason) <= 300));
+
 CREATE VIEW "private"."kept_choices" WITH (security_invoker=true) AS  SELECT chosen.customer_id,
     chosen.phrase,
     COALESCE(chosen.words, split_part(chosen.phrase, ' / '::text, 1)) AS words,
@@ -2979,25 +3673,6 @@ CREATE VIEW "public"."customers_view" WITH (security_invoker=true) AS  SELECT c.
   WHERE (( SELECT private.is_staff() AS is_staff) AND ((c.status = 'approved'::text) OR (EXISTS ( SELECT
            FROM public.ledger_entries
           WHERE (ledger_entries.customer_id = c.id)))));;
-
-CREATE VIEW "public"."forms_applications_view" WITH (security_invoker=true) AS  SELECT p.id AS user_id,
-    p.email AS customer_email,
-    p.first_name,
-    p.last_name,
-    p.is_admin,
-    COALESCE(a.joined_customer_id, a.user_id, p.customer_id) AS customer_id,
-        CASE
-            WHEN p.is_admin THEN p.status
-            ELSE COALESCE(a.status, p.status)
-        END AS status,
-    COALESCE(a.category, p.category) AS category,
-    p.business_name,
-    a.application_id,
-    a.date_submitted,
-    a.version,
-    private.search_text(VARIADIC ARRAY[p.email, p.business_name]) AS search_text
-   FROM (public.profiles_view p
-     LEFT JOIN public.forms_applications a ON ((a.user_id = p.id)));;
 
 CREATE VIEW "public"."lookups_view" WITH (security_invoker=true) AS  SELECT entries.list,
     entries.code,
@@ -3153,6 +3828,52 @@ CREATE VIEW "public"."order_months_view" WITH (security_invoker=true) AS  SELECT
    FROM public.orders_view
   GROUP BY orders_view.customer_id, orders_view.year, orders_view.month;;
 
+CREATE VIEW "public"."profiles_view" WITH (security_invoker=true) AS  SELECT p.id,
+    p.email,
+    p.is_admin,
+    p.customer_id,
+    p.first_name,
+    p.last_name,
+    p.personal_phone,
+        CASE
+            WHEN p.is_admin THEN 'approved'::text
+            ELSE COALESCE(c.status, 'pending-submission'::text)
+        END AS status,
+    c.category,
+    c.business_name,
+    c.person_in_charge,
+    c.customer_code,
+    c.price_tag,
+    c.term,
+    t.description AS term_description,
+    c.approved_credit_limit_sen,
+    c.approved_credit_overdue_limit_sen,
+    COALESCE(c.is_on_hold, false) AS is_on_hold,
+    p.was_removed,
+    p.needs_password
+   FROM ((public.profiles p
+     LEFT JOIN public.customers c ON ((c.id = p.customer_id)))
+     LEFT JOIN public.terms t ON ((t.code = c.term)));;
+
+CREATE VIEW "public"."forms_applications_view" WITH (security_invoker=true) AS  SELECT p.id AS user_id,
+    p.email AS customer_email,
+    p.first_name,
+    p.last_name,
+    p.is_admin,
+    COALESCE(a.joined_customer_id, a.user_id, p.customer_id) AS customer_id,
+        CASE
+            WHEN p.is_admin THEN p.status
+            ELSE COALESCE(a.status, p.status)
+        END AS status,
+    COALESCE(a.category, p.category) AS category,
+    p.business_name,
+    a.application_id,
+    a.date_submitted,
+    a.version,
+    private.search_text(VARIADIC ARRAY[p.email, p.business_name]) AS search_text
+   FROM (public.profiles_view p
+     LEFT JOIN public.forms_applications a ON ((a.user_id = p.id)));;
+
 CREATE VIEW "public"."receivables_view" WITH (security_invoker=true) AS  SELECT c.id AS customer_id,
     c.business_name,
     c.customer_code,
@@ -3184,19 +3905,73 @@ CREATE VIEW "public"."receivables_total_view" WITH (security_invoker=true) AS  S
    FROM public.receivables_view
  HAVING (count(*) > 0);;
 
+CREATE VIEW "public"."shipping_addresses_view" WITH (security_invoker=true) AS  SELECT shipping_addresses.address_id,
+    shipping_addresses.customer_id,
+    shipping_addresses.customer_id AS user_id,
+    shipping_addresses.outlet_name,
+    shipping_addresses.address_line_1,
+    shipping_addresses.address_line_2,
+    shipping_addresses.postal_code,
+    shipping_addresses.city,
+    shipping_addresses.state,
+    shipping_addresses.country,
+    shipping_addresses.person_in_charge,
+    shipping_addresses.phone_number,
+    shipping_addresses.is_deliverable,
+    shipping_addresses.is_main_business_address,
+    (shipping_addresses.deleted_at IS NOT NULL) AS is_deleted,
+    shipping_addresses.deleted_at,
+    shipping_addresses.version,
+    private.one_line_address(shipping_addresses.address_line_1, shipping_addresses.address_line_2, shipping_addresses.postal_code, shipping_addresses.city, shipping_addresses.state, shipping_addresses.country) AS full_address,
+    shipping_addresses.rejection_reason
+   FROM public.shipping_addresses;;
+
 CREATE INDEX requests_user_id_position_idx ON private.requests USING btree (user_id, "position");
+
+CREATE INDEX forms_user_documents_customer_id_idx ON public.forms_user_documents USING btree (customer_id);
+
+CREATE UNIQUE INDEX forms_user_documents_user_id_customer_id_lower_idx ON public.forms_user_documents USING btree (user_id, customer_id, lower(file_name)) NULLS NOT DISTINCT;
 
 CREATE INDEX ledger_entries_entry_date_amount_sen_idx ON public.ledger_entries USING btree (entry_date, amount_sen) WHERE (kind = 'receipt'::text);
 
+CREATE TRIGGER distrust_first_password BEFORE UPDATE ON auth.users FOR EACH ROW WHEN ((old.email_confirmed_at IS NULL)) EXECUTE FUNCTION private.distrust_first_password();
+
+CREATE TRIGGER note_new_password AFTER UPDATE OF encrypted_password ON auth.users FOR EACH ROW WHEN ((((new.encrypted_password)::text <> ''::text) AND ((new.encrypted_password)::text IS DISTINCT FROM (old.encrypted_password)::text))) EXECUTE FUNCTION private.note_new_password();
+
 CREATE TRIGGER remove_file AFTER DELETE ON public.forms_user_documents FOR EACH ROW EXECUTE FUNCTION private.queue_file_removal();
 
+CREATE TRIGGER withhold_token BEFORE INSERT OR UPDATE ON public.mail_outbox FOR EACH ROW WHEN ((new.kind = 'invitation'::text)) EXECUTE FUNCTION private.withhold_token();
+
 CREATE POLICY "own or staff read" ON "private"."order_phrases" FOR SELECT TO "authenticated" USING (((customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));
+
+CREATE POLICY "own read" ON "public"."carts" FOR SELECT TO "authenticated" USING ((user_id = ( SELECT private.caller_id() AS caller_id)));
+
+CREATE POLICY "own delete" ON "public"."favourites" FOR DELETE TO "authenticated" USING ((user_id = ( SELECT private.caller_id() AS caller_id)));
+
+CREATE POLICY "own read" ON "public"."favourites" FOR SELECT TO "authenticated" USING ((user_id = ( SELECT private.caller_id() AS caller_id)));
+
+CREATE POLICY "own or staff read" ON "public"."forms_applications" FOR SELECT TO "authenticated" USING (((user_id = ( SELECT private.caller_id() AS caller_id)) OR ( SELECT private.is_staff() AS is_staff)));
+
+CREATE POLICY "own or staff read" ON "public"."forms_user_documents" FOR SELECT TO "authenticated" USING ((((customer_id IS NULL) AND (user_id = ( SELECT private.my_papers_id() AS my_papers_id))) OR (customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));
+
+CREATE POLICY "own or staff read" ON "public"."profiles" FOR SELECT TO "authenticated" USING (((id = ( SELECT private.caller_id() AS caller_id)) OR ( SELECT private.is_staff() AS is_staff)));
+
+CREATE POLICY "own update" ON "public"."profiles" FOR UPDATE TO "authenticated" USING ((id = ( SELECT private.caller_id() AS caller_id))) WITH CHECK ((id = ( SELECT auth.uid() AS uid)));
+
+CREATE POLICY "delete own unlisted documents" ON "storage"."objects" FOR DELETE TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND private.is_my_loose_file(name)));
+
+CREATE POLICY "own or staff read documents" ON "storage"."objects" FOR SELECT TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND (( SELECT private.is_staff() AS is_staff) OR (name IN ( SELECT forms_user_documents.form_url
+   FROM public.forms_user_documents)) OR ((split_part(name, '/'::text, 1) = (( SELECT auth.uid() AS uid))::text) AND private.is_my_loose_file(name)))));
 
 REVOKE ALL ON FUNCTION "private"."argument_digests"(jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."audit"(text, uuid, jsonb, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."audit_text"(timestamp with time zone, text, text, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."caller_id"() FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."caller_id"() TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."change_application_form"(text, jsonb, uuid, jsonb) FROM PUBLIC;
 
@@ -3226,6 +4001,12 @@ GRANT EXECUTE ON FUNCTION "private"."change_settings"(jsonb, jsonb) TO "authenti
 
 REVOKE ALL ON FUNCTION "private"."corrections_of"(text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."decide_address"(uuid, boolean, integer, text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."decide_address"(uuid, boolean, integer, text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."distrust_first_password"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."filled_name"(text, text, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."finish_mail"(bigint, text, boolean) FROM PUBLIC;
@@ -3248,6 +4029,10 @@ REVOKE ALL ON FUNCTION "private"."in_words"(text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."in_words"(text) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."is_my_loose_file"(text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."is_my_loose_file"(text) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "private"."is_new_request"(uuid, text, anyelement) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."is_new_request"(uuid, text, anyelement) TO "authenticated", CURRENT_USER;
@@ -3266,9 +4051,13 @@ REVOKE ALL ON FUNCTION "private"."match_order_line"(uuid, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."matching_products"(text, integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."my_employer_id"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."name_key"(text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."name_key"(text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."note_new_password"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."phrase_of"(jsonb) FROM PUBLIC;
 
@@ -3354,6 +4143,8 @@ REVOKE ALL ON FUNCTION "private"."visible_names"(jsonb, text[]) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."visible_names"(jsonb, text[]) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."withhold_token"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "public"."accept_invitation"(text, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."accept_invitation"(text, uuid) TO "authenticated", CURRENT_USER;
@@ -3414,9 +4205,9 @@ REVOKE ALL ON FUNCTION "public"."create_product"(jsonb, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."create_product"(jsonb, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."decide_address"(uuid, boolean, integer, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."decide_address"(uuid, boolean, integer, text, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."decide_address"(uuid, boolean, integer, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."decide_address"(uuid, boolean, integer, text, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."decide_application"(uuid, text, integer, jsonb, text, uuid) FROM PUBLIC;
 
@@ -3600,9 +4391,15 @@ GRANT SELECT ON TABLE "public"."order_months_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."orders_view" TO "authenticated";
 
+GRANT SELECT ON TABLE "public"."profiles_view" TO "authenticated";
+
 GRANT SELECT ON TABLE "public"."receivables_total_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."receivables_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."shipping_addresses_view" TO "authenticated";
+
+ALTER TABLE "private"."file_removals" ADD COLUMN "removed_by" uuid DEFAULT auth.uid();
 
 ALTER TABLE "private"."order_phrases" ALTER COLUMN "chosen_at" SET DEFAULT private.business_now();
 
@@ -3646,3 +4443,38 @@ set (lines, shown_text) = (
   select worded, private.audit_text(happened_at, actor_email, action, worded)
   from private.change_lines(before, after) as worded);
 alter table public.audit_entries enable trigger append_only;
+-- Invitations' tokens leave the outbox. The trigger keeps those of unsent mail aside, and drops the rest.
+update public.mail_outbox set details = details where kind = 'invitation';
+
+-- Unsent mail about an address learns what kind of account it goes to.
+update public.mail_outbox m set details = m.details || jsonb_build_object('category', c.category, 'status', c.status)
+from public.customers c
+where c.id = m.customer_id and m.kind in ('address-approved', 'address-rejected') and m.sent_at is null;
+
+-- An unverified address that has been mailed a second link may have been signed up twice.
+update public.profiles p set needs_password = true
+from auth.users u
+where u.id = p.id and u.email_confirmed_at is null
+  and (u.confirmation_sent_at > u.created_at + interval '1 second' or u.recovery_sent_at is not null);
+
+-- A colleague's files go to the business that it was a login of when it uploaded them. That is the
+-- last one that it joined before then, unless it had been removed again.
+update public.forms_user_documents d
+set customer_id = joined.customer_id, is_submitted = false
+from (
+  select distinct on (f.form_id) f.form_id, j.customer_id, exists (
+      select from public.audit_entries a
+      where a.customer_id = j.customer_id and a.action = 'login-removed' and a.before ->> 'email' = p.email
+        and a.happened_at > j.joined_at and a.happened_at < f.modified_at
+    ) as had_left
+  from public.forms_user_documents f
+  join public.profiles p on p.id = f.user_id
+  join lateral (
+    select customer_id, accepted_at from public.invitations where accepted_by = p.id
+    union all
+    select joined_customer_id, date_submitted from public.forms_applications
+    where user_id = p.id and joined_customer_id is not null and not f.is_submitted
+  ) as j (customer_id, joined_at) on j.joined_at <= f.modified_at
+  order by f.form_id, j.joined_at desc
+) joined
+where joined.form_id = d.form_id and joined.customer_id <> d.user_id and not joined.had_left;

@@ -1,12 +1,22 @@
 import { Badge, Checkbox, Group, Paper, Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { DataTable, type Column } from '@/components/DataTable';
+import { FormDialog } from '@/components/form/FormDialog';
+import type { Field } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { useConfirm } from '@/components/use-confirm';
 import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
 import { useAddresses, type Address } from './queries';
 import { useDecideAddress } from './staff-queries';
+
+const REASON: Field = {
+  name: 'reason',
+  label: 'Reason, shown to the customer',
+  kind: 'paragraph',
+  maxLength: 300,
+  wide: true,
+};
 
 interface Props {
   customerId: string;
@@ -17,28 +27,21 @@ export function AddressDecisions({ customerId, actionsFor }: Props): ReactElemen
   const addresses = useAddresses(customerId);
   const decide = useDecideAddress();
   const { confirm, dialog } = useConfirm();
+  const [rejecting, setRejecting] = useState<Address>();
 
-  async function choose(address: Address, is_deliverable: boolean, verb: string): Promise<void> {
+  async function save(address: Address, is_deliverable: boolean, reason?: string): Promise<void> {
     const { address_id, version, outlet_name } = address;
-    const text = `Are you sure you want to ${verb.toLowerCase()} ${outlet_name}?`;
-    if (
-      !(await confirm({
-        title: `${verb} address`,
-        text,
-        confirmLabel: verb,
-        isDestructive: !is_deliverable,
-      }))
-    )
-      return;
-    decide.mutate(
-      { address_id, version, is_deliverable },
-      {
-        onSuccess: () =>
-          toast.success(
-            `${outlet_name} has been set to ${is_deliverable ? 'deliverable' : 'undeliverable'}.`,
-          ),
-      },
+    await decide.mutateAsync({ address_id, version, is_deliverable, reason });
+    toast.success(
+      `${outlet_name} has been set to ${is_deliverable ? 'deliverable' : 'undeliverable'}.`,
     );
+  }
+
+  async function approve(address: Address): Promise<void> {
+    const text = `Are you sure you want to approve ${address.outlet_name}?`;
+    // The action shows its own failure.
+    if (await confirm({ title: 'Approve address', text, confirmLabel: 'Approve' }))
+      await save(address, true).catch(() => undefined);
   }
 
   const box = (address: Address, value: boolean, verb: string): ReactElement => (
@@ -48,7 +51,7 @@ export function AddressDecisions({ customerId, actionsFor }: Props): ReactElemen
       radius="sm"
       checked={address.is_deliverable === value}
       disabled={address.is_deliverable === value}
-      onChange={() => void choose(address, value, verb)}
+      onChange={() => (value ? void approve(address) : setRejecting(address))}
     />
   );
 
@@ -67,7 +70,12 @@ export function AddressDecisions({ customerId, actionsFor }: Props): ReactElemen
       heading: 'Address Details',
       kind: 'prose',
       cell: (a) =>
-        [a.full_address, a.person_in_charge, formatPhone(a.phone_number)]
+        [
+          a.full_address,
+          a.person_in_charge,
+          formatPhone(a.phone_number),
+          a.rejection_reason && `Rejected: ${a.rejection_reason}`,
+        ]
           .filter(Boolean)
           .join(' · '),
     },
@@ -104,6 +112,17 @@ export function AddressDecisions({ customerId, actionsFor }: Props): ReactElemen
         }
       </Loaded>
       {dialog}
+      {rejecting && (
+        <FormDialog
+          opened
+          title="Reject address"
+          text={`Are you sure you want to reject ${rejecting.outlet_name}?`}
+          fields={[REASON]}
+          submitLabel="Reject"
+          onSubmit={({ reason }) => save(rejecting, false, String(reason))}
+          onClose={() => setRejecting(undefined)}
+        />
+      )}
     </Paper>
   );
 }

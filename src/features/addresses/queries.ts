@@ -7,7 +7,7 @@ import { useAction, type Action } from '@/lib/use-action';
 
 export type Address = ViewRow<
   'shipping_addresses_view',
-  'address_line_2' | 'is_deliverable' | 'deleted_at'
+  'address_line_2' | 'is_deliverable' | 'deleted_at' | 'rejection_reason'
 >;
 
 export const ADDRESSES_KEY = ['addresses'];

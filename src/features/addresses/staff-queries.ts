@@ -43,7 +43,7 @@ export function useAddressAccounts(filters: Filters): UseQueryResult<Paged<Addre
 }
 
 export function useDecideAddress(): Action<
-  Pick<Address, 'address_id' | 'version'> & { is_deliverable: boolean }
+  Pick<Address, 'address_id' | 'version'> & { is_deliverable: boolean; reason?: string }
 > {
   return useAction((decision, act) => act('decide_address', decision), ADDRESSES_KEY);
 }

@@ -63,7 +63,12 @@ function StepAnswers({
       );
     }
     case 'documents':
-      return <DocumentList userId={application.summary.user_id} />;
+      return (
+        <DocumentList
+          userId={application.summary.user_id}
+          customerId={application.summary.customer_id}
+        />
+      );
     default:
       return <Outlets application={application} />;
   }

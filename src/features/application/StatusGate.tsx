@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { useProfile } from '@/features/auth';
+import { isColleague, useProfile } from '@/features/auth';
 import { paths } from '@/lib/paths';
+import { ColleagueNotice } from './ColleagueNotice';
 
 const SCREEN_OF_STATUS: Record<string, string> = {
   'pending-review': paths.applicationPending,
@@ -11,8 +12,10 @@ const SCREEN_OF_STATUS: Record<string, string> = {
 
 /** A submitted application has one screen, by its status. Any other has the introduction and wizards. */
 export function StatusGate(): ReactElement {
-  const screen = SCREEN_OF_STATUS[useProfile().status];
+  const profile = useProfile();
+  const screen = SCREEN_OF_STATUS[profile.status];
   const pathname = useLocation().pathname.replace(/\/$/, '');
+  if (isColleague(profile) && profile.status !== 'approved') return <ColleagueNotice />;
   if (screen) return pathname === screen ? <Outlet /> : <Navigate to={screen} replace />;
   const isStatusScreen = Object.values(SCREEN_OF_STATUS).includes(pathname);
   return isStatusScreen ? <Navigate to={paths.applicationIntroduction} replace /> : <Outlet />;

@@ -1,5 +1,6 @@
-export { redirectExpiredLink } from './expired-link';
-export { displayName, PROFILE_KEY, type Profile, type Role } from './profile';
+export { readAuthRedirect } from './auth-redirect';
+export { displayName, isColleague, PROFILE_KEY, type Profile, type Role } from './profile';
 export { renewSession, useCustomerId, useProfile, useSession } from './session';
 export { SessionProvider } from './SessionProvider';
 export { OrderingFor, useNamedCustomerId, useProductPath, useShopper } from './shopper';
+export { pendingInvitation } from './tab-memory';

@@ -3,7 +3,7 @@ import { dataOf } from '@/lib/errors';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 
-type Known = 'id' | 'email' | 'is_admin' | 'status';
+type Known = 'id' | 'email' | 'is_admin' | 'status' | 'needs_password';
 export type Profile = ViewRow<'profiles_view', Exclude<keyof ViewRow<'profiles_view'>, Known>>;
 
 export type Role = 'visitor' | 'applicant' | 'customer' | 'staff';
@@ -15,6 +15,10 @@ export function roleOf(profile: Profile | null): Role {
   if (profile.is_admin) return 'staff';
   return profile.status === 'approved' ? 'customer' : 'applicant';
 }
+
+/** A login of an account that someone else applied for, or that staff made. */
+export const isColleague = ({ id, customer_id }: Profile): boolean =>
+  customer_id !== null && customer_id !== id;
 
 export function displayName(person: Pick<Profile, 'first_name' | 'last_name' | 'email'>): string {
   return [person.first_name, person.last_name].filter(Boolean).join(' ') || person.email;

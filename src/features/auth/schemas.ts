@@ -32,4 +32,7 @@ export const signupSchema = z
 
 export const forgotPasswordSchema = z.object({ email });
 
-export const updatePasswordSchema = z.object({ password: newPassword });
+export const updatePasswordSchema = z.object({
+  current: z.string().min(1, 'Please enter your current password.').optional(),
+  password: newPassword,
+});

@@ -9,6 +9,8 @@ import { useDocuments, useRemoveDocument, type Document } from './queries';
 
 interface Props {
   userId: string;
+  /** Adds the files that this customer's colleagues gave. */
+  customerId?: string | null;
   canRemove?: (document: Document) => boolean;
 }
 
@@ -17,8 +19,8 @@ function sizeOf({ size_bytes }: Document): string {
   return kilobytes < 1024 ? `${kilobytes} kB` : `${(kilobytes / 1024).toFixed(1)} MB`;
 }
 
-export function DocumentList({ userId, canRemove }: Props): ReactElement {
-  const documents = useDocuments(userId);
+export function DocumentList({ userId, customerId, canRemove }: Props): ReactElement {
+  const documents = useDocuments(userId, customerId);
   const remove = useRemoveDocument();
   const [shown, setShown] = useState<Document>();
 
@@ -41,6 +43,7 @@ export function DocumentList({ userId, canRemove }: Props): ReactElement {
         </Anchor>
         <Text size="sm" c="dimmed">
           {sizeOf(document)} · {formatDate(document.modified_at)}
+          {document.customer_id && ' · Shared with the business'}
         </Text>
       </div>
       {canRemove?.(document) && (

@@ -11,15 +11,20 @@ export const BUCKET = 'user-documents';
 
 const SIGNED_URL_SECONDS = 60;
 
-export function useDocuments(userId: string): UseQueryResult<Document[]> {
+/** The files of this login's own application and, with a customer, those that its colleagues gave. */
+export function useDocuments(
+  userId: string,
+  customerId?: string | null,
+): UseQueryResult<Document[]> {
+  const own = `and(user_id.eq.${userId},customer_id.is.null)`;
   return useQuery({
-    queryKey: [...DOCUMENTS_KEY, userId],
+    queryKey: [...DOCUMENTS_KEY, userId, customerId],
     queryFn: async () =>
       dataOf(
         await supabase
           .from('forms_user_documents')
           .select()
-          .eq('user_id', userId)
+          .or(customerId ? `${own},customer_id.eq.${customerId}` : own)
           .order('modified_at'),
       ),
   });

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useProfile } from '@/features/auth';
 import { explain } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
 import { DOCUMENTS_KEY } from '@/lib/query-keys';
@@ -25,7 +26,7 @@ interface Uploads {
 export function useUploads(userId: string): Uploads {
   const client = useQueryClient();
   const act = useAct();
-  const { data: documents = [] } = useDocuments(userId);
+  const { data: documents = [] } = useDocuments(userId, useProfile().customer_id);
   const [uploads, setUploads] = useState<Upload[]>([]);
 
   const update = (file: File, changes: Partial<Upload>): void =>
@@ -46,7 +47,8 @@ export function useUploads(userId: string): Uploads {
 
   function add(files: File[]): void {
     const underWay = uploads.filter(({ problem }) => !problem).map(({ file }) => file.name);
-    const names = [...documents.map(({ file_name }) => file_name), ...underWay];
+    const own = documents.filter(({ user_id }) => user_id === userId);
+    const names = [...own.map(({ file_name }) => file_name), ...underWay];
     for (const file of files.map(withOwnName)) {
       const problem = problemWith(file, names);
       dismiss(file);

@@ -51,7 +51,11 @@ export default function ProfilePage(): ReactElement {
         </Panel>
         <Panel title="Documents">
           <Stack>
-            <DocumentList userId={profile.id} canRemove={({ is_submitted }) => !is_submitted} />
+            <DocumentList
+              userId={profile.id}
+              customerId={profile.customer_id}
+              canRemove={({ is_submitted }) => !is_submitted}
+            />
             <DocumentUploader userId={profile.id} />
           </Stack>
         </Panel>

@@ -1,6 +1,6 @@
 import { App, setExperimental, SmtpEmailDriver } from '@supabase/lite';
 import type { Secrets } from '../data-folder.ts';
-import { MAIL_TEMPLATES } from '../mail/templates.ts';
+import { MAIL_TEMPLATES, sendingAsHosted } from '../mail/templates.ts';
 import { PUBLISHABLE_KEY } from '../project.ts';
 import { mendDatabaseErrors } from './database-errors.ts';
 import type { Database } from './database.ts';
@@ -55,11 +55,13 @@ export async function createLite(options: LiteOptions): Promise<Lite> {
     options: {
       server: { admin: false, disableStudio: true },
       drivers: {
-        email: new SmtpEmailDriver({
-          host: '127.0.0.1',
-          port: smtpPort,
-          from: 'Bekal <no-reply@bekal.example>',
-        }),
+        email: sendingAsHosted(
+          new SmtpEmailDriver({
+            host: '127.0.0.1',
+            port: smtpPort,
+            from: 'Bekal <no-reply@bekal.example>',
+          }),
+        ),
       },
     },
   });

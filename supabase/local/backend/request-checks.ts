@@ -13,6 +13,7 @@ const AUTH_FIELDS = z
   .looseObject({
     email: z.string().max(254),
     password: text,
+    current_password: text,
     refresh_token: text,
     token: text,
     token_hash: text,

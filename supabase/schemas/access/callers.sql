@@ -1,18 +1,36 @@
 -- Who is calling. Every policy asks, so these are PL/pgSQL, which keeps its plans from call to call.
 
+-- An access token lasts an hour, even when a new password has ended its session. This refuses such a one.
+create function private.caller_id() returns uuid
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_session_id uuid := auth.jwt() ->> 'session_id';
+begin
+  if v_session_id is not null and not exists (select from auth.sessions where id = v_session_id) then
+    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.');
+  end if;
+  return auth.uid();
+end
+$$;
+
 create function private.is_staff() returns boolean
 language plpgsql stable security definer set search_path = ''
 as $$
+declare
+  v_id uuid := private.caller_id();
 begin
-  return exists (select from public.profiles where id = auth.uid() and is_admin);
+  return exists (select from public.profiles where id = v_id and is_admin);
 end
 $$;
 
 create function private.my_customer_id() returns uuid
 language plpgsql stable security definer set search_path = ''
 as $$
+declare
+  v_id uuid := private.caller_id();
 begin
-  return (select customer_id from public.profiles where id = auth.uid());
+  return (select customer_id from public.profiles where id = v_id);
 end
 $$;
 
@@ -20,11 +38,13 @@ $$;
 create function private.my_price_tag() returns text
 language plpgsql stable security definer set search_path = ''
 as $$
+declare
+  v_id uuid := private.caller_id();
 begin
   return (
     select c.price_tag
     from public.profiles p join public.customers c on c.id = p.customer_id
-    where p.id = auth.uid() and c.status = 'approved' and not p.is_admin
+    where p.id = v_id and c.status = 'approved' and not p.is_admin
   );
 end
 $$;
@@ -49,5 +69,5 @@ $$;
 
 -- Access
 
-grant execute on function private.is_staff, private.my_customer_id, private.my_price_tag,
-  private.can_browse to authenticated;
+grant execute on function private.caller_id, private.is_staff, private.my_customer_id,
+  private.my_price_tag, private.can_browse to authenticated;

@@ -10,7 +10,9 @@ create table public.profiles (
   customer_id uuid references public.customers on delete set null,
   -- Staff took it off its customer, so the forms and files that it gave are no longer its to see.
   was_removed boolean not null default false,
-  created_at timestamptz not null default private.business_now()
+  created_at timestamptz not null default private.business_now(),
+  -- The password given at sign-up may be a stranger's, so whoever verifies the address chooses one.
+  needs_password boolean not null default false
 );
 create index on public.profiles (customer_id);
 
@@ -32,8 +34,9 @@ create function private.guard_profile() returns trigger
 language plpgsql set search_path = ''
 as $$
 begin
-  if current_user = 'authenticated' and (new.id, new.email, new.is_admin, new.customer_id, new.was_removed)
-    is distinct from (old.id, old.email, old.is_admin, old.customer_id, old.was_removed) then
+  if current_user = 'authenticated'
+    and (new.id, new.email, new.is_admin, new.customer_id, new.was_removed, new.needs_password)
+    is distinct from (old.id, old.email, old.is_admin, old.customer_id, old.was_removed, old.needs_password) then
     perform private.refuse(403, 'forbidden', 'Only your name and phone number can be changed here.');
   end if;
   return new;
@@ -49,7 +52,7 @@ select p.id, p.email, p.is_admin, p.customer_id, p.first_name, p.last_name, p.pe
   c.category, c.business_name, c.person_in_charge, c.customer_code, c.price_tag, c.term,
   t.description as term_description,
   c.approved_credit_limit_sen, c.approved_credit_overdue_limit_sen,
-  coalesce(c.is_on_hold, false) as is_on_hold, p.was_removed
+  coalesce(c.is_on_hold, false) as is_on_hold, p.was_removed, p.needs_password
 from public.profiles p
 left join public.customers c on c.id = p.customer_id
 left join public.terms t on t.code = c.term;
@@ -60,16 +63,16 @@ create function public.change_profile(changes jsonb, expected jsonb default null
 returns void
 language sql set search_path = ''
 as $$
-  select private.change_own_row('public.profiles', 'id', auth.uid(), changes, expected)
+  select private.change_own_row('public.profiles', 'id', private.caller_id(), changes, expected)
   where private.is_new_request(request_id, 'change_profile', row(changes, expected))
 $$;
 
 alter table public.profiles enable row level security;
 
 create policy "own or staff read" on public.profiles for select to authenticated
-using (id = (select auth.uid()) or (select private.is_staff()));
+using (id = (select private.caller_id()) or (select private.is_staff()));
 create policy "own update" on public.profiles for update to authenticated
-using (id = (select auth.uid())) with check (id = (select auth.uid()));
+using (id = (select private.caller_id())) with check (id = (select auth.uid()));
 
 grant select on public.profiles, public.profiles_view to authenticated;
 grant update (first_name, last_name, personal_phone) on public.profiles to authenticated;

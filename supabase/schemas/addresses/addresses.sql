@@ -22,7 +22,9 @@ create table public.shipping_addresses (
   source_id uuid,
   source jsonb,
   deleted_at timestamptz,
-  created_at timestamptz not null default private.business_now()
+  created_at timestamptz not null default private.business_now(),
+  -- Why it is not deliverable, if staff said. The customer reads it.
+  rejection_reason text check (length(rejection_reason) <= 300)
 );
 create index on public.shipping_addresses (customer_id);
 create unique index on public.shipping_addresses (customer_id, lower(outlet_name))
@@ -43,7 +45,8 @@ select address_id, customer_id, customer_id as user_id, outlet_name, address_lin
   postal_code, city, state, country, person_in_charge, phone_number, is_deliverable,
   is_main_business_address, deleted_at is not null as is_deleted, deleted_at, version,
   private.one_line_address(address_line_1, address_line_2, postal_code, city, state, country)
-    as full_address
+    as full_address,
+  rejection_reason
 from public.shipping_addresses;
 
 -- A row for each customer that has addresses or may add them, for staff.
@@ -78,6 +81,9 @@ begin
   if private.address_fields(to_jsonb(new)) <> private.address_fields(to_jsonb(old)) then
     new.is_deliverable := null;
     new.version := old.version + 1;
+  end if;
+  if new.is_deliverable is not false then
+    new.rejection_reason := null;
   end if;
   return new;
 end
@@ -200,16 +206,19 @@ begin
 end
 $$;
 
-create function private.decide_address(p_address_id uuid, p_is_deliverable boolean, p_version integer)
-returns void
+create function private.decide_address(
+  p_address_id uuid, p_is_deliverable boolean, p_version integer, p_reason text
+) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_customer_id uuid := (select customer_id from public.shipping_addresses where address_id = p_address_id);
   v_action text := case when p_is_deliverable then 'address-approved' else 'address-rejected' end;
   v_address public.shipping_addresses;
+  v_reason text;
 begin
   perform private.require_staff();
+  v_reason := private.tidy_text(p_reason, 'The reason', 300);
   perform private.lock_customer(v_customer_id) where v_customer_id is not null;
   v_address := private.live_address(p_address_id, v_customer_id);
   if p_is_deliverable is null then
@@ -220,12 +229,16 @@ begin
     return;
   end if;
 
-  update public.shipping_addresses set is_deliverable = p_is_deliverable where address_id = p_address_id;
+  update public.shipping_addresses set is_deliverable = p_is_deliverable, rejection_reason = v_reason
+  where address_id = p_address_id returning rejection_reason into v_reason;
   perform private.audit(v_action, v_customer_id,
     jsonb_build_object('is_deliverable', v_address.is_deliverable),
-    private.address_fields(to_jsonb(v_address)) || jsonb_build_object('is_deliverable', p_is_deliverable));
-  perform private.mail_customer(v_action, v_customer_id,
-    jsonb_build_object('address_id', p_address_id, 'address_name', v_address.outlet_name));
+    private.address_fields(to_jsonb(v_address))
+      || jsonb_strip_nulls(jsonb_build_object('is_deliverable', p_is_deliverable, 'reason', v_reason)));
+  perform private.mail_customer(v_action, v_customer_id, jsonb_build_object(
+    'address_id', p_address_id, 'address_name', v_address.outlet_name, 'reason', v_reason,
+    'category', category, 'status', status))
+  from public.customers where id = v_customer_id;
 end
 $$;
 
@@ -252,12 +265,13 @@ as $$
 $$;
 
 create function public.decide_address(
-  address_id uuid, is_deliverable boolean, version integer default null, request_id uuid default null
+  address_id uuid, is_deliverable boolean, version integer default null, reason text default null,
+  request_id uuid default null
 ) returns void
 language sql set search_path = ''
 as $$
-  select private.decide_address(address_id, is_deliverable, version)
-  where private.is_new_request(request_id, 'decide_address', row(address_id, is_deliverable, version))
+  select private.decide_address(address_id, is_deliverable, version, reason)
+  where private.is_new_request(request_id, 'decide_address', row(address_id, is_deliverable, version, reason))
 $$;
 
 alter table public.shipping_addresses enable row level security;

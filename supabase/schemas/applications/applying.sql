@@ -27,7 +27,7 @@ begin
   if p_category is null or p_category not in ('horeca', 'retail') then
     perform private.refuse(400, 'invalid_category', 'Apply as horeca or as retail.');
   end if;
-  select * into v_profile from public.profiles where id = auth.uid() and not is_admin;
+  select * into v_profile from public.profiles where id = (select private.caller_id()) and not is_admin;
   if not found then
     perform private.refuse(403, 'not_an_applicant', 'This login cannot apply for a trade account.');
   -- A login that has applied before, and was removed since, must not get its old account back.
@@ -45,7 +45,8 @@ begin
     foreach v_table in array private.form_tables(v_application.category) loop
       execute format('delete from public.%I where user_id = auth.uid()', v_table);
     end loop;
-    delete from public.forms_user_documents where user_id = v_profile.id and p_category = 'retail';
+    delete from public.forms_user_documents
+    where user_id = v_profile.id and customer_id is null and p_category = 'retail';
     update public.forms_applications set category = p_category where user_id = v_profile.id;
     update public.customers set category = p_category where id = v_profile.id;
   end if;
@@ -63,7 +64,7 @@ as $$
     ('horeca', 'business registration',
       exists (select from public.forms_business_registration where user_id = p_user_id)),
     ('horeca', 'business documents',
-      exists (select from public.forms_user_documents where user_id = p_user_id)),
+      exists (select from public.forms_user_documents where user_id = p_user_id and customer_id is null)),
     ('horeca', 'banking details',
       exists (select from public.forms_banking_details where user_id = p_user_id)),
     ('horeca', 'billing information',
@@ -111,7 +112,7 @@ begin
     perform private.refuse(409, 'incomplete', format('Please complete these steps first: %s.', v_missing));
   end if;
   update public.forms_applications set date_submitted = private.business_now() where user_id = v_user_id;
-  update public.forms_user_documents set is_submitted = true where user_id = v_user_id;
+  update public.forms_user_documents set is_submitted = true where user_id = v_user_id and customer_id is null;
   perform private.copy_details_to_customer(v_user_id);
   perform private.set_application_status(v_application, 'pending-review', 'application-submitted', '{}');
   perform private.mail_staff('new-application', v_user_id, jsonb_build_object(

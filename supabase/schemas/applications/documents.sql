@@ -1,5 +1,6 @@
 -- A login's business documents. The file is uploaded first, under a plain key in the login's own
 -- folder, and then listed here with its original name. A listed file cannot be replaced or deleted.
+-- An applicant's files are part of its application. A colleague's belong to the business.
 
 create table public.forms_user_documents (
   form_id uuid primary key default gen_random_uuid(),
@@ -10,24 +11,47 @@ create table public.forms_user_documents (
   mime_type text,
   size_bytes bigint,
   is_submitted boolean not null default false,
-  modified_at timestamptz not null default private.business_now()
+  modified_at timestamptz not null default private.business_now(),
+  -- The business that a colleague uploaded it for. It stays there when the colleague leaves.
+  customer_id uuid references public.customers on delete cascade
 );
-create unique index on public.forms_user_documents (user_id, lower(file_name));
+create unique index on public.forms_user_documents (user_id, customer_id, lower(file_name)) nulls not distinct;
+create index on public.forms_user_documents (customer_id);
+
+-- The business that the caller's uploads belong to. Null for an applicant, whose uploads are its own.
+create function private.my_employer_id() returns uuid
+language sql stable set search_path = ''
+as $$ select nullif(private.my_customer_id(), auth.uid()) $$;
+
+-- In the caller's folder and on no list: just uploaded, or just taken off by the caller itself.
+create function private.is_my_loose_file(p_path text) returns boolean
+language sql stable security definer set search_path = ''
+as $$
+  select split_part(p_path, '/', 1) = auth.uid()::text
+    and coalesce(private.my_papers_id(), private.my_customer_id()) is not null
+    and not exists (select from public.forms_user_documents where form_url = p_path)
+    and not exists (select from private.file_removals where path = p_path and removed_by is distinct from auth.uid())
+$$;
 
 create function private.may_add_documents() returns boolean
 language sql stable security definer set search_path = ''
 as $$
   select exists (
     select from public.profiles_view
-    where id = auth.uid() and not is_admin and not was_removed and status not in ('pending-review', 'rejected')
+    where id = (select private.caller_id()) and not is_admin and (not was_removed or customer_id <> id)
+      and status not in ('pending-review', 'rejected')
   )
 $$;
 
+-- Files left with a former business do not count.
 create function private.my_stored_file_count() returns bigint
 language sql stable security definer set search_path = ''
 as $$
   select count(*) from storage.objects
   where bucket_id = 'user-documents' and name like auth.uid() || '/%'
+    and name not in (
+      select form_url from public.forms_user_documents
+      where user_id = auth.uid() and customer_id is distinct from (select private.my_employer_id()))
 $$;
 
 create function private.add_document(p_path text, p_file_name text) returns uuid
@@ -35,6 +59,7 @@ language plpgsql security definer set search_path = ''
 as $$
 declare
   v_name text := private.tidy_text(p_file_name, 'A file name', 255);
+  v_customer_id uuid := private.my_employer_id();
   v_metadata jsonb;
   v_id uuid;
 begin
@@ -47,12 +72,15 @@ begin
     and name not in (select path from private.file_removals);
   if not found or v_name is null then
     perform private.refuse(404, 'file_not_found', 'Upload the file first, and give its name.');
-  elsif 30 <= (select count(*) from public.forms_user_documents where user_id = auth.uid()) then
+  elsif 30 <= (
+    select count(*) from public.forms_user_documents
+    where user_id = auth.uid() and customer_id is not distinct from v_customer_id
+  ) then
     perform private.refuse(409, 'too_many_files', 'You can keep at most 30 files.');
   end if;
 
-  insert into public.forms_user_documents (user_id, form_url, file_name, mime_type, size_bytes)
-  values (auth.uid(), p_path, v_name, v_metadata ->> 'mimetype', (v_metadata ->> 'size')::bigint)
+  insert into public.forms_user_documents (user_id, customer_id, form_url, file_name, mime_type, size_bytes)
+  values (auth.uid(), v_customer_id, p_path, v_name, v_metadata ->> 'mimetype', (v_metadata ->> 'size')::bigint)
   on conflict do nothing
   returning form_id into v_id;
   if not found then
@@ -70,8 +98,10 @@ declare
   v_application public.forms_applications := private.lock_application(auth.uid());
 begin
   delete from public.forms_user_documents
-  where form_id = p_form_id and user_id = auth.uid() and private.may_add_documents()
-    and (not is_submitted or private.is_editable(v_application));
+  where form_id = p_form_id and private.may_add_documents() and case
+    when customer_id is not null then customer_id = private.my_customer_id()
+    else user_id = private.my_papers_id() and (not is_submitted or private.is_editable(v_application))
+  end;
   if not found then
     perform private.refuse(409, 'file_locked', 'Sorry, we cannot remove this file right now.');
   end if;
@@ -98,11 +128,16 @@ $$;
 alter table public.forms_user_documents enable row level security;
 
 create policy "own or staff read" on public.forms_user_documents for select to authenticated
-using (user_id = (select private.my_papers_id()) or (select private.is_staff()));
+using (
+  (customer_id is null and user_id = (select private.my_papers_id()))
+  or customer_id = (select private.my_customer_id()) or (select private.is_staff())
+);
 
 create policy "own or staff read documents" on storage.objects for select to authenticated
 using (bucket_id = 'user-documents' and (
-  split_part(name, '/', 1) = (select private.my_papers_id())::text or (select private.is_staff())
+  (select private.is_staff())
+  or name in (select form_url from public.forms_user_documents)
+  or (split_part(name, '/', 1) = (select auth.uid())::text and private.is_my_loose_file(name))
 ));
 create policy "add own documents" on storage.objects for insert to authenticated
 with check (
@@ -111,11 +146,9 @@ with check (
   and (select private.my_stored_file_count()) < 30
 );
 create policy "delete own unlisted documents" on storage.objects for delete to authenticated
-using (
-  bucket_id = 'user-documents' and split_part(name, '/', 1) = (select private.my_papers_id())::text
-  and not exists (select from public.forms_user_documents d where d.form_url = objects.name)
-);
+using (bucket_id = 'user-documents' and private.is_my_loose_file(name));
 
 grant select on public.forms_user_documents to authenticated;
+grant execute on function private.is_my_loose_file to authenticated;
 grant execute on function private.may_add_documents, private.my_stored_file_count, public.add_document,
   private.add_document, public.remove_document, private.remove_document to authenticated;

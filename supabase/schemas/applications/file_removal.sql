@@ -2,7 +2,8 @@
 
 create table private.file_removals (
   path text primary key,
-  leased_until timestamptz not null default now()
+  leased_until timestamptz not null default now(),
+  removed_by uuid default auth.uid()
 );
 
 create function private.queue_file_removal() returns trigger

@@ -148,6 +148,8 @@ as $$
 declare
   v_application public.forms_applications;
 begin
+  -- Refuses an ended session, for every action on an application.
+  perform private.caller_id();
   perform from public.customers
   where id = (select coalesce(joined_customer_id, user_id) from public.forms_applications where user_id = p_user_id)
   for no key update;
@@ -273,7 +275,7 @@ $$;
 -- Whose forms and files the caller may see: its own, unless it has been removed or deleted.
 create function private.my_papers_id() returns uuid
 language sql stable set search_path = ''
-as $$ select id from public.profiles where id = auth.uid() and not was_removed $$;
+as $$ select id from public.profiles where id = (select private.caller_id()) and not was_removed $$;
 
 -- Access
 
@@ -289,7 +291,7 @@ $$;
 alter table public.forms_applications enable row level security;
 
 create policy "own or staff read" on public.forms_applications for select to authenticated
-using (user_id = (select auth.uid()) or (select private.is_staff()));
+using (user_id = (select private.caller_id()) or (select private.is_staff()));
 
 do $$
 declare

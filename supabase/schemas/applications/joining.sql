@@ -23,6 +23,12 @@ begin
   set joined_customer_id = p_customer.id, joined_terms = jsonb_build_object('before', v_before, 'after', p_terms)
   where user_id = p_user_id;
   update public.profiles set customer_id = p_customer.id where id = p_user_id and customer_id = p_user_id;
+  update public.forms_user_documents d
+  set customer_id = p_customer.id, file_name = concat((
+    -- A colleague who has worked for both may have given each a file of this name.
+    select left(d.form_id::text, 8) || ' ' from public.forms_user_documents
+    where user_id = d.user_id and customer_id = p_customer.id and lower(file_name) = lower(d.file_name)), file_name)
+  where customer_id = p_user_id;
   delete from public.customers where id = p_user_id;
 
   for v_given in

@@ -193,9 +193,13 @@ begin
     -- Always a fresh reason, so that an internal remark never reaches the applicant.
     v_action := 'application-rejected';
     v_form := jsonb_build_object('remark', private.required_reason(p_reason), 'date_updated', private.business_today());
-    perform private.mail_customer(v_action, p_user_id, jsonb_build_object('reason', v_form -> 'remark'));
+    -- Colleagues have no application to correct, and the reason is the applicant's to read.
+    perform private.queue_mail(case when id = p_user_id then v_action else 'account-closed' end, email, p_user_id,
+      case when id = p_user_id then jsonb_build_object('reason', v_form -> 'remark') else '{}' end)
+    from public.profiles where customer_id = p_user_id;
   else
     v_action := 'application-reverted';
+    perform private.mail_customer(v_action, p_user_id, '{}') where v_application.status = 'approved';
     select jsonb_build_object('remark', form -> 'remark', 'date_updated', form -> 'date_updated') into v_form
     from jsonb_extract_path(public.get_application(p_user_id), 'staff_form') as form;
   end if;

@@ -53,7 +53,8 @@ as $$
     'outlets', (
       select coalesce(jsonb_agg(f order by lower(f.outlet_name)), '[]')
       from public.forms_outlet_information f where f.user_id = a.user_id),
-    'document_count', (select count(*) from public.forms_user_documents f where f.user_id = a.user_id),
+    'document_count', (
+      select count(*) from public.forms_user_documents f where f.user_id = a.user_id and f.customer_id is null),
     'staff_form', case a.category
       when 'horeca' then (select to_jsonb(f) from public.forms_horeca_staff_form f where f.user_id = a.user_id)
       else (select to_jsonb(f) from public.forms_retail_staff_form f where f.user_id = a.user_id)

@@ -191,7 +191,7 @@ alter table public.carts enable row level security;
 alter table public.cart_items enable row level security;
 
 create policy "own read" on public.carts for select to authenticated
-using (user_id = (select auth.uid()));
+using (user_id = (select private.caller_id()));
 create policy "own read" on public.cart_items for select to authenticated
 using (cart_id in (select id from public.carts where user_id = (select auth.uid())));
 

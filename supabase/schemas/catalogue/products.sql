@@ -83,11 +83,11 @@ create policy "shoppers and staff read" on public.product_pictures for select to
 using ((select private.can_browse()));
 
 create policy "own read" on public.favourites for select to authenticated
-using (user_id = (select auth.uid()));
+using (user_id = (select private.caller_id()));
 create policy "shoppers add their own" on public.favourites for insert to authenticated
 with check (user_id = (select auth.uid()) and (select private.my_price_tag()) is not null);
 create policy "own delete" on public.favourites for delete to authenticated
-using (user_id = (select auth.uid()));
+using (user_id = (select private.caller_id()));
 
 create policy "staff manage product images" on storage.objects for all to authenticated
 using (bucket_id = 'product-images' and (select private.is_staff()))

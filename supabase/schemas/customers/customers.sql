@@ -58,7 +58,7 @@ declare
   v_caller public.profiles;
   v_id uuid;
 begin
-  select * into v_caller from public.profiles where id = auth.uid();
+  select * into v_caller from public.profiles where id = (select private.caller_id());
   if v_caller.is_admin then
     v_id := p_customer_id;
   elsif p_customer_id is null or p_customer_id = v_caller.customer_id then

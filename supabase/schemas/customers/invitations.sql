@@ -116,7 +116,7 @@ declare
 begin
   select * into v_invitation from public.invitations where token_digest = private.token_digest(p_token);
   perform from public.customers where id in (v_invitation.customer_id, auth.uid()) order by id for no key update;
-  select * into v_profile from public.profiles where id = auth.uid() for no key update;
+  select * into v_profile from public.profiles where id = (select private.caller_id()) for no key update;
   v_status := private.read_invitation(p_token) ->> 'status';
 
   if v_status = 'joined' then

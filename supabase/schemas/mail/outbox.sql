@@ -21,6 +21,36 @@ create table public.mail_outbox (
 create index on public.mail_outbox (is_bulk, next_attempt_at) where next_attempt_at is not null;
 create index on public.mail_outbox (customer_id, created_at);
 
+-- Staff read the outbox, so a token in a mail's details waits here instead, until the mail is sent.
+create table private.mail_tokens (
+  -- No foreign key: this row is written just before its mail's.
+  mail_id bigint primary key,
+  token text not null
+);
+
+create function private.withhold_token() returns trigger
+language plpgsql set search_path = ''
+as $$
+declare
+  v_token text;
+begin
+  if new.details ? 'token' then
+    insert into private.mail_tokens values (new.id, new.details ->> 'token');
+    new.details := new.details - 'token';
+  end if;
+  select token into v_token from private.mail_tokens where mail_id = new.id;
+  if found then
+    -- A mail server that refuses a link may quote it.
+    new.last_error := replace(new.last_error, v_token, '…');
+    delete from private.mail_tokens where mail_id = new.id and new.sent_at is not null;
+  end if;
+  return new;
+end
+$$;
+
+create trigger withhold_token before insert or update on public.mail_outbox
+for each row when (new.kind = 'invitation') execute function private.withhold_token();
+
 create function private.queue_mail(p_kind text, p_recipient text, p_customer_id uuid, p_details jsonb)
 returns void
 language sql set search_path = ''
@@ -62,13 +92,18 @@ $$;
 create function private.claim_mail() returns setof public.mail_outbox
 language sql security definer set search_path = ''
 as $$
-  update public.mail_outbox
-  set attempts = attempts + 1, next_attempt_at = now() + interval '5 minutes'
-  where id = (
-    select id from public.mail_outbox where next_attempt_at <= now()
-    order by is_bulk, next_attempt_at, id limit 1 for update skip locked
+  with claimed as (
+    update public.mail_outbox outbox
+    set attempts = attempts + 1, next_attempt_at = now() + interval '5 minutes'
+    where id = (
+      select id from public.mail_outbox where next_attempt_at <= now()
+      order by is_bulk, next_attempt_at, id limit 1 for update skip locked
+    )
+    returning outbox as mail
   )
-  returning *
+  select whole.* from claimed, jsonb_populate_record(mail, (
+    select jsonb_build_object('details', (mail).details || jsonb_build_object('token', token))
+    from private.mail_tokens where mail_id = (mail).id)) as whole
 $$;
 
 -- Without an error the mail is sent. With one it waits 5 s, then twice as long each time up to an
@@ -127,6 +162,7 @@ as $$
 $$;
 
 alter table public.mail_outbox enable row level security;
+alter table private.mail_tokens enable row level security;
 
 create policy "staff read" on public.mail_outbox for select to authenticated
 using ((select private.is_staff()));

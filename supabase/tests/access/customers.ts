@@ -51,7 +51,8 @@ export const FUNCTIONS = {
     call: STAFF,
   },
   withdraw_invitation: {
-    args: (s) => ok(s.staff.api.from('invitations').select('id').match(byCustomer(s)).single()),
+    args: (s) =>
+      ok(s.staff.api.from('invitations').select('id').match(byCustomer(s)).limit(1).single()),
     call: STAFF,
   },
 };

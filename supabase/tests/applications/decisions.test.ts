@@ -52,7 +52,9 @@ test.each(TRANSITIONS)(
       { action, actor_email: staff.email, before: { status: from }, after: { status: to } },
     ]);
     expect(after.outbox.slice(before.outbox.length)).toMatchObject(
-      to === 'pending-review' ? [] : [{ kind: action, recipient: user.email }],
+      from === 'rejected' && to === 'pending-review'
+        ? []
+        : [{ kind: action, recipient: user.email }],
     );
   },
 );

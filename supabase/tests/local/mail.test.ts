@@ -1,20 +1,7 @@
 import { expect, test } from 'vitest';
+import { followLink, latestLink, verify } from '../support/auth-mail.ts';
 import { backend } from '../support/backend.ts';
 import { ok, PASSWORD, unique } from '../support/harness.ts';
-
-/** Follows the link in the latest mail to this address, and returns what it hands to the app. */
-async function followLink(email) {
-  const { text, html } = (await backend.mailTo(email)).at(-1);
-  const [link] = text.match(/http:\S+verify\S+/);
-  // The markup comes from supabase/templates, in the shop's green.
-  expect(html.replaceAll('&amp;', '&')).toContain(`href="${link}"`);
-  expect(html).toContain('#1f5138');
-  expect(new URL(link).origin).toBe(backend.url);
-  const reply = await fetch(link, { redirect: 'manual' });
-  return Object.fromEntries(
-    new URLSearchParams(new URL(reply.headers.get('location')).hash.slice(1)),
-  );
-}
 
 test('a new user can log in only after following the link in the mailbox', async () => {
   const email = `${unique('new-')}@test.example`;
@@ -32,10 +19,53 @@ test('a new user can log in only after following the link in the mailbox', async
 test('a recovery link works once', async () => {
   const { email } = await backend.newApplicant();
   await ok(backend.visitor().auth.resetPasswordForEmail(email));
+  const link = await latestLink(email);
 
-  expect(await followLink(email)).toMatchObject({
-    type: 'recovery',
-    access_token: expect.any(String),
+  await ok(verify(backend.visitor(), link));
+  expect((await verify(backend.visitor(), link)).error.code).toBe('otp_expired');
+});
+
+test.each([
+  [
+    'signup',
+    (auth, email, to) =>
+      auth.signUp({ email: `x${email}`, password: PASSWORD, options: { emailRedirectTo: to } }),
+    'x',
+  ],
+  ['recovery', (auth, email, to) => auth.resetPasswordForEmail(email, { redirectTo: to }), ''],
+])(
+  "opening the links in a %s mail uses nothing up, since they lead to the app's page",
+  async (type, ask, prefix) => {
+    const user = await backend.newApplicant();
+    const next = `${backend.url}/orders?a=1&type="b"`;
+    await ok(ask(backend.visitor().auth, user.email, next));
+    const [{ text, html }] = await backend.mailTo(prefix + user.email);
+    const link = await latestLink(prefix + user.email);
+
+    for (const [url] of `${text} ${html.replaceAll('&amp;', '&')}`.matchAll(/http:[^\s"]+/g)) {
+      expect(url).toBe(link.href);
+      await fetch(url, { redirect: 'manual' });
+    }
+
+    expect(link.origin + link.pathname).toBe(`${backend.url}/verify`);
+    expect(Object.fromEntries(link.searchParams)).toMatchObject({ type, next });
+    // The markup comes from supabase/templates, in the shop's green.
+    expect(html).toContain('#1f5138');
+    await ok(verify(backend.visitor(), link));
+  },
+);
+
+test('a link straight to Auth, as earlier mail has, still resets a password', async () => {
+  const { email } = await backend.newApplicant();
+  const api = backend.visitor();
+  await ok(api.auth.resetPasswordForEmail(email));
+  const token = (await latestLink(email)).searchParams.get('token_hash');
+
+  const reply = await fetch(`${backend.url}/auth/v1/verify?type=recovery&token=${token}`, {
+    redirect: 'manual',
   });
-  expect(await followLink(email)).not.toHaveProperty('access_token');
+
+  const handed = new URLSearchParams(new URL(reply.headers.get('location')).hash.slice(1));
+  await ok(api.auth.setSession(Object.fromEntries(handed)));
+  await ok(api.auth.updateUser({ password: 'a-new-password' }));
 });

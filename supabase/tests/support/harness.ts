@@ -131,6 +131,12 @@ export function harnessFor(shop: Shop) {
     newAddress,
     newProduct,
     mailTo: async (address) => (await mailbox()).filter(({ to }) => to === address),
+    /** Auth waits a while before mailing an unverified address again. */
+    skipMailPause: (email) =>
+      sql(
+        "update auth.users set confirmation_sent_at = now() - interval '2 minutes' where email = $1",
+        [email],
+      ),
     visitor: () => clientWith(PUBLISHABLE_KEY),
     serviceRole: () => clientWith(shop.secretKey),
     /** Stops the business clock at a Malaysian time such as "2027-01-04 14:59", or with null restarts it. */

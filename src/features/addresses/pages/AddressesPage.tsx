@@ -37,6 +37,11 @@ function AddressCard({
             : 'We cannot deliver here. Correct the address, or add another.'}
         </Text>
       )}
+      {address.rejection_reason && (
+        <Text size="sm" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+          Reason: {address.rejection_reason}
+        </Text>
+      )}
       <Group mt="md" gap="xs">
         <Button
           component={Link}

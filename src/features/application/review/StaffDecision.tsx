@@ -32,7 +32,7 @@ const REVERT = {
 };
 
 const UNDOING = {
-  own: ' The whole account stops ordering, with every login that it has, and its terms are cleared.',
+  own: ' The whole account stops ordering, with every login that it has, and its terms are cleared. They are told by email.',
   joined: ' This login leaves the account that it joined, which carries on under its former terms.',
 };
 

@@ -1,7 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { Anchor, Button, Text, TextInput } from '@mantine/core';
 import { IconMailCheck } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import { NoticePage } from '@/components/Notice';
@@ -20,8 +20,8 @@ interface Props {
   purpose: string;
   /** The only address that may be used. */
   email?: string | null;
-  /** Where verifying the address, or logging in instead, leads. */
-  returnTo?: string;
+  /** Other ways on, below the form. */
+  children?: ReactNode;
 }
 
 export function SignupForm({
@@ -29,9 +29,9 @@ export function SignupForm({
   intro,
   purpose,
   email: fixedEmail,
-  returnTo,
+  children,
 }: Props): ReactElement {
-  const signUp = useSignUp(returnTo);
+  const signUp = useSignUp();
   const { register, handleSubmit, formState } = useForm({
     resolver: zodResolver(signupSchema),
     defaultValues: { email: fixedEmail ?? '' },
@@ -56,7 +56,7 @@ export function SignupForm({
         title="Check your inbox"
         text={`A verification link has been sent to your email. Open it from ${email} to ${purpose}.`}
       >
-        <ResendButton email={email} returnTo={returnTo} />
+        <ResendButton email={email} />
         {!fixedEmail && (
           <Button variant="subtle" onClick={signUp.reset}>
             Use another email
@@ -103,9 +103,10 @@ export function SignupForm({
       <Button type="submit" size="md" loading={signUp.isPending}>
         Sign up
       </Button>
-      <Anchor component={Link} to={paths.login} state={{ returnTo }}>
+      <Anchor component={Link} to={paths.login}>
         Already have an account? Log in
       </Anchor>
+      {children}
     </AuthCard>
   );
 }

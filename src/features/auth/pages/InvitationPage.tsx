@@ -1,4 +1,4 @@
-import { Button, Container } from '@mantine/core';
+import { Anchor, Button, Container } from '@mantine/core';
 import { IconLinkOff, IconUserPlus } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, Navigate, useParams } from 'react-router-dom';
@@ -7,8 +7,9 @@ import { NoticePage } from '@/components/Notice';
 import { paths } from '@/lib/paths';
 import { SignupForm } from '../components/SignupForm';
 import { useAcceptInvitation, useInvitation, type OpenInvitation } from '../invitation';
-import type { Profile } from '../profile';
+import { isColleague, type Profile } from '../profile';
 import { useSession } from '../session';
+import { forgetInvitation, rememberInvitation } from '../tab-memory';
 
 const ASK_AGAIN = 'Please ask us for a new one.';
 
@@ -23,7 +24,8 @@ const CLOSED = {
 function obstacleFor(profile: Profile, { email }: OpenInvitation): string | undefined {
   if (profile.is_admin) return 'This link is for the customer. It has not been used up.';
   if (email && email !== profile.email.toLowerCase()) return `This invitation is for ${email}.`;
-  return profile.status === 'approved' ? 'This login already has a trade account.' : undefined;
+  const hasAccount = profile.status === 'approved' || isColleague(profile);
+  return hasAccount ? 'This login already has a trade account.' : undefined;
 }
 
 interface JoinProps {
@@ -45,6 +47,11 @@ function Join({ token, invitation, profile }: JoinProps): ReactElement {
     isAsked.current = true;
   }, [accept]);
 
+  async function switchLogin(): Promise<void> {
+    await logOut();
+    rememberInvitation(paths.invitation(token));
+  }
+
   const loss = hasApplied ? 'Joining deletes the application that you began.' : '';
   return (
     <NoticePage
@@ -58,7 +65,7 @@ function Join({ token, invitation, profile }: JoinProps): ReactElement {
           Join
         </Button>
       )}
-      <Button variant="default" onClick={() => void logOut()}>
+      <Button variant="default" onClick={() => void switchLogin()}>
         Use another login
       </Button>
     </NoticePage>
@@ -70,6 +77,13 @@ export default function InvitationPage(): ReactElement {
   const { role, profile } = useSession();
   const query = useInvitation(token, profile?.id);
   const invitation = query.data;
+
+  // Logging in, signing up and resetting a password all lead back here.
+  const status = invitation?.status;
+  useEffect(() => {
+    if (status === 'open' && !profile) rememberInvitation(paths.invitation(token));
+    else if (status) forgetInvitation();
+  }, [status, profile, token]);
 
   // The role follows a moment after the invitation is accepted.
   if (invitation?.status === 'joined' && role === 'customer') {
@@ -84,8 +98,11 @@ export default function InvitationPage(): ReactElement {
         intro="Create your login, and order straight away. There is no application to fill in."
         purpose="start ordering"
         email={invitation.email}
-        returnTo={paths.invitation(token)}
-      />
+      >
+        <Anchor component={Link} to={paths.signup} onClick={forgetInvitation}>
+          Apply for another business instead
+        </Anchor>
+      </SignupForm>
     );
   }
   if (!invitation || invitation.status === 'joined') {

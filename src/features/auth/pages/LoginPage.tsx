@@ -30,7 +30,7 @@ export default function LoginPage(): ReactElement {
       )}
     >
       <ExpiredLinkAlert>
-        Log in. If your email still needs verifying, you can ask for a new link.
+        Log in. If your email still needs verifying, open our latest mail or ask for a new link.
       </ExpiredLinkAlert>
       <TextInput
         label="Email"

@@ -1,7 +1,11 @@
 import type { ReactElement } from 'react';
+import { Navigate } from 'react-router-dom';
 import { SignupForm } from '../components/SignupForm';
+import { pendingInvitation } from '../tab-memory';
 
 export default function SignupPage(): ReactElement {
+  const invitation = pendingInvitation();
+  if (invitation) return <Navigate to={invitation} replace />;
   return (
     <SignupForm
       title="Sign up"

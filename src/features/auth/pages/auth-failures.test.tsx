@@ -3,6 +3,7 @@ import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
 import { renderPage } from '@/testing/render';
 import { API, server } from '@/testing/server';
+import { beginRecovery } from '../tab-memory';
 import LoginPage from './LoginPage';
 import SignupPage from './SignupPage';
 import UpdatePasswordPage from './UpdatePasswordPage';
@@ -46,6 +47,7 @@ test('a server fault on updating the password apologises', async () => {
   server.use(
     http.put(`${API}/auth/v1/user`, () => HttpResponse.json({ msg: 'boom' }, { status: 500 })),
   );
+  beginRecovery();
   const user = renderPage(<UpdatePasswordPage />);
   await user.type(screen.getByLabelText('New Password'), 'password{Enter}');
   expect(await screen.findByText(/^Oops, it seems like something went wrong/)).toBeInTheDocument();

@@ -3,9 +3,11 @@ import { Fragment, type ReactElement } from 'react';
 import { Link, Navigate, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
+import { Panel } from '@/components/Panel';
 import { SectionNav } from '@/components/SectionNav';
 import { CustomerAddresses } from '@/features/addresses';
 import { AuditEntries } from '@/features/audit';
+import { DocumentList } from '@/features/documents';
 import { CustomerAccount, StatementMonths } from '@/features/ledger';
 import { paths } from '@/lib/paths';
 import { CustomerNotFound } from '../components/CustomerNotFound';
@@ -24,6 +26,15 @@ const SECTIONS: { slug: string; label: string; show: (customer: Customer) => Rea
     show: ({ id }) => <CustomerAddresses customerId={id} />,
   },
   { slug: 'logins', label: 'Logins', show: (customer) => <Logins customer={customer} /> },
+  {
+    slug: 'documents',
+    label: 'Documents',
+    show: ({ id }) => (
+      <Panel title="Documents">
+        <DocumentList userId={id} customerId={id} />
+      </Panel>
+    ),
+  },
   { slug: 'orders', label: 'Orders', show: ({ id }) => <Orders customerId={id} /> },
   {
     slug: 'statements',
