@@ -60,7 +60,8 @@ test('a working day: new price, order, pick list, one carton short, transfer, an
   await expect(page.getByRole('row', { name: /1 CTN RM120.00 RM120.00/ })).toBeVisible();
   await page.goto('/statement-of-accounts');
   await page.getByRole('table').getByRole('link').first().click();
-  await expect(fact(page, 'Less total received')).toHaveText('RM383.00');
+  await expect(fact(page, 'Less total received')).toHaveText('RM263.00');
+  await expect(fact(page, 'Less credit notes')).toHaveText('RM120.00');
   await expect(fact(page, 'Closing balance')).toHaveText('RM0.00');
 });
 
@@ -98,6 +99,7 @@ test('staff cancel, reverse and refund, and export it all', async ({ page, backe
   await page.goto('/admin/accounting-export');
   await expect(page.getByRole('alert')).toContainText('Kafe Silap');
   await button(page, 'Make a batch').click();
+  await confirmDialog(page, 'Make the batch');
   await expect(page.getByText('Everything has been exported.')).toBeVisible();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

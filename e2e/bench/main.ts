@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureApi } from './api.ts';
 import { measurePages } from './pages.ts';
+import { measureReceipts } from './receipts.ts';
 import { describeMachine, figuresTable, type Findings } from './report.ts';
 import { SIZES } from './seed.ts';
 import { measureStartUp } from './start-up.ts';
 
 const USAGE =
-  'Usage: npm run -s bench -- [--part api|pages|start] [--size usual|tenfold] [--rounds 250]';
+  'Usage: npm run -s bench -- [--part api|pages|start|receipts] [--size usual|tenfold] [--rounds 250]';
 
 function refuse(): never {
   console.error(USAGE);
@@ -46,6 +47,7 @@ const demoDir = join(scratchDir, 'demo');
 const parts = {
   pages: () => measurePages(demoDir),
   start: () => measureStartUp(demoDir),
+  receipts: () => measureReceipts(scratchDir),
   api: () => measureApi(sizes, rounds, scratchDir),
 };
 const findings: Findings[] = [];

@@ -6,8 +6,11 @@ export interface Column<Row> {
   /** On a wide screen, such as `25%`. */
   width?: string;
   cell: (row: Row, index: number) => ReactNode;
-  /** `figure` aligns right. On a small screen `title` heads the card, `prose` spans it and `wide` is left off. */
-  kind?: 'figure' | 'title' | 'prose' | 'wide';
+  /**
+   * `figure` aligns right, and `text` is what someone typed, which may hold a very long word. On a
+   * small screen `title` heads the card, `prose` spans it and `wide` is left off.
+   */
+  kind?: 'figure' | 'text' | 'title' | 'prose' | 'wide';
 }
 
 interface Props<Row> {

@@ -10,7 +10,9 @@ export type Database = {
           created_at: string;
           created_by_email: string | null;
           entries: NonNullable<Json>;
+          first_day: string | null;
           id: number;
+          last_day: string | null;
           totals: NonNullable<Json>;
         };
         ComputedFields: never;
@@ -18,14 +20,18 @@ export type Database = {
           created_at?: string;
           created_by_email?: string | null;
           entries: NonNullable<Json>;
+          first_day?: string | null;
           id?: never;
+          last_day?: string | null;
           totals: NonNullable<Json>;
         };
         Update: {
           created_at?: string;
           created_by_email?: string | null;
           entries?: NonNullable<Json>;
+          first_day?: string | null;
           id?: never;
+          last_day?: string | null;
           totals?: NonNullable<Json>;
         };
         Relationships: [];
@@ -1336,6 +1342,7 @@ export type Database = {
         Row: {
           happened_at: string;
           id: number;
+          is_by_credit: boolean;
           order_number: number;
           recorded_by: string | null;
           status: string;
@@ -1344,6 +1351,7 @@ export type Database = {
         Insert: {
           happened_at?: string;
           id?: never;
+          is_by_credit?: boolean;
           order_number: number;
           recorded_by?: string | null;
           status: string;
@@ -1351,6 +1359,7 @@ export type Database = {
         Update: {
           happened_at?: string;
           id?: never;
+          is_by_credit?: boolean;
           order_number?: number;
           recorded_by?: string | null;
           status?: string;
@@ -1759,6 +1768,7 @@ export type Database = {
           delivery_date: string | null;
           delivery_fee_sen: number;
           due_date: string;
+          earlier_imports: number;
           invoice_date: string;
           invoice_number: string;
           is_placed_by_staff: boolean;
@@ -1786,6 +1796,7 @@ export type Database = {
           delivery_date?: string | null;
           delivery_fee_sen?: number;
           due_date: string;
+          earlier_imports?: number;
           invoice_date: string;
           invoice_number: string;
           is_placed_by_staff?: boolean;
@@ -1812,6 +1823,7 @@ export type Database = {
           delivery_date?: string | null;
           delivery_fee_sen?: number;
           due_date?: string;
+          earlier_imports?: number;
           invoice_date?: string;
           invoice_number?: string;
           is_placed_by_staff?: boolean;
@@ -2617,6 +2629,7 @@ export type Database = {
           code: string;
           customer_id: string;
           description: string;
+          digest: string | null;
           is_available: boolean | null;
           is_out_of_stock: boolean;
           line_total_sen: number | null;
@@ -2825,6 +2838,32 @@ export type Database = {
           },
         ];
       };
+      invoice_balances_view: {
+        Row: {
+          credited_sen: number | null;
+          order_number: number | null;
+          paid_sen: number | null;
+          passed_on_sen: number | null;
+          reversed_sen: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
       lookups_view: {
         Row: {
           code: string | null;
@@ -3015,6 +3054,7 @@ export type Database = {
           document_number: string;
           entry_date: string;
           entry_id: number;
+          issued_for: string | null;
           kind: string;
           method: string | null;
           order_number: number | null;
@@ -3507,10 +3547,13 @@ export type Database = {
           entry_date: string;
           id: number;
           invoice_number: string | null;
+          is_imported: boolean;
+          is_reversed: boolean | null;
           kind: string;
           method: string | null;
           month_issued: number | null;
           number: number | null;
+          open_sen: number | null;
           payment_status: string | null;
           reference: string | null;
           sum_sen: number;
@@ -3736,7 +3779,10 @@ export type Database = {
         }[];
       };
       export_price_list: { Args: { after_code?: string }; Returns: Json };
-      export_to_accounting: { Args: { request_id?: string }; Returns: number };
+      export_to_accounting: {
+        Args: { expected_totals?: Json; last_day?: string; request_id?: string };
+        Returns: number;
+      };
       find_payment: {
         Args: { payment_id: string };
         Returns: Database['public']['CompositeTypes']['expected_payment'][];
@@ -3764,7 +3810,10 @@ export type Database = {
         Args: { expected?: Json; request_id?: string; rows: Json; with_accounts?: boolean };
         Returns: Json;
       };
-      import_invoices: { Args: { request_id?: string; rows: Json }; Returns: Json };
+      import_invoices: {
+        Args: { expected?: Json; request_id?: string; rows: Json };
+        Returns: Json;
+      };
       invite_to_customer: {
         Args: { customer_id: string; email?: string; request_id?: string };
         Returns: string;
@@ -3816,6 +3865,8 @@ export type Database = {
         Args: {
           cart_id?: string;
           delivery_date?: string;
+          expected_credit_sen?: number;
+          expected_digest?: string;
           expected_total_sen?: number;
           note?: string;
           overrule_reason?: string;
@@ -3827,7 +3878,7 @@ export type Database = {
         Returns: number;
       };
       preview_customer_import: { Args: { rows: Json; with_accounts?: boolean }; Returns: Json };
-      preview_export: { Args: Record<PropertyKey, never>; Returns: Json };
+      preview_export: { Args: { last_day?: string }; Returns: Json };
       preview_invoice_import: { Args: { rows: Json }; Returns: Json };
       preview_price_import: { Args: { import_id: string }; Returns: Json };
       price_items: { Args: { customer_id?: string; items: Json }; Returns: Json };
@@ -3966,6 +4017,8 @@ export type Database = {
         Args: {
           cart_id: string;
           delivery_date?: string;
+          expected_credit_sen?: number;
+          expected_digest?: string;
           expected_total_sen?: number;
           note?: string;
           po_reference?: string;
@@ -3996,6 +4049,10 @@ export type Database = {
       };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: { request_id?: string }; Returns: undefined };
+      withdraw_imported_credit: {
+        Args: { entry_id: number; reason: string; request_id?: string };
+        Returns: number;
+      };
       withdraw_invitation: { Args: { id: string; request_id?: string }; Returns: undefined };
       withdraw_order: {
         Args: { order_number: number; request_id?: string; to_cart?: boolean };
@@ -4022,6 +4079,11 @@ export type Database = {
         credit_refusal: string | null;
         credit_refusal_code: string | null;
         credit_refusal_codes: string[] | null;
+        credit_sen: number | null;
+        outstanding_sen: number | null;
+        over_limit_sen: number | null;
+        past_due_sen: number | null;
+        to_pay_sen: number | null;
       };
       credit_standing: {
         limit_sen: number | null;
@@ -4045,6 +4107,7 @@ export type Database = {
         payer_email: string | null;
         payer_phone: string | null;
         warning: string | null;
+        order_number: number | null;
       };
     };
   };

@@ -22,9 +22,13 @@ DROP POLICY "own or staff read documents" ON "storage"."objects";
 
 DROP INDEX "public"."forms_user_documents_user_id_lower_idx";
 
+DROP INDEX "public"."one_import_per_document";
+
 DROP VIEW "public"."address_accounts_view";
 
 DROP VIEW "public"."audit_trail_view";
+
+DROP VIEW "public"."cart_items_view";
 
 DROP VIEW "public"."customers_view";
 
@@ -38,6 +42,8 @@ DROP VIEW "public"."manage_products_view";
 
 DROP VIEW "public"."order_months_view";
 
+DROP VIEW "public"."order_payments_view";
+
 DROP VIEW "public"."orders_view";
 
 DROP VIEW "public"."profiles_view";
@@ -46,7 +52,15 @@ DROP VIEW "public"."receivables_total_view";
 
 DROP VIEW "public"."receivables_view";
 
+DROP VIEW "private"."ageing";
+
 DROP VIEW "public"."shipping_addresses_view";
+
+DROP VIEW "public"."statement_of_accounts_by_month_view";
+
+ALTER TABLE "public"."orders" DROP CONSTRAINT "orders_customer_id_invoice_number_key";
+
+DROP FUNCTION "private"."allocate"(bigint, bigint, date);
 
 DROP FUNCTION "private"."audit"(text, uuid, jsonb, jsonb);
 
@@ -60,15 +74,29 @@ DROP FUNCTION "private"."change_settings"(jsonb);
 
 DROP FUNCTION "private"."decide_address"(uuid, boolean, integer);
 
+DROP FUNCTION "private"."export_entry"(private.next_export, bigint);
+
+DROP VIEW "private"."next_export";
+
+DROP FUNCTION "private"."export_to_accounting"();
+
 DROP FUNCTION "private"."finish_mail"(bigint, text);
 
 DROP FUNCTION "private"."import_customers"(jsonb, boolean);
+
+DROP FUNCTION "private"."import_invoices"(jsonb);
 
 DROP FUNCTION "private"."match_order_line"(uuid, jsonb);
 
 DROP FUNCTION "private"."matching_products"(text);
 
 DROP FUNCTION "private"."phrase_of"(jsonb);
+
+DROP FUNCTION "private"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text);
+
+DROP FUNCTION "private"."plan_invoices"(jsonb);
+
+DROP FUNCTION "private"."preview_export"();
 
 DROP FUNCTION "private"."price_import_findings"(uuid);
 
@@ -96,7 +124,11 @@ DROP FUNCTION "private"."search_words"(text);
 
 DROP FUNCTION "private"."set_product_prices"(text, jsonb);
 
+DROP FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date);
+
 DROP FUNCTION "private"."stems"(text);
+
+DROP FUNCTION "private"."write_order"(jsonb, text);
 
 DROP FUNCTION "public"."accept_invitation"(text);
 
@@ -152,6 +184,8 @@ DROP FUNCTION "public"."order_again"(bigint);
 
 DROP FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text);
 
+DROP FUNCTION "public"."preview_export"();
+
 DROP FUNCTION "public"."reapply"();
 
 DROP FUNCTION "public"."record_payment_result"(text, text, jsonb, boolean);
@@ -196,6 +230,8 @@ DROP FUNCTION "public"."set_product_prices"(text, jsonb);
 
 DROP FUNCTION "public"."start_application"(text);
 
+DROP FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date);
+
 DROP FUNCTION "public"."submit_application"();
 
 DROP FUNCTION "public"."withdraw_invitation"(uuid);
@@ -222,11 +258,19 @@ ALTER TABLE "private"."order_phrases" ADD COLUMN "is_repeated" boolean NOT NULL 
 
 ALTER TABLE "private"."price_imports" ADD COLUMN "previewed" jsonb;
 
+ALTER TABLE "public"."accounting_batches" ADD COLUMN "first_day" date;
+
+ALTER TABLE "public"."accounting_batches" ADD COLUMN "last_day" date;
+
 ALTER TABLE "public"."audit_entries" ADD COLUMN "lines" jsonb NOT NULL DEFAULT '[]'::jsonb;
 
 ALTER TABLE "public"."audit_entries" ADD COLUMN "shown_text" text NOT NULL DEFAULT ''::text;
 
 ALTER TABLE "public"."forms_user_documents" ADD COLUMN "customer_id" uuid;
+
+ALTER TABLE "public"."fulfilment_events" ADD COLUMN "is_by_credit" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "public"."orders" ADD COLUMN "earlier_imports" integer NOT NULL DEFAULT 0;
 
 ALTER TABLE "public"."payments" ADD COLUMN "query_error" text;
 
@@ -235,6 +279,18 @@ ALTER TABLE "public"."payments" ADD COLUMN "unconfirmed_at" timestamp with time 
 ALTER TABLE "public"."profiles" ADD COLUMN "needs_password" boolean NOT NULL DEFAULT false;
 
 ALTER TABLE "public"."shipping_addresses" ADD COLUMN "rejection_reason" text;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "credit_sen" bigint CASCADE;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "outstanding_sen" bigint CASCADE;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "over_limit_sen" bigint CASCADE;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "past_due_sen" bigint CASCADE;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "to_pay_sen" bigint CASCADE;
+
+ALTER TYPE "public"."started_payment" ADD ATTRIBUTE "order_number" bigint CASCADE;
 
 CREATE OR REPLACE FUNCTION private.accept_invitation(p_token text)
  RETURNS void
@@ -349,6 +405,56 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.allocate(p_entries bigint[], p_on date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+ SET enable_seqscan TO 'off'
+AS $function$
+begin
+  with sides as (
+    select place, e.customer_id, e.open_sen > 0 as is_debit,
+      sum(abs(e.open_sen)) over (partition by e.open_sen > 0 order by place) as up_to_sen,
+      greatest(e.entry_date, (
+        select max(allocated_on) from public.allocations
+        where (debit_entry_id = e.id or credit_entry_id = e.id) and amount_sen < 0
+      )) as open_from
+    from (select id, min(place) as place from unnest(p_entries) with ordinality as given (id, place) group by id) given
+    join private.open_entries e using (id)
+  ), stretches as (
+    select customer_id, is_debit, open_from, up_to_sen,
+      up_to_sen - coalesce(lead(up_to_sen) over backwards, 0) as amount_sen,
+      min(place) filter (where not is_debit) over backwards as credit_place,
+      min(place) filter (where is_debit) over backwards as debit_place
+    from sides window backwards as (order by up_to_sen desc)
+  ), dated as (
+    -- Never before both sides were open, or the ageing of an earlier day would not add up.
+    select *, greatest(p_on,
+      max(open_from) filter (where not is_debit) over (partition by credit_place),
+      max(open_from) filter (where is_debit) over (partition by debit_place)) as allocated_on
+    from stretches
+  )
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select customer_id, p_entries[credit_place], p_entries[debit_place], amount_sen, allocated_on
+  from dated where amount_sen > 0 and num_nulls(credit_place, debit_place) = 0
+  order by up_to_sen;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.allocate_to_orders(p_credit public.ledger_entries, p_orders bigint[])
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.allocate(p_credit.id || array_agg(invoice.id order by place), p_credit.entry_date)
+  from unnest(p_orders) with ordinality as named (order_number, place)
+  join private.open_entries invoice using (order_number)
+  having count(*) > 0;
+  perform private.apply_spare_credit(p_credit.customer_id, p_credit.entry_date);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.apply_price_import(p_import_id uuid, p_deactivate_missing boolean)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -400,6 +506,18 @@ begin
   perform private.audit('price-list-imported', null, v_before, coalesce(v_after, '{}') || v_outcome
     || jsonb_build_object('file_name', v_import.file_name, 'rows', v_import.row_count));
   return v_outcome;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.apply_spare_credit(p_customer_id uuid, p_on date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.allocate(array_agg(id order by entry_date, id), p_on)
+  from private.open_entries where customer_id = p_customer_id
+  having min(open_sen) < 0 and max(open_sen) > 0;
 end
 $function$;
 
@@ -658,6 +776,23 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.check_as_shown(p_draft jsonb, p_expected_digest text, p_expected_credit_sen bigint)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if p_expected_digest is not null and p_expected_digest <> private.digest_of(p_draft -> 'lines') then
+    perform private.refuse(409, 'cart_changed',
+      'The items, quantities or prices have changed. Please check your order and confirm it again.');
+  elsif p_expected_credit_sen <> (p_draft ->> 'credit_sen')::bigint then
+    perform private.refuse(409, 'credit_changed',
+      format('The credit on your account now pays %s of this order, not %s. Please confirm it again.',
+        private.ringgit((p_draft ->> 'credit_sen')::bigint), private.ringgit(p_expected_credit_sen)));
+  end if;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.check_business_name()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -879,6 +1014,23 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.credit_refusals(p_customer_id uuid, p_total_sen bigint)
+ RETURNS private.refusal[]
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select array_remove(array[
+    case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen then ('cash_terms',
+      'This account is on cash terms, so it pays by card.')::private.refusal end,
+    case when credit.is_past_due then ('past_due',
+      'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
+    case when credit.has_credit_terms and p_total_sen > credit.available_sen then ('credit_limit',
+      'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal end
+  ], null)
+  from private.credit_standing(p_customer_id) credit
+$function$;
+
 CREATE OR REPLACE FUNCTION private.customer_rows(p_rows jsonb)
  RETURNS SETOF private.customer_row
  LANGUAGE plpgsql
@@ -1015,6 +1167,33 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.difference_from_draft(p_order public.orders, p_draft jsonb)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select format('The cart was changed and ordered while this payment was open, so it made no second order. The customer had paid for: %s, %s.',
+    string_agg(concat_ws(' ', paid.quantity, paid.uom, paid.description), ', ' order by paid.line_number),
+    coalesce('to ' || (p_draft #>> '{ship_to,outlet_name}'), 'to pick up'))
+  from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines') paid
+  left join public.order_lines line
+    on (line.order_number, line.code, line.uom) = (p_order.order_number, paid.code, paid.uom)
+  where paid.code is not null
+  having bool_or(paid.quantity > coalesce(line.quantity, 0))
+    or p_order.shipping_address_id is distinct from (p_draft ->> 'shipping_address_id')::uuid
+$function$;
+
+CREATE OR REPLACE FUNCTION private.digest_of(p_lines jsonb)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select to_hex(bit_xor(private.line_digest(code, uom, quantity, price_sen)))
+  from jsonb_populate_recordset(null::public.order_lines, p_lines) where code is not null
+$function$;
+
 CREATE OR REPLACE FUNCTION private.distrust_first_password()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -1031,6 +1210,77 @@ begin
     new.encrypted_password := '';
   end if;
   return new;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.draft_order(p_customer public.customers, p_cart_id uuid, p_address_id uuid, p_po_reference text, p_note text, p_delivery_date date)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_priced record;
+begin
+  if p_cart_id is distinct from private.my_open_cart_id(p_customer.id) then
+    perform private.refuse(404, 'cart_not_found', 'That cart is not yours, or is no longer open.');
+  end if;
+  v_priced := private.price_cart(p_cart_id, p_address_id is not null);
+  perform private.raise_refusal(private.order_refusal(p_customer, v_priced.total_sen));
+  if p_delivery_date is not null then
+    perform private.check_delivery_date(p_delivery_date);
+  end if;
+
+  return to_jsonb(v_priced) || jsonb_build_object(
+    'customer_id', p_customer.id, 'cart_id', p_cart_id, 'placed_by', auth.uid(),
+    'placed_by_email', (select email from public.profiles where id = auth.uid()),
+    'shipping_address_id', p_address_id, 'ship_to', private.ship_to(p_customer, p_address_id),
+    'is_placed_by_staff', private.is_staff(), 'buyer', private.buyer_of(p_customer),
+    'po_reference', private.tidy_text(p_po_reference, 'The purchase-order reference', 50),
+    'note', private.tidy_text(p_note, 'The note', 500),
+    'term', p_customer.term, 'delivery_date', p_delivery_date,
+    'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.export_to_accounting(p_last_day date, p_expected_totals jsonb)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_next record;
+  v_batch public.accounting_batches;
+begin
+  perform private.require_staff();
+  -- A second member of staff waits here, and then finds nothing left.
+  lock table private.exported_entries in exclusive mode;
+  with batch as materialized (select e as entry from private.next_export(p_last_day) e)
+  select array_agg((entry).id) as ids, bool_or((entry).customer_code is null) as needs_default,
+    min((entry).entry_date) as first_day, max((entry).entry_date) as last_day,
+    jsonb_agg(private.export_entry(entry, (select array_agg((entry).id) from batch)) order by (entry).id) as entries
+  into v_next from batch;
+
+  if v_next.ids is null then
+    perform private.refuse(409, 'nothing_to_export',
+      format('Everything %shas already been exported.', 'up to ' || to_char(p_last_day, 'DD/MM/YYYY ')));
+  elsif p_expected_totals <> private.control_totals(v_next.ids) then
+    perform private.refuse(409, 'preview_outdated',
+      'The entries have changed since you looked, so no batch was made. Please check the totals again.');
+  elsif v_next.needs_default and (select default_customer_code from public.office_settings) = '' then
+    perform private.refuse(409, 'no_default_code',
+      'Some customers have no accounting code. Set a default one under Settings first.');
+  end if;
+
+  insert into public.accounting_batches (created_by_email, totals, entries, first_day, last_day)
+  values ((select email from public.profiles where id = auth.uid()), private.control_totals(v_next.ids), v_next.entries,
+    v_next.first_day, v_next.last_day)
+  returning * into v_batch;
+  insert into private.exported_entries select unnest(v_next.ids), v_batch.id;
+  perform private.audit('accounting-exported', null, null,
+    jsonb_build_object('batch', v_batch.id, 'entries', cardinality(v_next.ids),
+      'first_day', v_batch.first_day, 'last_day', v_batch.last_day));
+  return v_batch.id;
 end
 $function$;
 
@@ -1198,6 +1448,68 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.import_invoices(p_rows jsonb, p_expected jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_preview jsonb;
+  v_entries jsonb[];
+  v_owner record;
+  v_is_large boolean;
+begin
+  perform private.check_import_rows(p_rows, 20000);
+  perform from public.customers
+  where upper(customer_code) in (select upper(customer_code) from private.invoice_rows(p_rows))
+  order by id for no key update;
+  v_preview := private.preview_invoice_import(p_rows);
+  perform private.require_previewed(v_preview, p_expected);
+  perform private.refuse_problems(v_preview -> 'problems');
+  -- A large import can multiply a young shop's books. Plans made for small tables, those of foreign
+  -- keys too, would scan them whole for every row: here, and until statistics are taken, elsewhere.
+  v_is_large := jsonb_array_length(p_rows) >= 200;
+  if v_is_large then
+    discard plans;
+  end if;
+
+  with plan as materialized (
+    select *, case when due_sen > 0 then nextval('private.imported_order_numbers') end as order_number
+    from (select * from private.plan_invoices(p_rows) where outcome = 'new' order by invoice_date, line) in_order
+  ), invoices as (
+    insert into public.orders (order_number, invoice_number, customer_id, origin, invoice_date, due_date,
+      buyer, seller, total_sen, original_total_sen, earlier_imports)
+    overriding system value
+    select order_number, invoice_number, c.id, 'imported', invoice_date, due_date,
+      private.buyer_of(c), (select private.seller()), due_sen, amount_sen, withdrawals
+    from plan join public.customers c on c.id = plan.customer_id
+    where due_sen > 0
+  )
+  select array_agg(jsonb_build_object(
+    'customer_id', customer_id, 'kind', case when due_sen > 0 then 'invoice' else 'credit-note' end,
+    'amount_sen', due_sen, 'entry_date', case when withdrawals = 0 then invoice_date end,
+    'document_number', invoice_number, 'order_number', order_number,
+    'reference', case when due_sen < 0 then 'Brought forward' end,
+    'is_imported', true) order by invoice_date, line)
+  into v_entries from plan;
+
+  for v_owner in
+    select customer_id, min(entry_date) as first_date, count(*) as count, sum(amount_sen) as total_sen
+    from private.post_entries(variadic v_entries) group by customer_id
+  loop
+    perform private.apply_spare_credit(v_owner.customer_id, v_owner.first_date);
+    perform private.audit('invoices-imported', v_owner.customer_id, null,
+      jsonb_build_object('documents', v_owner.count, 'total_sen', v_owner.total_sen));
+  end loop;
+  perform private.skip_imported_numbers();
+  if v_is_large then
+    analyze (skip_locked) public.orders, public.ledger_entries, public.allocations, private.open_entries;
+  end if;
+  return v_preview;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.in_words(p_code text)
  RETURNS text
  LANGUAGE sql
@@ -1343,6 +1655,12 @@ begin
   select v_entry.id, order_number, line_number, quantity, line_total_sen from unnest(v_lines);
   perform private.audit('credit-note-issued', v_order.customer_id, null,
     to_jsonb(v_entry) || jsonb_build_object('invoice_number', v_order.invoice_number));
+
+  -- With nothing left to charge for, an order that has not gone out is not to be sent.
+  perform private.mark_cancelled(v_order, p_reason, v_entry.document_number, true)
+  from private.fulfilment_states
+  where order_number = p_order_number and status in ('received', 'packed')
+    and private.creditable_sen(p_order_number) = 0;
   return v_entry.id;
 end
 $function$;
@@ -1453,6 +1771,13 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.line_digest(p_code text, p_uom text, p_quantity integer, p_price_sen bigint)
+ RETURNS bigint
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select hashtextextended(concat_ws(E'\t', p_code, p_uom, p_quantity, p_price_sen), 0) $function$;
+
 CREATE OR REPLACE FUNCTION private.lock_application(p_user_id uuid)
  RETURNS public.forms_applications
  LANGUAGE plpgsql
@@ -1468,6 +1793,40 @@ begin
   for no key update;
   select * into v_application from public.forms_applications where user_id = p_user_id;
   return v_application;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.mail_buyer(p_kind text, p_order public.orders, p_details jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.queue_mail(p_kind, email, p_order.customer_id, p_details)
+  from public.profiles where id = p_order.placed_by and customer_id = p_order.customer_id;
+  if not found then
+    perform private.mail_customer(p_kind, p_order.customer_id, p_details);
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.mark_cancelled(p_order public.orders, p_reason text, p_credit_note text, p_is_by_credit boolean)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_details jsonb := jsonb_build_object('invoice_number', p_order.invoice_number, 'credit_note', p_credit_note,
+    'reason', private.required_reason(p_reason));
+begin
+  -- An imported invoice has no state, and nobody was told of it.
+  perform private.mail_buyer('order-cancelled', p_order, v_details || jsonb_build_object(
+    'order_number', order_number, 'total_sen', p_order.total_sen, 'paid_sen', paid_sen))
+  from private.fulfilment_states join public.invoice_balances_view using (order_number)
+  where order_number = p_order.order_number and status <> 'cancelled';
+  insert into public.fulfilment_events (order_number, status, is_by_credit)
+  values (p_order.order_number, 'cancelled', p_is_by_credit);
+  perform private.audit('order-cancelled', p_order.customer_id, null, v_details);
 end
 $function$;
 
@@ -1697,6 +2056,35 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.open_payment(p_customer public.customers, p_draft jsonb, p_orders bigint[], p_amount_sen bigint, p_description text)
+ RETURNS public.started_payment
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_cart_id uuid := p_draft ->> 'cart_id';
+  v_started public.started_payment;
+begin
+  perform private.refuse(429, 'too_many_payments', format('Too many payments were left unfinished. Please try again %s.',
+    case when count(*) >= 200 then 'tomorrow' else 'in an hour' end))
+  from public.payments
+  where customer_id = p_customer.id and status <> 'paid' and created_at > private.business_now() - interval '1 day'
+  having count(*) >= 200 or count(*) filter (where created_at > private.business_now() - interval '1 hour') >= 60;
+
+  select null, p_amount_sen, p_description,
+    coalesce(nullif(concat_ws(' ', first_name, last_name), ''), p_customer.business_name, email),
+    email, coalesce(personal_phone, p_customer.phone_number), public.payment_warning(v_cart_id, p_orders), null
+  into v_started
+  from public.profiles where id = auth.uid();
+
+  insert into public.payments (customer_id, payer_email, type, cart_id, draft, orders, amount_sen)
+  values (p_customer.id, v_started.payer_email, case when p_draft is null then 'credit' else 'pay-now' end,
+    v_cart_id, p_draft, p_orders, p_amount_sen)
+  returning payment_id into v_started.payment_id;
+  return v_started;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.phrase_of(p_line jsonb)
  RETURNS text
  LANGUAGE plpgsql
@@ -1707,6 +2095,156 @@ begin
   return (
     select left(string_agg(word, ' ' order by word), 200) || ' / ' || upper(left(coalesce(p_line ->> 'uom', ''), 10))
     from unnest(private.search_words(left(p_line ->> 'query', 200))) as word);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.place_order(p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint, p_po_reference text, p_note text, p_delivery_date date, p_overrule_reason text, p_expected_digest text, p_expected_credit_sen bigint)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_is_staff boolean := private.is_staff();
+  v_customer public.customers := private.lock_shopper(
+    (select customer_id from public.carts where id = p_cart_id and user_id = auth.uid() and v_is_staff));
+  v_order public.orders;
+  v_draft jsonb;
+  v_refusals private.refusal[];
+  v_overruled jsonb;
+begin
+  perform private.check_caller_is(p_user_id);
+  if p_overrule_reason is not null and not v_is_staff then
+    perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.');
+  end if;
+  select * into v_order from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
+  if found then
+    perform private.refuse(409, 'already_ordered', format(
+      'This cart was changed and ordered elsewhere, as %s. Please check that order.', v_order.invoice_number))
+    from public.order_lines line where order_number = v_order.order_number
+    having private.digest_of(jsonb_agg(line)) <> p_expected_digest;
+    return v_order.order_number;
+  end if;
+
+  v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
+  perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
+  v_refusals := private.credit_refusals(v_customer.id, (v_draft ->> 'total_sen')::bigint);
+  if p_overrule_reason is null then
+    perform private.raise_refusal(v_refusals[1]);
+  elsif cardinality(v_refusals) > 0 then
+    select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
+      'reason', private.required_reason(p_overrule_reason),
+      'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
+    into v_overruled from private.credit_standing(v_customer.id);
+  end if;
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
+  v_order := private.write_order(v_draft, 'credit');
+  perform private.apply_spare_credit(v_customer.id, private.business_today());
+
+  if v_is_staff then
+    perform private.audit(case when v_overruled is null then 'order-placed' else 'refusal-overruled' end,
+      v_customer.id, null, coalesce(v_overruled, '{}')
+        || jsonb_build_object('invoice_number', v_order.invoice_number, 'total_sen', v_order.total_sen));
+  end if;
+  return v_order.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.plan_invoices(p_rows jsonb)
+ RETURNS TABLE(line integer, customer_id uuid, invoice_number text, invoice_date date, due_date date, amount_sen bigint, due_sen bigint, withdrawals integer, outcome text, problem text)
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with rows as materialized (
+    select r.*, c.id as customer_id, c.term,
+      min(r.line) over same_document as first_line, row_number() over same_document as repeat
+    from private.invoice_rows(p_rows) r
+    left join public.customers c on upper(c.customer_code) = upper(r.customer_code)
+    window same_document as (partition by c.id, upper(r.invoice_number) order by r.line)
+  ), owners as materialized (
+    select customer_id, private.statements_closed_until(customer_id) as closed_until
+    from (select distinct customer_id from rows) named
+  ), theirs as materialized (
+    select *, is_imported and is_undone as is_withdrawn from private.entered_documents
+    where customer_id in (select customer_id from owners) and kind in ('invoice', 'credit-note')
+  ), posted as materialized (
+    select distinct on (customer_id, number) * from theirs where not is_withdrawn
+    order by customer_id, number, is_imported desc
+  ), withdrawn as materialized (
+    select customer_id, number, count(*)::integer as times from theirs where is_withdrawn group by 1, 2
+  ), twins as materialized (
+    -- Numbers alone prove nothing: some books give every opening balance the same one.
+    select e.number, e.dated, e.amount_sen, min(c.business_name) as holder
+    from private.entered_documents e join public.customers c on c.id = e.customer_id
+    where e.number in (select upper(invoice_number) from rows) and not e.is_undone
+    group by 1, 2, 3
+  )
+  select r.line, r.customer_id, r.invoice_number, r.invoice_date,
+    coalesce(r.due_date, private.due_date(t, r.invoice_date)), r.amount_sen, r.due_sen,
+    coalesce(withdrawn.times, 0),
+    case
+      when fault.message is not null then 'problem'
+      when posted.is_imported then 'imported'
+      when not posted.is_imported then 'issued-here'
+      when r.due_sen = 0 then 'settled'
+      else 'new'
+    end, fault.message
+  from rows r
+  left join owners using (customer_id)
+  left join public.terms t on t.code = r.term
+  left join posted on (posted.customer_id, posted.number) = (r.customer_id, upper(r.invoice_number))
+  left join withdrawn on (withdrawn.customer_id, withdrawn.number) = (r.customer_id, upper(r.invoice_number))
+  left join twins twin
+    on (twin.number, twin.dated, twin.amount_sen) = (upper(r.invoice_number), r.invoice_date, r.due_sen)
+  cross join lateral (select case
+    when num_nulls(r.customer_code, nullif(btrim(r.invoice_number), ''), r.invoice_date, r.due_sen) > 0
+      then 'A row needs a customer code, a number, a date and a balance.'
+    when r.customer_id is null
+      then format('No customer has the code %s. Import the customer list first.', r.customer_code)
+    when r.repeat > 1 then format('%s is also on line %s.', r.invoice_number, r.first_line)
+    -- A credit that was imported again holds only the day on which that was done.
+    when posted.is_imported and (posted.amount_sen <> r.due_sen
+      or posted.dated <> r.invoice_date and (posted.kind = 'invoice' or withdrawn.times is null)) then format(
+      '%s was imported before, dated %s at %s, and cannot change. Take this line out, or withdraw that one first if it is a mistake. Money received since then is recorded here, as a receipt.',
+      r.invoice_number, to_char(posted.dated, 'DD/MM/YYYY'), private.ringgit(posted.amount_sen))
+    when posted.number is not null or r.due_sen = 0 then null
+    when twin.holder is not null then format(
+      '%s is already on the account of %s, with this date and balance. If that is a mistake, withdraw it there first.',
+      r.invoice_number, twin.holder)
+    when r.due_sen not between -1000000000 and 1000000000
+      then format('The balance of %s is beyond RM10,000,000.00.', r.invoice_number)
+    when r.invoice_date not between date '2000-01-01' and (select private.business_today()) then format(
+      '%s is dated %s, which is in the future or before 2000. Dates are read day first.',
+      r.invoice_number, to_char(r.invoice_date, 'DD/MM/YYYY'))
+    when r.due_date not between date '2000-01-01' and date '2099-12-31'
+      then format('%s must fall due between 2000 and 2099.', r.invoice_number)
+    when r.invoice_date <= owners.closed_until and withdrawn.times is null then format(
+      '%s would change the statement for %s, which %s already has. Date it after that month, keeping its due date.',
+      r.invoice_number, to_char(owners.closed_until, 'FMMonth YYYY'), r.customer_code)
+  end as message) fault
+$function$;
+
+CREATE OR REPLACE FUNCTION private.post_cancellation(p_order public.orders, p_reason text)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_left_sen bigint := private.creditable_sen(p_order.order_number);
+  v_entry public.ledger_entries;
+begin
+  if exists (
+    select from public.fulfilment_events
+    where order_number = p_order.order_number and status = 'cancelled' and not is_by_credit
+  ) then
+    perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
+  elsif v_left_sen > 0 then
+    -- The earlier books never had an invoice that was imported by mistake, so they are not told.
+    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, null, p_order.origin = 'imported');
+  end if;
+  perform private.mark_cancelled(p_order, p_reason, v_entry.document_number, false);
+  return v_entry.id;
 end
 $function$;
 
@@ -1786,6 +2324,66 @@ begin
           and (planned).account_number is not null),
       'problems', (select coalesce(jsonb_agg(problems order by line), '[]') from problems),
       'warnings', (select coalesce(jsonb_agg(warnings order by line), '[]') from warnings))
+  );
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.preview_export(p_last_day date)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.require_staff();
+  return (
+    select jsonb_build_object(
+      'totals', private.control_totals(array_agg(id)),
+      'first_day', min(entry_date), 'last_day', max(entry_date),
+      'left_count', (select count(*) from private.unexported_entries) - count(*),
+      'default_customer_code', (select default_customer_code from public.office_settings),
+      'customers_without_code', coalesce(jsonb_agg(distinct
+        jsonb_build_object('business_name', business_name, 'id', customer_id)) filter (where customer_code is null), '[]'))
+    from private.next_export(p_last_day)
+  );
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.preview_invoice_import(p_rows jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.check_import_rows(p_rows, 20000);
+  return (
+    with plan as materialized (select * from private.plan_invoices(p_rows))
+    select jsonb_build_object(
+      -- Tells apart two plans whose totals agree.
+      'digest', md5(coalesce(string_agg(md5(plan::text), '' order by line), '')),
+      'file_total_sen', coalesce(sum(due_sen), 0),
+      'invoice_count', count(*) filter (where outcome = 'new' and due_sen > 0),
+      'invoices_sen', coalesce(sum(due_sen) filter (where outcome = 'new' and due_sen > 0), 0),
+      'credit_count', count(*) filter (where outcome = 'new' and due_sen < 0),
+      'credits_sen', coalesce(sum(due_sen) filter (where outcome = 'new' and due_sen < 0), 0),
+      'present_count', count(*) filter (where outcome in ('imported', 'issued-here')),
+      'present_sen', coalesce(sum(due_sen) filter (where outcome in ('imported', 'issued-here')), 0),
+      'customers', (
+        select coalesce(jsonb_agg(owed order by code), '[]')
+        from (
+          select c.customer_code as code, c.business_name, count(*) as count, sum(due_sen) as total_sen
+          from plan join public.customers c on c.id = plan.customer_id group by c.id
+        ) owed),
+      'problems', coalesce(jsonb_agg(jsonb_build_object('line', line, 'message', problem) order by line)
+        filter (where outcome = 'problem'), '[]'),
+      'warnings', coalesce(jsonb_agg(jsonb_build_object('line', line, 'message', invoice_number || case outcome
+        when 'settled' then ' has nothing outstanding, and is left out.'
+        when 'new' then ' was withdrawn, and is entered again, on this month''s statement.'
+        else ' was issued here, and is not entered again.'
+      end) order by line)
+        filter (where outcome in ('settled', 'issued-here') or outcome = 'new' and withdrawals > 0), '[]'))
+    from plan
   );
 end
 $function$;
@@ -2019,6 +2617,62 @@ AS $function$
 begin
   insert into private.file_removals (path) values (old.form_url) on conflict do nothing;
   return null;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.quote_checkout(p_is_delivery boolean, p_customer_id uuid)
+ RETURNS public.checkout_quote
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer_id uuid := private.shopper_id(p_customer_id);
+  v_quote public.checkout_quote;
+begin
+  v_quote.cart_id := private.my_open_cart_id(v_customer_id);
+  select total_sen, delivery_fee_sen into v_quote.total_sen, v_quote.delivery_fee_sen
+  from private.price_cart(v_quote.cart_id, p_is_delivery);
+  v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
+  select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal
+  from public.customers c where c.id = v_customer_id;
+  select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
+  select (array_agg(message))[1], (array_agg(code))[1], coalesce(array_agg(code), '{}')
+  into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
+  from unnest(private.credit_refusals(v_customer_id, v_quote.total_sen));
+  v_quote.credit_sen := private.usable_credit_sen(v_customer_id, v_quote.total_sen);
+  v_quote.to_pay_sen := v_quote.total_sen - v_quote.credit_sen;
+  select case when has_credit_terms then greatest(v_quote.total_sen - available_sen, 0) else 0 end,
+    outstanding_sen, past_due_sen
+  into v_quote.over_limit_sen, v_quote.outstanding_sen, v_quote.past_due_sen
+  from private.credit_standing(v_customer_id);
+  return v_quote;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.reclaim_credit_notes(p_customer_id uuid, p_on date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  loop
+    insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+    select p_customer_id, note.id, other.id, -sum(a.amount_sen), p_on
+    from private.open_entries owed
+    join public.ledger_entries note on note.order_number = owed.order_number and note.kind = 'credit-note'
+    join public.allocations a on a.credit_entry_id = note.id and a.debit_entry_id <> owed.id
+    join public.ledger_entries other on other.id = a.debit_entry_id and other.kind = 'invoice'
+    where owed.customer_id = p_customer_id and private.creditable_sen(note.order_number) = 0
+    group by note.id, other.id having sum(a.amount_sen) > 0;
+    -- The invoice that it was taken from may have been credited in full too.
+    exit when not found;
+  end loop;
+  perform private.allocate(array_agg(note.id order by note.id) || owed.id, p_on)
+  from private.open_entries owed
+  join public.ledger_entries note on note.order_number = owed.order_number and note.kind = 'credit-note'
+  where owed.customer_id = p_customer_id and private.creditable_sen(note.order_number) = 0
+  group by owed.id;
 end
 $function$;
 
@@ -2335,6 +2989,62 @@ begin
     select string_agg('\m' || spelling, '|') from private.search_spellings
     where joined_stem in (v_alone, v_together) and strpos(spelling, p_word) = 0
       and (joined_stem = v_alone) = (spelling like '% %'));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.reverse_entry(p_entry_id bigint, p_kind text, p_reason text)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_today date := private.business_today();
+  v_entry public.ledger_entries;
+  v_reversal public.ledger_entries;
+begin
+  perform private.require_staff();
+  select * into v_entry from public.ledger_entries
+  where id = p_entry_id and p_kind = case
+    when kind in ('receipt', 'refund') then kind
+    when kind = 'credit-note' and is_imported and order_number is null then 'credit'
+  end;
+  if not found then
+    perform private.refuse(404, p_kind || '_not_found', format('There is no such %s.', p_kind));
+  end if;
+  perform private.lock_customer(v_entry.customer_id);
+  if exists (select from public.ledger_entries where reverses_entry_id = p_entry_id) then
+    perform private.refuse(409, 'already_reversed', format('That %s has already been reversed.', p_kind));
+  elsif 0 < (
+    select sum(a.amount_sen) from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+    where a.credit_entry_id = p_entry_id and debit.kind = 'refund'
+  ) then
+    perform private.refuse(409, 'already_refunded',
+      format('Part of that %s has been refunded. Reverse the refund first.', p_kind));
+  end if;
+
+  v_reversal := private.post_entries(jsonb_build_object(
+    'customer_id', v_entry.customer_id, 'kind', 'reversal', 'amount_sen', -v_entry.amount_sen,
+    'document_number', v_entry.document_number || '-R', 'method', v_entry.method,
+    'reference', private.required_reason(p_reason), 'reverses_entry_id', p_entry_id,
+    'is_imported', v_entry.is_imported));
+
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), v_today
+  from public.allocations where p_entry_id in (credit_entry_id, debit_entry_id)
+  group by credit_entry_id, debit_entry_id having sum(amount_sen) <> 0;
+
+  perform private.allocate(array[p_entry_id, v_reversal.id], v_today);
+  perform private.reclaim_credit_notes(v_entry.customer_id, v_today);
+  perform private.apply_spare_credit(v_entry.customer_id, v_today);
+
+  -- Whoever paid online holds a receipt by mail.
+  perform private.queue_mail('payment-reversed', payer_email, customer_id, jsonb_build_object(
+    'payment_id', payment_id, 'receipt_number', v_entry.document_number, 'amount_sen', amount_sen,
+    'reason', v_reversal.reference, 'outstanding_sen', (private.credit_standing(customer_id)).outstanding_sen))
+  from public.payments where receipt_entry_id = p_entry_id;
+  perform private.audit(p_kind || '-reversed', v_entry.customer_id, null, to_jsonb(v_reversal));
+  return v_reversal.id;
 end
 $function$;
 
@@ -2673,6 +3383,65 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.settle_payment(p_payment public.payments, p_transaction jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_orders bigint[] := p_payment.orders;
+  v_order public.orders;
+  v_made_order boolean := false;
+  v_changes text;
+  v_cancelled text;
+  v_excess_sen bigint;
+  v_receipt public.ledger_entries;
+begin
+  if p_payment.type = 'pay-now' then
+    select * into v_order from public.orders where cart_id = p_payment.cart_id;
+    if not found then
+      v_order := private.write_order(p_payment.draft, 'card', p_payment.amount_sen);
+      v_made_order := true;
+      v_changes := private.changes_since_draft(v_order);
+    elsif (select status from private.fulfilment_states where order_number = v_order.order_number) <> 'cancelled' then
+      v_changes := private.difference_from_draft(v_order, p_payment.draft);
+    end if;
+    v_orders := array[v_order.order_number];
+  end if;
+
+  select string_agg(invoice_number, ', ' order by order_number) into v_cancelled
+  from public.orders_view where order_number = any (v_orders) and payment_status = 'cancelled' and due_sen = 0;
+  select greatest(p_payment.amount_sen - sum(open_sen), 0) into v_excess_sen
+  from private.debits where kind = 'invoice' and order_number = any (v_orders);
+  v_receipt := private.post_receipt(p_payment.customer_id, p_payment.amount_sen,
+    case when p_transaction ->> 'PymtMethod' in ('DD', 'WA') then 'online-banking' else 'card' end,
+    private.business_today(), p_payment.payment_id, v_orders, 'payment ' || p_payment.number);
+
+  update public.payments
+  set status = 'paid', transaction_string = p_transaction, receipt_entry_id = v_receipt.id,
+    orders = v_orders, made_order = v_made_order, excess_sen = v_excess_sen, next_query_at = null
+  where number = p_payment.number;
+
+  perform private.queue_mail('payment-receipt', p_payment.payer_email, p_payment.customer_id, jsonb_build_object(
+    'payment_id', p_payment.payment_id, 'receipt_number', v_receipt.document_number,
+    'paid_on', v_receipt.entry_date, 'amount_sen', p_payment.amount_sen, 'excess_sen', v_excess_sen,
+    'cancelled_invoices', v_cancelled,
+    'invoices', (select jsonb_agg(invoice_number order by order_number) from public.orders where order_number = any (v_orders))));
+  v_changes := nullif(concat_ws(' ', v_changes, (
+    select format('The credit that was to pay part of it was used or refunded meanwhile, so %s is still owed.',
+      private.ringgit(open_sen))
+    from private.open_entries where order_number = v_order.order_number and v_made_order)), '');
+  if v_changes is not null then
+    perform private.alert_staff(p_payment, format('Check order %s before packing. %s', v_order.invoice_number, v_changes));
+  end if;
+  if v_excess_sen > 0 then
+    perform private.alert_staff(p_payment, format(
+      '%sThe customer paid %s more than these invoices still needed. It has gone to their other invoices or stands as credit.',
+      v_cancelled || ' was cancelled before this payment arrived, and stays so. ', private.ringgit(v_excess_sen)));
+  end if;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.shopper_id(p_customer_id uuid)
  RETURNS uuid
  LANGUAGE plpgsql
@@ -2808,6 +3577,36 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.start_cart_payment(p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint, p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint)
+ RETURNS public.started_payment
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper();
+  v_draft jsonb;
+  v_card_sen bigint;
+  v_ordered public.started_payment;
+begin
+  perform private.check_caller_is(p_user_id);
+  perform private.refuse(409, 'already_ordered', format('This cart has already been ordered, as %s.', invoice_number))
+  from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
+
+  v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
+  perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
+  v_card_sen := (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint;
+  if v_card_sen > 0 then
+    return private.open_payment(v_customer, v_draft, '{}', v_card_sen,
+      concat_ws(' for ', 'Order', v_customer.business_name));
+  end if;
+  select order_number into v_ordered.order_number from private.write_order(v_draft, 'credit');
+  perform private.apply_spare_credit(v_customer.id, private.business_today());
+  return v_ordered;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.stems(p_text text)
  RETURNS text
  LANGUAGE plpgsql
@@ -2876,6 +3675,32 @@ AS $function$
   ) bought
 $function$;
 
+CREATE OR REPLACE FUNCTION private.track_open_entries()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+ SET enable_seqscan TO 'off'
+AS $function$
+declare
+  v_ids bigint[];
+begin
+  if tg_table_name = 'allocations' then
+    select array_agg(credit_entry_id) || array_agg(debit_entry_id) into v_ids from added;
+  else
+    select array_agg(id) into v_ids from added;
+  end if;
+  delete from private.open_entries where id = any (v_ids);
+  insert into private.open_entries (id, customer_id, entry_date, open_sen, order_number, due_date)
+  select id, customer_id, entry_date, open_sen, order_number,
+    (select due_date from public.orders o where o.order_number = debits.order_number)
+  from private.debits where id = any (v_ids) and open_sen <> 0
+  union all
+  select id, customer_id, entry_date, -open_sen, null, null
+  from private.credits where id = any (v_ids) and open_sen <> 0;
+  return null;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.unaccented(p_text text)
  RETURNS text
  LANGUAGE plpgsql
@@ -2889,6 +3714,18 @@ begin
   return regexp_replace(regexp_replace(regexp_replace(
     translate(regexp_replace(normalize(p_text, nfkd), '[\u0300-\u036f]', '', 'g'), 'øØđĐłŁı‘’“”', 'oOdDlLi''''""'),
     '[æÆ]', 'ae', 'g'), '[œŒ]', 'oe', 'g'), 'ß', 'ss', 'g');
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.usable_credit_sen(p_customer_id uuid, p_charge_sen bigint)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return least(p_charge_sen, (
+    select coalesce(-sum(open_sen), 0) from private.open_entries where customer_id = p_customer_id and open_sen < 0));
 end
 $function$;
 
@@ -2949,6 +3786,62 @@ begin
     delete from private.mail_tokens where mail_id = new.id and new.sent_at is not null;
   end if;
   return new;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.write_order(p_draft jsonb, p_origin text, p_paid_sen bigint DEFAULT 0)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_today date := private.business_today();
+  v_draft public.orders := jsonb_populate_record(null::public.orders, p_draft);
+  v_order public.orders;
+  v_credit_sen bigint := private.usable_credit_sen(v_draft.customer_id, v_draft.total_sen - p_paid_sen);
+  v_mail jsonb;
+begin
+  insert into public.orders (
+    customer_id, origin, cart_id, placed_by, placed_by_email, is_placed_by_staff, invoice_date, due_date,
+    term, term_description, processing_date, delivery_date, shipping_address_id, ship_to, buyer, seller,
+    po_reference, note, delivery_fee_sen, total_sen)
+  select v_draft.customer_id, p_origin, v_draft.cart_id, v_draft.placed_by, v_draft.placed_by_email,
+    v_draft.is_placed_by_staff, v_today,
+    case
+      when p_origin <> 'credit' then v_today
+      -- Staff let a cash customer's order through, to be paid on delivery.
+      when term.due_rule = 'cash' then days.delivery_date
+      else private.due_date(term, v_today)
+    end,
+    v_draft.term, term.description, days.processing_date, days.delivery_date,
+    v_draft.shipping_address_id, v_draft.ship_to, v_draft.buyer, private.seller(),
+    v_draft.po_reference, v_draft.note, v_draft.delivery_fee_sen, v_draft.total_sen
+  from private.order_days(v_draft.delivery_date) days
+  left join public.terms term on term.code = v_draft.term
+  returning * into v_order;
+
+  insert into public.order_lines (order_number, line_number, code, description, uom, irbm_classification,
+    quantity, price_sen, line_total_sen)
+  select v_order.order_number, line_number, code, description, uom, irbm_classification,
+    quantity, price_sen, line_total_sen
+  from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines');
+
+  perform private.post_entries(jsonb_build_object(
+    'customer_id', v_order.customer_id, 'kind', 'invoice', 'amount_sen', v_order.total_sen,
+    'document_number', v_order.invoice_number, 'order_number', v_order.order_number));
+  insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
+  perform private.close_cart(v_order.cart_id, v_order.order_number);
+
+  v_mail := (to_jsonb(v_order) - 'buyer' - 'seller')
+    || jsonb_build_object('lines', p_draft -> 'lines', 'pick_up_address', v_order.seller -> 'address',
+      'asked_delivery_date', v_draft.delivery_date, 'credit_sen', v_credit_sen,
+      'due_sen', v_order.total_sen - p_paid_sen - v_credit_sen);
+  if v_order.is_placed_by_staff then
+    perform private.mail_customer('order-confirmation', v_order.customer_id, v_mail);
+  else
+    perform private.queue_mail('order-confirmation', v_order.placed_by_email, v_order.customer_id, v_mail);
+  end if;
+  return v_order;
 end
 $function$;
 
@@ -3133,13 +4026,13 @@ AS $function$
     else private.kept_result(request_id)::boolean end
 $function$;
 
-CREATE OR REPLACE FUNCTION public.export_to_accounting(request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.export_to_accounting(last_day date DEFAULT NULL::date, expected_totals jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS bigint
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
-  select case when private.is_new_request(request_id, 'export_to_accounting', row())
-    then private.keep_result(request_id, private.export_to_accounting())
+  select case when private.is_new_request(request_id, 'export_to_accounting', row(last_day, expected_totals))
+    then private.keep_result(request_id, private.export_to_accounting(last_day, expected_totals))
     else private.kept_result(request_id)::bigint end
 $function$;
 
@@ -3216,6 +4109,70 @@ AS $function$
   where private.is_staff()
 $function$;
 
+CREATE OR REPLACE FUNCTION public.get_statement(year integer, month integer, customer_id uuid DEFAULT NULL::uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer_id uuid := coalesce(customer_id, private.my_customer_id());
+  v_first date;
+  v_last date;
+  v_opening_sen bigint;
+  v_aged private.ageing;
+begin
+  if (year between 1900 and 2999 and month between 1 and 12) is not true then
+    perform private.refuse(400, 'invalid_month', 'Give a four-digit year and a month from 1 to 12.');
+  end if;
+  v_first := make_date(year, month, 1);
+  -- The current month is aged as at today, since what falls due later in it is not late yet.
+  v_last := least(private.month_end(v_first), private.business_today());
+  if v_last < v_first or not exists (select from public.customers c where c.id = v_customer_id) then
+    return null;
+  end if;
+
+  select coalesce(sum(e.amount_sen), 0) into v_opening_sen
+  from public.ledger_entries e where e.customer_id = v_customer_id and e.entry_date < v_first;
+  select * into v_aged from private.ageing aged
+  where aged.customer_id = v_customer_id and not is_current and as_at = v_last;
+
+  return (
+    select jsonb_build_object(
+      'year', year, 'month', month, 'as_at', v_last, 'is_provisional', not private.is_month_closed(v_first),
+      'opening_balance_sen', v_opening_sen,
+      'total_due_sen', coalesce(sum(e.sum_sen) filter (where e.sum_sen > 0), 0),
+      'total_received_sen', coalesce(-sum(e.sum_sen) filter (where e.sum_sen < 0), 0),
+      'closing_balance_sen', v_opening_sen + coalesce(sum(e.sum_sen), 0),
+      'totals', jsonb_build_object(
+        'invoices_sen', coalesce(sum(e.sum_sen) filter (where kind = 'invoice'), 0),
+        'refunds_sen', coalesce(sum(e.sum_sen) filter (where kind = 'refund'), 0),
+        'receipts_reversed_sen',
+          coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and e.sum_sen > 0 and not is_imported), 0),
+        'credits_withdrawn_sen', coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and is_imported), 0),
+        'receipts_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'receipt'), 0),
+        'credit_notes_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'credit-note'), 0),
+        'refunds_reversed_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'reversal' and e.sum_sen < 0), 0)),
+      'open_invoices', (
+        select coalesce(jsonb_agg(invoice order by invoice_date, number), '[]')
+        from (
+          select o.order_number as number, o.invoice_number, o.invoice_date, o.due_date, o.total_sen,
+            owed.value::bigint as open_sen, debit.entry_date < v_first as is_from_earlier
+          from jsonb_each_text(v_aged.open_debits) owed
+          join public.ledger_entries debit on debit.id = owed.key::bigint
+          join public.orders o using (order_number)
+        ) invoice),
+      'ageing', (
+        select jsonb_object_agg(band, coalesce((to_jsonb(v_aged) ->> band)::bigint, 0))
+        from unnest(array['not_yet_due_sen', 'days_1_30_sen', 'days_31_60_sen', 'days_61_90_sen',
+          'over_90_days_sen', 'unapplied_credit_sen']) as band),
+      'entries', coalesce(jsonb_agg(e order by e.entry_date, e.id), '[]'))
+    from public.statement_of_accounts_by_month_view e
+    where e.customer_id = v_customer_id and e.entry_date between v_first and v_last
+  );
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION public.grant_staff_access(email text, request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
@@ -3236,14 +4193,14 @@ AS $function$
     else private.kept_result(request_id)::jsonb end
 $function$;
 
-CREATE OR REPLACE FUNCTION public.import_invoices(rows jsonb, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.import_invoices(rows jsonb, expected jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS jsonb
  LANGUAGE sql
  SET search_path TO ''
  SET statement_timeout TO '60s'
 AS $function$
-  select case when private.is_new_request(request_id, 'import_invoices', row(rows))
-    then private.keep_result(request_id, private.import_invoices(rows))
+  select case when private.is_new_request(request_id, 'import_invoices', row(rows, expected))
+    then private.keep_result(request_id, private.import_invoices(rows, expected))
     else private.kept_result(request_id)::jsonb end
 $function$;
 
@@ -3289,17 +4246,26 @@ AS $function$
     else private.kept_result(request_id)::jsonb end
 $function$;
 
-CREATE OR REPLACE FUNCTION public.place_order(cart_id uuid DEFAULT NULL::uuid, shipping_address_id uuid DEFAULT NULL::uuid, user_id uuid DEFAULT NULL::uuid, expected_total_sen bigint DEFAULT NULL::bigint, po_reference text DEFAULT NULL::text, note text DEFAULT NULL::text, delivery_date date DEFAULT NULL::date, overrule_reason text DEFAULT NULL::text, request_id uuid DEFAULT NULL::uuid)
+CREATE OR REPLACE FUNCTION public.place_order(cart_id uuid DEFAULT NULL::uuid, shipping_address_id uuid DEFAULT NULL::uuid, user_id uuid DEFAULT NULL::uuid, expected_total_sen bigint DEFAULT NULL::bigint, po_reference text DEFAULT NULL::text, note text DEFAULT NULL::text, delivery_date date DEFAULT NULL::date, overrule_reason text DEFAULT NULL::text, expected_digest text DEFAULT NULL::text, expected_credit_sen bigint DEFAULT NULL::bigint, request_id uuid DEFAULT NULL::uuid)
  RETURNS bigint
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
   select case when private.is_new_request(request_id, 'place_order', row(cart_id, shipping_address_id,
-      user_id, expected_total_sen, po_reference, note, delivery_date, overrule_reason))
+      user_id, expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
+      expected_credit_sen))
     then private.keep_result(request_id, private.place_order(cart_id, shipping_address_id, user_id,
-      expected_total_sen, po_reference, note, delivery_date, overrule_reason))
+      expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
+      expected_credit_sen))
     else private.kept_result(request_id)::bigint end
 $function$;
+
+CREATE OR REPLACE FUNCTION public.preview_export(last_day date DEFAULT NULL::date)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select private.preview_export(last_day) $function$;
 
 CREATE OR REPLACE FUNCTION public.reapply(request_id uuid DEFAULT NULL::uuid)
  RETURNS void
@@ -3515,6 +4481,15 @@ AS $function$
   where private.is_new_request(request_id, 'start_application', row(category))
 $function$;
 
+CREATE OR REPLACE FUNCTION public.start_cart_payment(cart_id uuid, shipping_address_id uuid DEFAULT NULL::uuid, user_id uuid DEFAULT NULL::uuid, expected_total_sen bigint DEFAULT NULL::bigint, po_reference text DEFAULT NULL::text, note text DEFAULT NULL::text, delivery_date date DEFAULT NULL::date, expected_digest text DEFAULT NULL::text, expected_credit_sen bigint DEFAULT NULL::bigint)
+ RETURNS public.started_payment
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select * from private.start_cart_payment(cart_id, shipping_address_id, user_id, expected_total_sen,
+    po_reference, note, delivery_date, expected_digest, expected_credit_sen)
+$function$;
+
 CREATE OR REPLACE FUNCTION public.submit_application(request_id uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE sql
@@ -3522,6 +4497,16 @@ CREATE OR REPLACE FUNCTION public.submit_application(request_id uuid DEFAULT NUL
 AS $function$
   select private.submit_application()
   where private.is_new_request(request_id, 'submit_application', row())
+$function$;
+
+CREATE OR REPLACE FUNCTION public.withdraw_imported_credit(entry_id bigint, reason text, request_id uuid DEFAULT NULL::uuid)
+ RETURNS bigint
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case when private.is_new_request(request_id, 'withdraw_imported_credit', row(entry_id, reason))
+    then private.keep_result(request_id, private.reverse_entry(entry_id, 'credit', reason))
+    else private.kept_result(request_id)::bigint end
 $function$;
 
 CREATE OR REPLACE FUNCTION public.withdraw_invitation(id uuid, request_id uuid DEFAULT NULL::uuid)
@@ -3545,7 +4530,58 @@ $function$;
 
 ALTER TABLE "public"."forms_user_documents" ADD CONSTRAINT "forms_user_documents_customer_id_fkey" FOREIGN KEY (customer_id) REFERENCES public.customers(id) ON DELETE CASCADE;
 
+ALTER TABLE "public"."orders" ADD CONSTRAINT "orders_customer_id_invoice_number_earlier_imports_key" UNIQUE (customer_id, invoice_number, earlier_imports);
+
 ALTER TABLE "public"."shipping_addresses" ADD CONSTRAINT "shipping_addresses_rejection_reason_check" CHECK ((length(rejection_reason) <= 300));
+
+CREATE VIEW "private"."ageing" WITH (security_invoker=true) AS  SELECT open_items.customer_id,
+    open_items.is_current,
+    open_items.as_at,
+    (sum(open_items.open_sen))::bigint AS balance_sen,
+    (sum(open_items.open_sen) FILTER (WHERE (open_items.days_late > 0)))::bigint AS past_due_sen,
+    (sum(open_items.open_sen) FILTER (WHERE (open_items.days_late <= 0)))::bigint AS not_yet_due_sen,
+    (sum(open_items.open_sen) FILTER (WHERE ((open_items.days_late >= 1) AND (open_items.days_late <= 30))))::bigint AS days_1_30_sen,
+    (sum(open_items.open_sen) FILTER (WHERE ((open_items.days_late >= 31) AND (open_items.days_late <= 60))))::bigint AS days_31_60_sen,
+    (sum(open_items.open_sen) FILTER (WHERE ((open_items.days_late >= 61) AND (open_items.days_late <= 90))))::bigint AS days_61_90_sen,
+    (sum(open_items.open_sen) FILTER (WHERE (open_items.days_late > 90)))::bigint AS over_90_days_sen,
+    ((- sum(open_items.open_sen) FILTER (WHERE (open_items.days_late IS NULL))))::bigint AS unapplied_credit_sen,
+    jsonb_object_agg(open_items.id, open_items.open_sen) FILTER (WHERE (open_items.open_sen > 0)) AS open_debits
+   FROM ( SELECT open_entries.id,
+            open_entries.customer_id,
+            true AS is_current,
+            NULL::date AS as_at,
+            open_entries.open_sen,
+            (today.today - open_entries.due_date) AS days_late
+           FROM private.open_entries,
+            private.business_today() today(today)
+        UNION ALL
+         SELECT e.id,
+            e.customer_id,
+            false,
+            as_at.as_at,
+            (e.amount_sen - ((sign((e.amount_sen)::numeric))::integer * ( SELECT (COALESCE(sum(a.amount_sen), (0)::numeric))::bigint AS "coalesce"
+                   FROM public.allocations a
+                  WHERE (((a.debit_entry_id = e.id) OR (a.credit_entry_id = e.id)) AND (a.allocated_on <= as_at.as_at))))),
+                CASE
+                    WHEN (e.amount_sen > 0) THEN (as_at.as_at - COALESCE(o.due_date, e.entry_date))
+                    ELSE NULL::integer
+                END AS "case"
+           FROM ((private.statement_days() as_at(as_at)
+             JOIN public.ledger_entries e ON ((e.entry_date <= as_at.as_at)))
+             LEFT JOIN public.orders o ON ((o.order_number = e.order_number)))) open_items
+  GROUP BY open_items.customer_id, open_items.is_current, open_items.as_at;;
+
+CREATE VIEW "private"."entered_documents" WITH (security_invoker=true) AS  SELECT e.customer_id,
+    e.kind,
+    upper(e.document_number) AS number,
+    COALESCE(o.invoice_date, e.entry_date) AS dated,
+    e.amount_sen,
+    e.is_imported,
+    COALESCE((state.status = 'cancelled'::text), (reversal.id IS NOT NULL)) AS is_undone
+   FROM (((public.ledger_entries e
+     LEFT JOIN public.orders o ON (((o.order_number = e.order_number) AND (e.kind = 'invoice'::text))))
+     LEFT JOIN private.fulfilment_states state ON ((state.order_number = e.order_number)))
+     LEFT JOIN public.ledger_entries reversal ON ((reversal.reverses_entry_id = e.id)));;
 
 CREATE VIEW "private"."kept_choices" WITH (security_invoker=true) AS  SELECT chosen.customer_id,
     chosen.phrase,
@@ -3572,6 +4608,80 @@ CREATE VIEW "private"."uncancelled_orders" WITH (security_invoker=true) AS  SELE
   WHERE (NOT (EXISTS ( SELECT
            FROM private.fulfilment_states state
           WHERE ((state.order_number = o.order_number) AND (state.status = 'cancelled'::text)))));;
+
+CREATE VIEW "private"."unexported_entries" WITH (security_invoker=true) AS  SELECT e.id,
+    e.customer_id,
+    e.kind,
+    e.amount_sen,
+    e.entry_date,
+    e.document_number,
+    e.order_number,
+    e.method,
+    e.reference,
+    e.reverses_entry_id,
+    e.request_id,
+    e.is_imported,
+    e.recorded_at,
+    e.recorded_by,
+    c.business_name,
+    c.customer_code,
+    c.agent
+   FROM (public.ledger_entries e
+     JOIN public.customers c ON ((c.id = e.customer_id)))
+  WHERE ((NOT e.is_imported) AND (NOT (EXISTS ( SELECT
+           FROM private.exported_entries x
+          WHERE (x.entry_id = e.id)))));;
+
+CREATE OR REPLACE FUNCTION private.export_entry(p_entry private.unexported_entries, p_batch bigint[])
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_build_object(
+    'kind', p_entry.kind, 'document_number', p_entry.document_number, 'date', p_entry.entry_date,
+    'amount_sen', abs(p_entry.amount_sen), 'method', p_entry.method, 'reference', p_entry.reference,
+    'customer_code', coalesce(p_entry.customer_code, s.default_customer_code),
+    'customer_name', p_entry.business_name, 'agent', p_entry.agent,
+    'ledger_code', case
+      when p_entry.kind = 'invoice' then s.delivery_ledger_code
+      when p_entry.method = 'cash' then s.cash_ledger_code
+      when p_entry.method in ('card', 'online-banking') then s.gateway_ledger_code
+      when p_entry.method is not null then s.bank_ledger_code
+    end,
+    'concerns', coalesce(o.invoice_number, (select document_number from public.ledger_entries where id = p_entry.reverses_entry_id)),
+    'buyer', o.buyer, 'term', o.term, 'po_reference', o.po_reference,
+    'lines', (
+      select coalesce(jsonb_agg(line order by line.line_number), '[]') from public.order_lines line
+      where p_entry.kind = 'invoice' and line.order_number = p_entry.order_number),
+    'credited_items', (
+      select string_agg(concat_ws(' ', credited.quantity, line.uom, coalesce(line.code, line.description)), '; '
+        order by line_number)
+      from public.credit_note_lines credited join public.order_lines line using (order_number, line_number)
+      where credited.entry_id = p_entry.id),
+    'applied', (
+      select coalesce(jsonb_agg(paid order by invoice_number), '[]')
+      from (
+        select debit.document_number as invoice_number, sum(a.amount_sen) as amount_sen
+        from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+        where a.credit_entry_id = p_entry.id and debit.kind = 'invoice'
+          and (debit.is_imported or debit.id = any (p_batch)
+            or (select true from private.exported_entries where entry_id = debit.id))
+        group by debit.id having sum(a.amount_sen) > 0
+      ) paid))
+  from public.office_settings s
+  left join public.orders o on o.order_number = p_entry.order_number
+$function$;
+
+CREATE OR REPLACE FUNCTION private.next_export(p_last_day date)
+ RETURNS SETOF private.unexported_entries
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select * from private.unexported_entries where entry_date <= coalesce(p_last_day, 'infinity')
+  order by id limit 2000
+$function$;
 
 CREATE VIEW "private"."unlisted_files" WITH (security_invoker=true) AS  SELECT o.name AS path,
     o.created_at,
@@ -3632,6 +4742,24 @@ CREATE VIEW "public"."audit_trail_view" WITH (security_invoker=true) AS  SELECT 
                     ELSE NULL::text
                 END AS customer) shown);;
 
+CREATE VIEW "public"."cart_items_view" WITH (security_invoker=true) AS  SELECT item.cart_id,
+    item.code,
+    item.uom,
+    item.quantity,
+    item.price_sen,
+    item.description,
+    item."position",
+    item.is_out_of_stock,
+    item.is_available,
+    picture.picture_url,
+    item.line_total_sen,
+    (COALESCE(sum(item.line_total_sen) OVER (PARTITION BY item.cart_id), (0)::numeric))::bigint AS cart_total_sen,
+    item.customer_id,
+    to_hex(COALESCE(bit_xor(private.line_digest(item.code, item.uom, item.quantity, item.price_sen)) FILTER (WHERE item.is_available) OVER (PARTITION BY item.cart_id), (0)::bigint)) AS digest
+   FROM (private.priced_cart_items item
+     LEFT JOIN public.product_pictures picture ON ((picture.product_code = item.code)))
+  WHERE ((item.user_id = ( SELECT auth.uid() AS uid)) AND ((item.customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));;
+
 CREATE VIEW "public"."customers_view" WITH (security_invoker=true) AS  SELECT c.id,
     c.status,
     c.category,
@@ -3673,6 +4801,23 @@ CREATE VIEW "public"."customers_view" WITH (security_invoker=true) AS  SELECT c.
   WHERE (( SELECT private.is_staff() AS is_staff) AND ((c.status = 'approved'::text) OR (EXISTS ( SELECT
            FROM public.ledger_entries
           WHERE (ledger_entries.customer_id = c.id)))));;
+
+CREATE VIEW "public"."invoice_balances_view" WITH (security_invoker=true) AS  SELECT invoice.order_number,
+    notes.credited_sen,
+    applied.paid_sen,
+    (notes.credited_sen - applied.own_credit_sen) AS passed_on_sen,
+    applied.reversed_sen
+   FROM ((public.ledger_entries invoice
+     CROSS JOIN LATERAL ( SELECT (COALESCE((- sum(ledger_entries.amount_sen)), (0)::numeric))::bigint AS credited_sen
+           FROM public.ledger_entries
+          WHERE ((ledger_entries.order_number = invoice.order_number) AND (ledger_entries.kind = 'credit-note'::text))) notes)
+     CROSS JOIN LATERAL ( SELECT (COALESCE(sum(a.amount_sen) FILTER (WHERE (credit.order_number IS DISTINCT FROM invoice.order_number)), (0)::numeric))::bigint AS paid_sen,
+            (COALESCE(sum(a.amount_sen) FILTER (WHERE (credit.order_number = invoice.order_number)), (0)::numeric))::bigint AS own_credit_sen,
+            (COALESCE((- sum(a.amount_sen) FILTER (WHERE ((a.amount_sen < 0) AND (credit.kind = 'receipt'::text)))), (0)::numeric))::bigint AS reversed_sen
+           FROM (public.allocations a
+             JOIN public.ledger_entries credit ON ((credit.id = a.credit_entry_id)))
+          WHERE (a.debit_entry_id = invoice.id)) applied)
+  WHERE (invoice.kind = 'invoice'::text);;
 
 CREATE VIEW "public"."lookups_view" WITH (security_invoker=true) AS  SELECT entries.list,
     entries.code,
@@ -3773,12 +4918,38 @@ CREATE VIEW "public"."order_choices_view" WITH (security_invoker=true) AS  SELEC
    FROM (private.kept_choices chosen
      JOIN public.products p ON ((p.code = chosen.code)));;
 
+CREATE VIEW "public"."order_payments_view" WITH (security_invoker=true) AS  SELECT invoice.order_number,
+    credit.id AS entry_id,
+    credit.kind,
+    credit.document_number,
+    credit.entry_date,
+    credit.method,
+    credit.reference,
+    applied.amount_sen,
+    p.transaction_string,
+    ( SELECT orders.invoice_number
+           FROM public.orders
+          WHERE (orders.order_number = credit.order_number)) AS issued_for
+   FROM (((public.ledger_entries invoice
+     CROSS JOIN LATERAL ( SELECT allocations.credit_entry_id,
+            (sum(allocations.amount_sen))::bigint AS amount_sen
+           FROM public.allocations
+          WHERE (allocations.debit_entry_id = invoice.id)
+          GROUP BY allocations.credit_entry_id
+         HAVING (sum(allocations.amount_sen) > (0)::numeric)) applied)
+     JOIN public.ledger_entries credit ON ((credit.id = applied.credit_entry_id)))
+     LEFT JOIN public.payments p ON ((p.receipt_entry_id = credit.id)))
+  WHERE (invoice.kind = 'invoice'::text);;
+
 CREATE VIEW "public"."orders_view" WITH (security_invoker=true) AS  SELECT o.order_number,
     o.invoice_number,
     o.customer_id,
         CASE
             WHEN (fulfilment.status = 'cancelled'::text) THEN 'cancelled'::text
             WHEN (invoice.id IS NOT NULL) THEN 'pending-payment'::text
+            WHEN ((o.total_sen)::numeric = ( SELECT (- sum(ledger_entries.amount_sen))
+               FROM public.ledger_entries
+              WHERE ((ledger_entries.order_number = o.order_number) AND (ledger_entries.kind = 'credit-note'::text)))) THEN 'credited'::text
             ELSE 'paid'::text
         END AS payment_status,
     o.total_sen,
@@ -3823,7 +4994,7 @@ CREATE VIEW "public"."order_months_view" WITH (security_invoker=true) AS  SELECT
     orders_view.year,
     orders_view.month,
     count(*) AS order_count,
-    (COALESCE(sum(orders_view.total_sen) FILTER (WHERE (orders_view.payment_status <> 'cancelled'::text)), (0)::numeric))::bigint AS total_sen,
+    (COALESCE(sum(orders_view.total_sen) FILTER (WHERE (orders_view.fulfilment_status IS DISTINCT FROM 'cancelled'::text)), (0)::numeric))::bigint AS total_sen,
     (sum(orders_view.due_sen))::bigint AS due_sen
    FROM public.orders_view
   GROUP BY orders_view.customer_id, orders_view.year, orders_view.month;;
@@ -3926,6 +5097,62 @@ CREATE VIEW "public"."shipping_addresses_view" WITH (security_invoker=true) AS  
     shipping_addresses.rejection_reason
    FROM public.shipping_addresses;;
 
+CREATE VIEW "public"."statement_of_accounts_by_month_view" WITH (security_invoker=true) AS  SELECT e.id,
+    e.customer_id,
+    (EXTRACT(year FROM e.entry_date))::integer AS year_issued,
+    (EXTRACT(month FROM e.entry_date))::integer AS month_issued,
+    e.entry_date,
+    e.kind,
+    e.document_number,
+    o.invoice_number,
+    e.order_number AS number,
+    e.recorded_at AS date_created,
+    e.method,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN o.po_reference
+            ELSE e.reference
+        END AS reference,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN o.due_date
+            ELSE NULL::date
+        END AS due_date,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN
+            CASE
+                WHEN (EXISTS ( SELECT
+                   FROM public.fulfilment_events f
+                  WHERE ((f.order_number = e.order_number) AND (f.status = 'cancelled'::text) AND (((f.happened_at AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date <= private.month_end(e.entry_date))))) THEN 'cancelled'::text
+                WHEN (owed.open_sen > 0) THEN 'pending-payment'::text
+                WHEN ((e.amount_sen)::numeric = ( SELECT (- sum(note.amount_sen))
+                   FROM public.ledger_entries note
+                  WHERE ((note.order_number = e.order_number) AND (note.kind = 'credit-note'::text) AND (note.entry_date <= private.month_end(e.entry_date))))) THEN 'credited'::text
+                ELSE 'paid'::text
+            END
+            ELSE NULL::text
+        END AS payment_status,
+    e.amount_sen AS sum_sen,
+    ( SELECT COALESCE(jsonb_agg(jsonb_build_object('number', paid.order_number, 'invoice_number', paid.document_number) ORDER BY paid.order_number), '[]'::jsonb) AS "coalesce"
+           FROM ( SELECT debit.order_number,
+                    debit.document_number
+                   FROM (public.allocations a
+                     JOIN public.ledger_entries debit ON ((debit.id = a.debit_entry_id)))
+                  WHERE ((a.credit_entry_id = e.id) AND (a.allocated_on <= private.month_end(e.entry_date)) AND (debit.kind = 'invoice'::text))
+                  GROUP BY debit.id
+                 HAVING (sum(a.amount_sen) > (0)::numeric)) paid) AS applied_to,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN owed.open_sen
+            ELSE NULL::bigint
+        END AS open_sen,
+    ((e.kind <> 'invoice'::text) AND ( SELECT (count(*) > 0)
+           FROM public.ledger_entries reversal
+          WHERE ((reversal.reverses_entry_id = e.id) AND (reversal.entry_date <= private.month_end(e.entry_date))))) AS is_reversed,
+    e.is_imported
+   FROM ((public.ledger_entries e
+     LEFT JOIN public.orders o ON ((o.order_number = e.order_number)))
+     CROSS JOIN LATERAL ( SELECT (((e.amount_sen)::numeric - COALESCE(sum(allocations.amount_sen), (0)::numeric)))::bigint AS open_sen
+           FROM public.allocations
+          WHERE ((allocations.debit_entry_id = e.id) AND (allocations.allocated_on <= private.month_end(e.entry_date)))) owed);;
+
 CREATE INDEX requests_user_id_position_idx ON private.requests USING btree (user_id, "position");
 
 CREATE INDEX forms_user_documents_customer_id_idx ON public.forms_user_documents USING btree (customer_id);
@@ -3963,6 +5190,8 @@ CREATE POLICY "delete own unlisted documents" ON "storage"."objects" FOR DELETE 
 CREATE POLICY "own or staff read documents" ON "storage"."objects" FOR SELECT TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND (( SELECT private.is_staff() AS is_staff) OR (name IN ( SELECT forms_user_documents.form_url
    FROM public.forms_user_documents)) OR ((split_part(name, '/'::text, 1) = (( SELECT auth.uid() AS uid))::text) AND private.is_my_loose_file(name)))));
 
+REVOKE ALL ON FUNCTION "private"."allocate"(bigint[], date) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."argument_digests"(jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."audit"(text, uuid, jsonb, jsonb) FROM PUBLIC;
@@ -3999,13 +5228,23 @@ REVOKE ALL ON FUNCTION "private"."change_settings"(jsonb, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."change_settings"(jsonb, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."check_as_shown"(jsonb, text, bigint) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."corrections_of"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."decide_address"(uuid, boolean, integer, text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."decide_address"(uuid, boolean, integer, text) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."digest_of"(jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."distrust_first_password"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."export_entry"(private.unexported_entries, bigint[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."export_to_accounting"(date, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."export_to_accounting"(date, jsonb) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."filled_name"(text, text, integer) FROM PUBLIC;
 
@@ -4024,6 +5263,10 @@ GRANT EXECUTE ON FUNCTION "private"."form_tables"(text) TO "authenticated";
 REVOKE ALL ON FUNCTION "private"."import_customers"(jsonb, boolean, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."import_customers"(jsonb, boolean, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."import_invoices"(jsonb, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."import_invoices"(jsonb, jsonb) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."in_words"(text) FROM PUBLIC;
 
@@ -4047,6 +5290,14 @@ REVOKE ALL ON FUNCTION "private"."kept_result"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."kept_result"(uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."line_digest"(text, text, integer, bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."line_digest"(text, text, integer, bigint) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."mail_buyer"(text, public.orders, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."mark_cancelled"(public.orders, text, text, boolean) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."match_order_line"(uuid, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."matching_products"(text, integer) FROM PUBLIC;
@@ -4057,9 +5308,21 @@ REVOKE ALL ON FUNCTION "private"."name_key"(text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."name_key"(text) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."next_export"(date) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."note_new_password"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."phrase_of"(jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."plan_invoices"(jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."preview_export"(date) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."preview_export"(date) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."price_import_findings"(uuid) FROM PUBLIC;
 
@@ -4070,6 +5333,8 @@ REVOKE ALL ON FUNCTION "private"."products_near"(text, integer) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."products_with_some_words"(text, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."queue_file_removal"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."reclaim_credit_notes"(uuid, date) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."record_payment_result"(text, text, jsonb, boolean, text) FROM PUBLIC;
 
@@ -4125,11 +5390,17 @@ GRANT EXECUTE ON FUNCTION "private"."shown_moment"(timestamp with time zone) TO 
 
 REVOKE ALL ON FUNCTION "private"."shown_value"(jsonb, text[]) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "private"."stems"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."unaccented"(text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."unaccented"(text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."usable_credit_sen"(uuid, bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."veiled"(uuid, text) FROM PUBLIC;
 
@@ -4144,6 +5415,8 @@ REVOKE ALL ON FUNCTION "private"."visible_names"(jsonb, text[]) FROM PUBLIC;
 GRANT EXECUTE ON FUNCTION "private"."visible_names"(jsonb, text[]) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."withhold_token"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."write_order"(jsonb, text, bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "public"."accept_invitation"(text, uuid) FROM PUBLIC;
 
@@ -4221,9 +5494,9 @@ REVOKE ALL ON FUNCTION "public"."delete_user"(uuid, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."delete_user"(uuid, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."export_to_accounting"(uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."export_to_accounting"(date, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."export_to_accounting"(uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."export_to_accounting"(date, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."finish_mail"(bigint, text, boolean) FROM PUBLIC;
 
@@ -4245,9 +5518,9 @@ REVOKE ALL ON FUNCTION "public"."import_customers"(jsonb, boolean, jsonb, uuid) 
 
 GRANT EXECUTE ON FUNCTION "public"."import_customers"(jsonb, boolean, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."import_invoices"(jsonb, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."import_invoices"(jsonb, jsonb, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."import_invoices"(jsonb, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."import_invoices"(jsonb, jsonb, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."invite_to_customer"(uuid, text, uuid) FROM PUBLIC;
 
@@ -4261,9 +5534,13 @@ REVOKE ALL ON FUNCTION "public"."order_again"(bigint, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."order_again"(bigint, uuid) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, uuid) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, uuid) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, uuid) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."preview_export"(date) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."preview_export"(date) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."reapply"(uuid) FROM PUBLIC;
 
@@ -4353,9 +5630,17 @@ REVOKE ALL ON FUNCTION "public"."start_application"(text, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."start_application"(text, uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "public"."submit_application"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."submit_application"(uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."withdraw_imported_credit"(bigint, text, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."withdraw_imported_credit"(bigint, text, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."withdraw_invitation"(uuid, uuid) FROM PUBLIC;
 
@@ -4369,17 +5654,23 @@ REVOKE ALL ON TABLE "private"."order_phrases" FROM "authenticated";
 
 GRANT SELECT ON TABLE "private"."order_phrases" TO "authenticated";
 
+GRANT SELECT ON TABLE "private"."ageing" TO "authenticated";
+
 GRANT SELECT ON TABLE "private"."kept_choices" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."address_accounts_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."audit_trail_view" TO "authenticated";
 
+GRANT SELECT ON TABLE "public"."cart_items_view" TO "authenticated";
+
 GRANT SELECT ON TABLE "public"."customers_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."delivery_days_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."forms_applications_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."invoice_balances_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."lookups_view" TO "authenticated";
 
@@ -4388,6 +5679,8 @@ GRANT SELECT ON TABLE "public"."manage_products_view" TO "authenticated";
 GRANT SELECT ON TABLE "public"."order_choices_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."order_months_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."order_payments_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."orders_view" TO "authenticated";
 
@@ -4398,6 +5691,8 @@ GRANT SELECT ON TABLE "public"."receivables_total_view" TO "authenticated";
 GRANT SELECT ON TABLE "public"."receivables_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."shipping_addresses_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."statement_of_accounts_by_month_view" TO "authenticated";
 
 ALTER TABLE "private"."file_removals" ADD COLUMN "removed_by" uuid DEFAULT auth.uid();
 
@@ -4478,3 +5773,14 @@ from (
   order by f.form_id, j.joined_at desc
 ) joined
 where joined.form_id = d.form_id and joined.customer_id <> d.user_id and not joined.had_left;
+-- A batch's period is that of the entries that it holds.
+alter table public.accounting_batches disable trigger append_only;
+update public.accounting_batches set (first_day, last_day) = (
+  select min((entry ->> 'date')::date), max((entry ->> 'date')::date) from jsonb_array_elements(entries) as entry);
+alter table public.accounting_batches enable trigger append_only;
+
+-- Orders that were credited in full and still wait to be packed or sent.
+insert into public.fulfilment_events (order_number, status, is_by_credit)
+select order_number, 'cancelled', true from private.fulfilment_states
+where status in ('received', 'packed') and private.creditable_sen(order_number) = 0
+order by order_number;

@@ -1,6 +1,8 @@
 export { CartButton } from './components/CartButton';
 export { CartLine } from './components/CartLine';
 export { CartLines } from './components/CartLines';
+export { CreditRefusal } from './components/CreditRefusal';
 export { HoldNotice } from './components/HoldNotice';
-export { useAddToCart, useCart, type CartItem } from './queries';
+export { useAddToCart, useCart, useIsCartSaving, type CartItem } from './queries';
+export { useQuote, type Quote } from './quote';
 export { RefillNotice } from './components/RefillNotice';

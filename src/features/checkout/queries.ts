@@ -1,42 +1,24 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useNamedCustomerId } from '@/features/auth';
 import { dataOf, hasCode } from '@/lib/errors';
 import { callFunction } from '@/lib/functions';
 import { CART_KEY } from '@/lib/query-keys';
-import type { Composite, FunctionRow } from '@/lib/rows';
+import type { FunctionRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useRequestIds } from '@/lib/use-act';
-
-export type Quote = Composite<
-  'checkout_quote',
-  'cart_id' | 'refusal' | 'credit_refusal' | 'credit_refusal_code'
->;
 
 export interface OrderRequest {
   cart_id: string;
   /** Null for a pick-up. */
   shipping_address_id: string | null;
   expected_total_sen: number;
+  expected_digest?: string;
+  expected_credit_sen: number;
   po_reference: string;
   note: string;
   delivery_date?: string;
   /** For staff alone. */
   overrule_reason?: string;
-}
-
-export function useQuote(isDelivery: boolean): UseQueryResult<Quote> {
-  const customer_id = useNamedCustomerId();
-  return useQuery({
-    queryKey: [...CART_KEY, 'quote', isDelivery, customer_id],
-    queryFn: async () =>
-      dataOf(
-        await supabase.rpc('quote_checkout', { is_delivery: isDelivery, customer_id }),
-      ) as Quote,
-    // A buyer must never agree to a remembered total, and the days move on at the cut-off.
-    gcTime: 0,
-    refetchInterval: 60_000,
-  });
 }
 
 export type DeliveryDay = FunctionRow<'delivery_days'>;

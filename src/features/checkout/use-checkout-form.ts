@@ -25,6 +25,8 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note' | 'ov
   days: UseQueryResult<DeliveryDay[]>;
   /** The day chosen, or else the earliest. */
   day?: DeliveryDay;
+  /** The day that was chosen or first shown, once it is no longer on offer. */
+  lostDay?: string;
   change: (changes: Partial<Answers>) => void;
   clear: () => void;
 }
@@ -43,6 +45,12 @@ export function useCheckoutForm(): CheckoutForm {
   const deliverable = addresses.data?.filter((address) => address.is_deliverable) ?? [];
   // A sole address needs no choosing, but none stands in for one that has lost its approval.
   const wanted = answers.addressId || (deliverable.length === 1 && deliverable[0]?.address_id);
+
+  const [firstShown, setFirstShown] = useState<string>();
+  const earliest = days.data?.[0];
+  if (earliest && !firstShown) setFirstShown(earliest.delivery_date);
+  const wantedDay = answers.deliveryDate || firstShown;
+  const day = days.data?.find(({ delivery_date }) => delivery_date === wantedDay);
   return {
     ...answers,
     addressId: deliverable.find(({ address_id }) => address_id === wanted)?.address_id ?? null,
@@ -50,9 +58,8 @@ export function useCheckoutForm(): CheckoutForm {
     isDelivery: canHaveDelivery && answers.option === 'delivery',
     addresses,
     days,
-    day:
-      days.data?.find(({ delivery_date }) => delivery_date === answers.deliveryDate) ??
-      days.data?.[0],
+    day: day ?? earliest,
+    lostDay: earliest && !day ? wantedDay : undefined,
     change(changes) {
       setAnswers({ ...answers, ...changes });
       keepDraft(draftKey, { ...answers, ...changes });

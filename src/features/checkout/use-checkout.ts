@@ -2,6 +2,7 @@ import { useMutation, useQueryClient, type UseQueryResult } from '@tanstack/reac
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ADDRESSES_KEY } from '@/features/addresses';
+import { useCart, useIsCartSaving, useQuote, type Quote } from '@/features/cart';
 import { useOrderPath } from '@/features/orders';
 import { usePayment } from '@/features/payments';
 import { keepDraft } from '@/lib/drafts';
@@ -10,7 +11,8 @@ import { refreshEverywhere } from '@/lib/other-tabs';
 import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
 import { ADDRESS_CHOICE_ID } from './components/DeliveryOptions';
-import { usePlaceOrder, useQuote, type OrderRequest, type Quote } from './queries';
+import { usePlaceOrder, type OrderRequest } from './queries';
+import { CHANGE_CODES, type Shown } from './shown';
 import type { CheckoutForm } from './use-checkout-form';
 
 export type Method = 'credit' | 'card';
@@ -18,7 +20,7 @@ export type Method = 'credit' | 'card';
 interface Attempt {
   method: Method;
   cartId: string;
-  totalSen: number;
+  shown: Shown;
 }
 
 export interface Checkout {
@@ -26,46 +28,76 @@ export interface Checkout {
   addressError?: string;
   /** The way of paying that is being carried out. */
   busyWith?: Method;
-  /** The total that the buyer saw first, while they are being asked about a new one. */
-  formerTotalSen?: number;
+  /** What the buyer saw and what stands now, while they are being asked about the difference. */
+  change?: { was: Shown; now: Shown };
   /** No answer came, so the credit order may or may not stand. */
   isOutcomeUnknown: boolean;
   paymentScreens: ReactNode;
   payBy: (method: Method) => void;
-  confirmNewTotal: () => void;
-  declineNewTotal: () => void;
+  confirmChange: () => void;
+  declineChange: () => void;
   tryAgain: () => void;
 }
 
 const NO_ADDRESS = 'Please select a shipping address to proceed.';
 
-/** With `followsCart` the cart is edited on the same page, so the total on screen is the agreed one. */
+const isChange = (error: unknown): boolean => CHANGE_CODES.some((code) => hasCode(error, code));
+
+/** An order that the account's credit pays in full needs no card. */
+const isByGateway = ({ method, shown }: Attempt): boolean =>
+  method === 'card' && shown.creditSen < shown.totalSen;
+
+/** With `followsCart` the cart is edited on the same page, so the one on screen is the agreed one. */
 export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): Checkout {
   const orderPath = useOrderPath();
   const navigate = useNavigate();
   const client = useQueryClient();
   const payment = usePayment();
   const placeOrder = usePlaceOrder();
+  const cart = useCart();
+  const isCartSaving = useIsCartSaving();
   const quote = useQuote(form.isDelivery);
   const [wasAddressMissed, setWasAddressMissed] = useState(false);
 
-  // The quote refreshes by itself. The total first shown stays the agreed one until the buyer has
-  // been asked, so a change just before the click cannot slip through.
-  const [seen, setSeen] = useState<{ isDelivery: boolean; totalSen: number }>();
-  const see = (totalSen: number): void => setSeen({ isDelivery: form.isDelivery, totalSen });
-  if (quote.data && seen?.isDelivery !== form.isDelivery) see(quote.data.total_sen);
+  const now: Shown | undefined = cart.data &&
+    quote.data && {
+      items: cart.data,
+      totalSen: quote.data.total_sen,
+      creditSen: quote.data.credit_sen,
+      day: form.day?.delivery_date ?? quote.data.delivery_date,
+    };
+  // The page refreshes by itself. What it first showed stays what is agreed until the buyer has been
+  // asked, so a change just before the click cannot slip through.
+  const [seen, setSeen] = useState<Shown & { isDelivery: boolean }>();
+  const { isDelivery } = form;
+  const isSettled = !cart.isFetching && !quote.isFetching && !isCartSaving;
+  if (now && isSettled && seen?.isDelivery !== isDelivery) {
+    setSeen({ ...now, items: seen?.items ?? now.items, isDelivery });
+  }
+  const agreed = followsCart
+    ? now
+    : now && (seen?.isDelivery === isDelivery ? seen : { ...now, items: seen?.items ?? now.items });
+  const onAgreedDay = (shown?: Shown): Shown | undefined =>
+    shown && { ...shown, day: form.lostDay ?? now?.day ?? shown.day };
 
-  async function carryOut({ method, cartId, totalSen }: Attempt): Promise<void> {
+  function acceptChange(): void {
+    if (now) setSeen({ ...now, isDelivery });
+    if (form.lostDay) form.change({ deliveryDate: now?.day });
+  }
+
+  async function carryOut(attempt: Attempt): Promise<void> {
+    const { cartId, shown } = attempt;
     const request: OrderRequest = {
       cart_id: cartId,
       shipping_address_id: form.isDelivery ? form.addressId : null,
-      expected_total_sen: totalSen,
+      expected_total_sen: shown.totalSen,
+      expected_digest: shown.items[0]?.digest ?? '',
+      expected_credit_sen: shown.creditSen,
       po_reference: form.poReference,
       note: form.note,
-      // The day on screen, so that missing its cut-off is refused rather than quietly moved.
-      delivery_date: form.day?.delivery_date,
+      delivery_date: shown.day,
     };
-    if (method === 'card') {
+    if (isByGateway(attempt)) {
       // Tells the result page which cart these answers belong to.
       keepDraft('checkout paying', { cartId });
       return payment.pay({ type: 'pay-now', ...request });
@@ -82,10 +114,11 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
 
   const attempt = useMutation({
     mutationFn: carryOut,
-    onError(error, { method }) {
-      if (hasCode(error, 'total_changed')) return;
-      if (isRefusal(error)) toast.warning(error.message);
-      else if (method === 'card') toast.failure(error);
+    async onError(error, failed) {
+      // The buyer is asked once the page holds what has changed.
+      if (isChange(error)) await client.invalidateQueries({ queryKey: CART_KEY });
+      else if (isRefusal(error)) toast.warning(error.message);
+      else if (isByGateway(failed)) toast.failure(error);
     },
     onSettled: () => void refreshEverywhere(client, CART_KEY, BOOKS_KEY, ADDRESSES_KEY),
   });
@@ -93,33 +126,37 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
 
   function submit(
     method: Method | undefined,
-    totalSen: number | undefined,
+    shown: Shown | undefined,
     cartId = quote.data?.cart_id,
   ): void {
-    if (!method || !cartId || totalSen === undefined) return toast.warning('No items in cart');
+    if (!method || !cartId || !shown) return toast.warning('No items in cart');
     if (form.isDelivery && !form.addressId) {
       setWasAddressMissed(true);
       return document.getElementById(ADDRESS_CHOICE_ID)?.focus();
     }
-    see(totalSen);
     // Asked of the client, because a render lags behind a quick double click.
-    if (client.isMutating() === 0) attempt.mutate({ method, cartId, totalSen });
+    if (client.isMutating() === 0) attempt.mutate({ method, cartId, shown });
   }
 
   return {
     quote,
     addressError: wasAddressMissed && !form.addressId ? NO_ADDRESS : undefined,
     busyWith: attempt.isPending ? last?.method : undefined,
-    formerTotalSen: hasCode(attempt.error, 'total_changed') ? last?.totalSen : undefined,
-    isOutcomeUnknown: attempt.isError && last?.method === 'credit' && !isRefusal(attempt.error),
+    change: last && now && isChange(attempt.error) ? { was: last.shown, now } : undefined,
+    isOutcomeUnknown:
+      attempt.isError && !isByGateway(attempt.variables) && !isRefusal(attempt.error),
     paymentScreens: payment.screens,
-    payBy: (method) => submit(method, followsCart ? quote.data?.total_sen : seen?.totalSen),
-    confirmNewTotal: () => submit(last?.method, quote.data?.total_sen),
-    declineNewTotal() {
-      if (quote.data) see(quote.data.total_sen);
+    payBy: (method) => submit(method, onAgreedDay(agreed)),
+    confirmChange() {
+      acceptChange();
+      attempt.reset();
+      submit(last?.method, now);
+    },
+    declineChange() {
+      acceptChange();
       attempt.reset();
     },
     // The same cart, which may since have closed, with the answers now on screen.
-    tryAgain: () => submit('credit', last?.totalSen, last?.cartId),
+    tryAgain: () => submit(last?.method, onAgreedDay(last?.shown), last?.cartId),
   };
 }

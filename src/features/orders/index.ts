@@ -16,6 +16,7 @@ export {
   titleOf,
   totalDue,
   type Order,
+  type OrderInFull,
   type OrderLine,
   type OrderWithLines,
 } from './order';

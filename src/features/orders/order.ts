@@ -45,6 +45,8 @@ export type OrderLine = ViewRow<'order_lines_view', 'code' | 'uom'>;
 
 export type OrderWithLines = Order & { lines: OrderLine[] };
 
+export type OrderInFull = OrderWithLines & { balance: ViewRow<'invoice_balances_view'> };
+
 /** An invoice from earlier books, which has a balance but no lines or delivery. */
 export const isImported = ({ origin }: Order): boolean => origin === 'imported';
 

@@ -5,7 +5,7 @@ import { pageOf, pageRange, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { Composite, ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
-import type { Order, OrderLine, OrderWithLines } from './order';
+import type { Order, OrderInFull } from './order';
 
 export type CreditStatus = Composite<'credit_standing'>;
 export type OrderMonth = ViewRow<'order_months_view'>;
@@ -98,7 +98,8 @@ export function useOutstandingOrders(
         await supabase
           .from('orders_view')
           .select('*', { count: 'exact' })
-          .match({ customer_id: customerId, payment_status: 'pending-payment' })
+          .eq('customer_id', customerId)
+          .gt('due_sen', 0)
           .order('due_date')
           .order('order_number')
           .range(...range),
@@ -107,17 +108,18 @@ export function useOutstandingOrders(
 }
 
 /** Null for an order that does not exist or is not the caller's to see. */
-export function useOrder(numberInUrl = ''): UseQueryResult<OrderWithLines | null> {
+export function useOrder(numberInUrl = ''): UseQueryResult<OrderInFull | null> {
   return useQuery({
     queryKey: [...BOOKS_KEY, 'order', numberInUrl],
     async queryFn() {
       if (!/^\d{1,15}$/.test(numberInUrl)) return null;
       const key = { order_number: Number(numberInUrl) };
-      const [order, lines] = await Promise.all([
+      const [order, lines, balance] = await Promise.all([
         supabase.from('orders_view').select().match(key).maybeSingle().then(dataOf),
         supabase.from('order_lines_view').select().match(key).order('line_number').then(dataOf),
+        supabase.from('invoice_balances_view').select().match(key).maybeSingle().then(dataOf),
       ]);
-      return order && { ...(order as unknown as Order), lines: lines as OrderLine[] };
+      return order && ({ ...order, lines, balance } as unknown as OrderInFull);
     },
   });
 }

@@ -5,6 +5,7 @@ import {
   IconCreditCardOff,
   IconHourglassHigh,
   IconReceiptOff,
+  IconReceiptRefund,
 } from '@tabler/icons-react';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
@@ -16,7 +17,8 @@ import { formatMoney } from '@/lib/money';
 import { refreshEverywhere } from '@/lib/other-tabs';
 import { paths } from '@/lib/paths';
 import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
-import { usePaymentResult, type Payment } from './queries';
+import { usePaymentResult, type PaymentResult } from './queries';
+import { describePaid, describePending, describeReversed } from './wording';
 
 const step = (label: string, to: string, variant?: string): ReactElement => (
   <Button component={Link} to={to} size="md" variant={variant}>
@@ -24,8 +26,8 @@ const step = (label: string, to: string, variant?: string): ReactElement => (
   </Button>
 );
 
-function Paid({ payment }: { payment: Payment }): ReactElement {
-  const { cart_id, made_order, amount_sen, excess_sen, payment_id, payer_email, orders } = payment;
+function Paid({ payment }: { payment: PaymentResult }): ReactElement {
+  const { cart_id, orders } = payment;
   const client = useQueryClient();
   useEffect(() => {
     // An old receipt must not wipe the answers for the next order.
@@ -33,23 +35,16 @@ function Paid({ payment }: { payment: Payment }): ReactElement {
     void refreshEverywhere(client, CART_KEY, BOOKS_KEY);
   }, [client, cart_id]);
 
-  const text = [
-    `We have received ${formatMoney(amount_sen)} (payment ${payment_id}).`,
-    made_order && 'Your order has been placed.',
-    cart_id &&
-      !made_order &&
-      'This cart had already been ordered, so the money has gone to that order. Please check that it holds what you need.',
-    excess_sen > 0 &&
-      `${formatMoney(excess_sen)} of it was no longer owed on what you chose, and has been credited to your account.`,
-    `The receipt goes to ${payer_email}.`,
-  ];
+  const look = payment.reversal
+    ? { icon: IconReceiptRefund, title: 'Payment reversed', text: describeReversed(payment) }
+    : {
+        icon: IconCircleCheck,
+        color: 'pandan',
+        title: 'Payment received',
+        text: describePaid(payment),
+      };
   return (
-    <NoticePage
-      icon={IconCircleCheck}
-      color="pandan"
-      title="Payment received"
-      text={text.filter(Boolean).join(' ')}
-    >
+    <NoticePage {...look}>
       {orders.length === 1 && orders[0]
         ? step('View order', paths.order(orders[0]))
         : step('View orders', paths.orders)}
@@ -57,7 +52,7 @@ function Paid({ payment }: { payment: Payment }): ReactElement {
   );
 }
 
-function Result({ payment }: { payment: Payment }): ReactElement {
+function Result({ payment }: { payment: PaymentResult }): ReactElement {
   const amount = formatMoney(payment.amount_sen);
   const isCart = payment.type === 'pay-now';
   const retry = step(
@@ -74,7 +69,7 @@ function Result({ payment }: { payment: Payment }): ReactElement {
         <NoticePage
           icon={IconHourglassHigh}
           title="Payment pending"
-          text={`Your bank has not confirmed the ${amount} yet. Please do not pay again. We keep checking, and will ${isCart ? 'place your order and ' : ''}email a receipt as soon as it does.`}
+          text={`Your bank has not confirmed the ${amount} yet. Please do not pay again. ${describePending(payment)} We keep checking, and will email a receipt.`}
         >
           {step('View orders', paths.orders, 'default')}
         </NoticePage>

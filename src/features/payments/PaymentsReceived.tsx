@@ -3,17 +3,23 @@ import type { ReactElement, ReactNode } from 'react';
 import { Loaded } from '@/components/Loaded';
 import { Money } from '@/components/Money';
 import { formatDate, formatTimeOfDay } from '@/lib/dates';
-import { inWords } from '@/lib/words';
+import { entryName } from '@/lib/entry-names';
 import { useOrderPayments, type OrderPayment } from './queries';
 
 function Entry({ payment }: { payment: OrderPayment }): ReactElement {
-  const { kind, method, document_number, entry_date, reference } = payment;
+  const { document_number, entry_date, reference, issued_for } = payment;
   const { CardType, CardNoMask, CardExp, CardHolder, IssuingBank, TxnMessage, RespTime } =
     payment.transaction_string ?? {};
   const expiry = CardExp?.replace(/^(\d{4})(\d\d)$/, 'expires $2/$1');
   const time = /([01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.exec(RespTime ?? '')?.[0];
   const lines = [
-    [formatDate(entry_date), time && formatTimeOfDay(time), document_number, reference],
+    [
+      formatDate(entry_date),
+      time && formatTimeOfDay(time),
+      document_number,
+      issued_for && `issued for #${issued_for}`,
+      reference,
+    ],
     [CardType, CardNoMask, expiry, IssuingBank],
     [CardHolder, TxnMessage],
   ];
@@ -21,10 +27,10 @@ function Entry({ payment }: { payment: OrderPayment }): ReactElement {
     <div>
       <Divider mb="sm" />
       <Group justify="space-between" fw={600}>
-        {inWords(method ?? kind)} <Money sen={payment.amount_sen} />
+        {entryName(payment, -payment.amount_sen)} <Money sen={payment.amount_sen} />
       </Group>
       {lines.map((parts, index) => (
-        <Text key={index} size="sm" c="dimmed">
+        <Text key={index} size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
           {parts.filter(Boolean).join(' · ')}
         </Text>
       ))}

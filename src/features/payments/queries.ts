@@ -11,36 +11,78 @@ type WithTransaction<Row> = Omit<Row, 'transaction_string'> & {
   transaction_string: Transaction | null;
 };
 
-export type Payment = WithTransaction<TableRow<'payments'>>;
-export type OrderPayment = WithTransaction<ViewRow<'order_payments_view', 'method' | 'reference'>>;
+type Payment = Omit<WithTransaction<TableRow<'payments'>>, 'draft'> & {
+  draft: { delivery_date: string | null; credit_sen?: number } | null;
+};
+export type OrderPayment = WithTransaction<
+  ViewRow<'order_payments_view', 'method' | 'reference' | 'issued_for'>
+>;
+
+export type PaidFor = Pick<
+  ViewRow<'orders_view', 'delivery_date'>,
+  'invoice_number' | 'payment_status' | 'due_sen' | 'delivery_date'
+>;
+
+/** The invoices that a payment is for, or the order that its cart has made, as they stand now. */
+async function invoicesOf(payment: Pick<Payment, 'cart_id' | 'orders'>): Promise<PaidFor[]> {
+  const { cart_id, orders } = payment;
+  const all = supabase
+    .from('orders_view')
+    .select('invoice_number, payment_status, due_sen, delivery_date')
+    .order('order_number');
+  return dataOf(
+    await (cart_id ? all.match({ cart_id }) : all.in('order_number', orders)),
+  ) as PaidFor[];
+}
+
+type Reversal = Pick<TableRow<'ledger_entries'>, 'entry_date' | 'reference'>;
+
+async function reversalOf({ receipt_entry_id }: Payment): Promise<Reversal | null> {
+  if (receipt_entry_id === null) return null;
+  return dataOf(
+    await supabase
+      .from('ledger_entries')
+      .select('entry_date, reference')
+      .eq('reverses_entry_id', receipt_entry_id)
+      .maybeSingle(),
+  );
+}
+
+export type PaymentResult = Payment & { invoices: PaidFor[]; reversal: Reversal | null };
 
 /** Keeps asking until it is paid, since even a failure can turn out to have gone through. */
-export function usePaymentResult(paymentId: string): UseQueryResult<Payment | null> {
+export function usePaymentResult(paymentId: string): UseQueryResult<PaymentResult | null> {
   return useQuery({
     queryKey: [...BOOKS_KEY, 'payment', paymentId],
-    queryFn: async () =>
-      dataOf(
+    async queryFn() {
+      const payment = dataOf(
         await supabase.from('payments').select().eq('payment_id', paymentId).maybeSingle(),
-      ) as Payment | null,
+      ) as Payment | null;
+      if (!payment) return null;
+      const [invoices, reversal] = await Promise.all([invoicesOf(payment), reversalOf(payment)]);
+      return { ...payment, invoices, reversal };
+    },
     refetchInterval: ({ state }) => (state.data && state.data.status !== 'paid' ? 4000 : false),
   });
 }
 
-export function usePendingPayments(): UseQueryResult<
-  Pick<Payment, 'payment_id' | 'amount_sen' | 'type'>[]
-> {
+export type PendingPayment = Pick<PaymentResult, 'payment_id' | 'amount_sen' | 'invoices'>;
+
+export function usePendingPayments(): UseQueryResult<PendingPayment[]> {
   return useQuery({
     queryKey: [...BOOKS_KEY, 'pending payments'],
-    queryFn: async () =>
-      dataOf(
+    async queryFn() {
+      const pending = dataOf(
         await supabase
           .from('payments')
-          .select('payment_id, amount_sen, type')
+          .select('payment_id, amount_sen, cart_id, orders')
           .eq('status', 'pending')
           .not('next_query_at', 'is', null)
           .order('number')
           .limit(3),
-      ),
+      );
+      return Promise.all(pending.map(async (one) => ({ ...one, invoices: await invoicesOf(one) })));
+    },
   });
 }
 

@@ -16,6 +16,8 @@ export const orderRequestSchema = z.object(
       .transform((id) => id ?? undefined),
     user_id: optional(z.guid('user_id must be your own user id.')),
     expected_total_sen: optional(z.int('expected_total_sen must be a whole number of sen.')),
+    expected_digest: optional(z.string('expected_digest must be text.')),
+    expected_credit_sen: optional(z.int('expected_credit_sen must be a whole number of sen.')),
     po_reference: optional(z.string('po_reference must be text.')),
     note: optional(z.string('note must be text.')),
     delivery_date: optional(z.iso.date('delivery_date must be a date such as 2027-01-31.')),

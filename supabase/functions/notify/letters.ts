@@ -20,6 +20,10 @@ interface OrderDetails {
   po_reference: string | null;
   ship_to: { outlet_name: string; address: string } | null;
   pick_up_address: string;
+  // These three are missing from mail that an earlier release queued.
+  asked_delivery_date?: string | null;
+  credit_sen?: number;
+  due_sen?: number;
   lines: { description: string; uom: string | null; quantity: number; line_total_sen: number }[];
 }
 
@@ -44,6 +48,21 @@ interface DetailsByKind {
   'address-approved': AddressDetails;
   'address-rejected': AddressDetails;
   'order-confirmation': OrderDetails;
+  'order-cancelled': {
+    order_number: number;
+    invoice_number: string;
+    total_sen: number;
+    paid_sen: number;
+    credit_note: string | null;
+    reason: string;
+  };
+  'payment-reversed': {
+    payment_id: string;
+    receipt_number: string;
+    amount_sen: number;
+    outstanding_sen: number;
+    reason: string;
+  };
   'payment-receipt': {
     payment_id: string;
     receipt_number: string;
@@ -51,6 +70,7 @@ interface DetailsByKind {
     amount_sen: number;
     excess_sen: number;
     invoices: string[];
+    cancelled_invoices?: string | null;
   };
   'payment-alert': { payment_id: string; amount_sen: number; message: string };
 }
@@ -70,6 +90,21 @@ function withoutDelivery(mail: AddressDetails): [string, Letter['action']] | und
   return [
     'Retail orders are picked up from our office, so they need no address.',
     { label: 'See your addresses', path: '/addresses' },
+  ];
+}
+
+function howPaid(order: OrderDetails): string[] {
+  const isOnCredit = order.origin === 'credit';
+  const { credit_sen = 0, due_sen = isOnCredit ? order.total_sen : 0 } = order;
+  const fromCredit = credit_sen
+    ? [`${ringgit(credit_sen)} of it was paid from the credit on your account.`]
+    : [];
+  if (!due_sen) return fromCredit;
+  return [
+    ...fromCredit,
+    isOnCredit
+      ? `${credit_sen ? `The other ${ringgit(due_sen)}` : 'Payment'} is due by ${day(order.due_date)}.`
+      : `Some credit shown at checkout was used or refunded before your payment arrived, so ${ringgit(due_sen)} is still to pay.`,
   ];
 }
 
@@ -176,8 +211,11 @@ const LETTERS: {
       order.ship_to
         ? `Delivery by ${day(order.delivery_date)} to ${order.ship_to.outlet_name}, ${order.ship_to.address}.`
         : `Ready by ${day(order.delivery_date)} to pick up at ${order.pick_up_address}.`,
+      ...(order.asked_delivery_date && order.asked_delivery_date !== order.delivery_date
+        ? [`Your payment arrived after the cut-off for ${day(order.asked_delivery_date)}.`]
+        : []),
       ...(order.po_reference ? [`Your purchase-order reference: ${order.po_reference}`] : []),
-      ...(order.origin === 'credit' ? [`Payment is due by ${day(order.due_date)}.`] : []),
+      ...howPaid(order),
     ],
     rows: [
       ...order.lines.map(({ description, uom, quantity, line_total_sen }): [string, string] => [
@@ -188,10 +226,39 @@ const LETTERS: {
     ],
     action: { label: 'See the order', path: `/orders/${order.order_number}` },
   }),
+  'order-cancelled': (order) => ({
+    subject: `Order ${order.invoice_number} cancelled`,
+    paragraphs: [
+      `The order of ${ringgit(order.total_sen)} for ${nameOf(order)} has been cancelled.`,
+      `Reason: ${order.reason}`,
+      'Nothing is payable on its invoice, which has been credited in full.',
+      ...(order.paid_sen > 0
+        ? [
+            `The ${ringgit(order.paid_sen)} that was paid on it has been credited to your account, where it pays your other or next invoices. For a refund instead, please contact us.`,
+          ]
+        : []),
+    ],
+    rows: order.credit_note ? [['Credit note', order.credit_note]] : [],
+    action: { label: 'See the order', path: `/orders/${order.order_number}` },
+  }),
+  'payment-reversed': (mail) => ({
+    subject: `Receipt ${mail.receipt_number} reversed`,
+    paragraphs: [
+      `Your payment of ${ringgit(mail.amount_sen)} for ${nameOf(mail)} has been reversed, and no longer counts as paid.`,
+      `Reason: ${mail.reason}`,
+      `You now owe ${mail.outstanding_sen > 0 ? `${ringgit(mail.outstanding_sen)} in all` : 'nothing'}.`,
+    ],
+    action: { label: 'See the payment', path: `/payments/${mail.payment_id}` },
+  }),
   'payment-receipt': (mail) => ({
     subject: `Receipt ${mail.receipt_number} for ${ringgit(mail.amount_sen)}`,
     paragraphs: [
       `Thank you. We have received your payment for ${nameOf(mail)}.`,
+      ...(mail.cancelled_invoices
+        ? [
+            `${mail.cancelled_invoices} had been cancelled, and this payment does not bring it back.`,
+          ]
+        : []),
       ...(mail.excess_sen > 0
         ? [
             `${ringgit(mail.excess_sen)} of it was no longer owed on these invoices, and has been credited to your account.`,

@@ -5,6 +5,7 @@ import { siteUrl, type Environment } from '../_shared/environment.ts';
 import { errorResponse, HttpError, readText, type Handler } from '../_shared/http.ts';
 
 const BROWSER_RETURN = /\/(return|approval-credit|approval-paynow|unapproval)\/?$/;
+const ORDERED = /\/ordered\/(\d{1,15})$/;
 const PAYMENT_ID = /^[A-Z0-9]{1,20}$/;
 
 /** Returns once the reply's result is stored. */
@@ -44,6 +45,8 @@ async function takeReply(env: Environment, reply: Fields): Promise<void> {
 export function paymentResultHandler(env: Environment): Handler {
   return async (request) => {
     const url = new URL(request.url);
+    const orderNumber = ORDERED.exec(url.pathname)?.[1];
+    if (orderNumber) return Response.redirect(siteUrl(env, `/orders/${orderNumber}`), 303);
     let reply: Fields = {};
     let response = new Response('OK');
     try {

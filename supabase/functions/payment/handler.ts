@@ -39,7 +39,13 @@ export function paymentHandler(env: Environment): Handler {
     const reply = await ('orders' in what
       ? caller.rpc('start_invoice_payment', what)
       : caller.rpc('start_cart_payment', what));
-    const payment = dataOf(reply) as StartedPayment;
+    const payment = dataOf(reply) as StartedPayment & { order_number: number | null };
+    const { order_number } = payment;
+    // The customer's credit has paid it all. The form leads to the order instead of the gateway.
+    if (order_number) {
+      const action = `${resultUrl}/ordered/${order_number}`;
+      return { action, fields: {}, warning: null, order_number };
+    }
     const forwardedFor = request.headers.get('x-forwarded-for');
     return {
       action: gateway.url,

@@ -39,11 +39,18 @@ left join lateral (
 ) price on true
 where cart.date_completed is null;
 
+-- Those of a cart's lines combine, in any order, into a short name for just what it would order.
+create function private.line_digest(p_code text, p_uom text, p_quantity integer, p_price_sen bigint) returns bigint
+language sql immutable set search_path = ''
+as $$ select hashtextextended(concat_ws(E'\t', p_code, p_uom, p_quantity, p_price_sen), 0) $$;
+
 create view public.cart_items_view with (security_invoker) as
 select item.cart_id, item.code, item.uom, item.quantity, item.price_sen, item.description,
   item.position, item.is_out_of_stock, item.is_available, picture.picture_url, item.line_total_sen,
   coalesce(sum(item.line_total_sen) over (partition by item.cart_id), 0)::bigint as cart_total_sen,
-  item.customer_id
+  item.customer_id,
+  to_hex(coalesce(bit_xor(private.line_digest(item.code, item.uom, item.quantity, item.price_sen))
+    filter (where item.is_available) over (partition by item.cart_id), 0)) as digest
 from private.priced_cart_items item
 left join public.product_pictures picture on picture.product_code = item.code
 where item.user_id = (select auth.uid())
@@ -198,4 +205,4 @@ using (cart_id in (select id from public.carts where user_id = (select auth.uid(
 grant select on public.carts, public.cart_items, public.cart_items_view, private.priced_cart_items to
   authenticated;
 grant execute on function public.add_to_cart, private.add_to_cart, public.change_cart_item,
-  private.change_cart_item to authenticated;
+  private.change_cart_item, private.line_digest to authenticated;

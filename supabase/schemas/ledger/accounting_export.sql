@@ -7,7 +7,10 @@ create table public.accounting_batches (
   created_by_email text,
   -- {kind: {count, amount_sen}}, to check against the accounting system after importing.
   totals jsonb not null,
-  entries jsonb not null
+  entries jsonb not null,
+  -- The dates of its earliest and latest entry.
+  first_day date,
+  last_day date
 );
 
 create table private.exported_entries (
@@ -19,16 +22,22 @@ create index on private.exported_entries (batch_id);
 create trigger append_only before update or delete on public.accounting_batches
 for each row execute function private.forbid_change();
 
--- The next batch: the oldest 2,000 entries that have not gone. What came from the accounting
--- system never goes back.
-create view private.next_export with (security_invoker) as
+-- What came from the accounting system never goes back.
+create view private.unexported_entries with (security_invoker) as
 select e.id, e.customer_id, e.kind, e.amount_sen, e.entry_date, e.document_number, e.order_number, e.method,
   e.reference, e.reverses_entry_id, e.request_id, e.is_imported, e.recorded_at, e.recorded_by,
   c.business_name, c.customer_code, c.agent
 from public.ledger_entries e
 join public.customers c on c.id = e.customer_id
-where not e.is_imported and not exists (select from private.exported_entries x where x.entry_id = e.id)
-order by e.id limit 2000;
+where not e.is_imported and not exists (select from private.exported_entries x where x.entry_id = e.id);
+
+-- The next batch: the oldest 2,000 of those that are dated up to the day, if one is given.
+create function private.next_export(p_last_day date) returns setof private.unexported_entries
+language sql stable set search_path = ''
+as $$
+  select * from private.unexported_entries where entry_date <= coalesce(p_last_day, 'infinity')
+  order by id limit 2000
+$$;
 
 create function private.control_totals(p_entry_ids bigint[]) returns jsonb
 language sql stable set search_path = ''
@@ -40,7 +49,7 @@ as $$
   ) totals
 $$;
 
-create function private.preview_export() returns jsonb
+create function private.preview_export(p_last_day date) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
@@ -48,16 +57,18 @@ begin
   return (
     select jsonb_build_object(
       'totals', private.control_totals(array_agg(id)),
+      'first_day', min(entry_date), 'last_day', max(entry_date),
+      'left_count', (select count(*) from private.unexported_entries) - count(*),
       'default_customer_code', (select default_customer_code from public.office_settings),
       'customers_without_code', coalesce(jsonb_agg(distinct
         jsonb_build_object('business_name', business_name, 'id', customer_id)) filter (where customer_code is null), '[]'))
-    from private.next_export
+    from private.next_export(p_last_day)
   );
 end
 $$;
 
 -- One entry with all that the files need. A receipt names only invoices that have gone by then.
-create function private.export_entry(p_entry private.next_export, p_last_id bigint) returns jsonb
+create function private.export_entry(p_entry private.unexported_entries, p_batch bigint[]) returns jsonb
 language sql stable set search_path = ''
 as $$
   select jsonb_build_object(
@@ -86,14 +97,16 @@ as $$
       from (
         select debit.document_number as invoice_number, sum(a.amount_sen) as amount_sen
         from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
-        where a.credit_entry_id = p_entry.id and debit.kind = 'invoice' and debit.id <= p_last_id
+        where a.credit_entry_id = p_entry.id and debit.kind = 'invoice'
+          and (debit.is_imported or debit.id = any (p_batch)
+            or (select true from private.exported_entries where entry_id = debit.id))
         group by debit.id having sum(a.amount_sen) > 0
       ) paid))
   from public.office_settings s
   left join public.orders o on o.order_number = p_entry.order_number
 $$;
 
-create function private.export_to_accounting() returns bigint
+create function private.export_to_accounting(p_last_day date, p_expected_totals jsonb) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -103,39 +116,48 @@ begin
   perform private.require_staff();
   -- A second member of staff waits here, and then finds nothing left.
   lock table private.exported_entries in exclusive mode;
-  with batch as materialized (select e as entry from private.next_export e)
+  with batch as materialized (select e as entry from private.next_export(p_last_day) e)
   select array_agg((entry).id) as ids, bool_or((entry).customer_code is null) as needs_default,
-    jsonb_agg(private.export_entry(entry, (select max((entry).id) from batch)) order by (entry).id) as entries
+    min((entry).entry_date) as first_day, max((entry).entry_date) as last_day,
+    jsonb_agg(private.export_entry(entry, (select array_agg((entry).id) from batch)) order by (entry).id) as entries
   into v_next from batch;
 
   if v_next.ids is null then
-    perform private.refuse(409, 'nothing_to_export', 'Everything has already been exported.');
+    perform private.refuse(409, 'nothing_to_export',
+      format('Everything %shas already been exported.', 'up to ' || to_char(p_last_day, 'DD/MM/YYYY ')));
+  elsif p_expected_totals <> private.control_totals(v_next.ids) then
+    perform private.refuse(409, 'preview_outdated',
+      'The entries have changed since you looked, so no batch was made. Please check the totals again.');
   elsif v_next.needs_default and (select default_customer_code from public.office_settings) = '' then
     perform private.refuse(409, 'no_default_code',
       'Some customers have no accounting code. Set a default one under Settings first.');
   end if;
 
-  insert into public.accounting_batches (created_by_email, totals, entries)
-  values ((select email from public.profiles where id = auth.uid()), private.control_totals(v_next.ids), v_next.entries)
+  insert into public.accounting_batches (created_by_email, totals, entries, first_day, last_day)
+  values ((select email from public.profiles where id = auth.uid()), private.control_totals(v_next.ids), v_next.entries,
+    v_next.first_day, v_next.last_day)
   returning * into v_batch;
   insert into private.exported_entries select unnest(v_next.ids), v_batch.id;
   perform private.audit('accounting-exported', null, null,
-    jsonb_build_object('batch', v_batch.id, 'entries', cardinality(v_next.ids)));
+    jsonb_build_object('batch', v_batch.id, 'entries', cardinality(v_next.ids),
+      'first_day', v_batch.first_day, 'last_day', v_batch.last_day));
   return v_batch.id;
 end
 $$;
 
 -- Access
 
-create function public.preview_export() returns jsonb
+create function public.preview_export(last_day date default null) returns jsonb
 language sql stable set search_path = ''
-as $$ select private.preview_export() $$;
+as $$ select private.preview_export(last_day) $$;
 
-create function public.export_to_accounting(request_id uuid default null) returns bigint
+create function public.export_to_accounting(
+  last_day date default null, expected_totals jsonb default null, request_id uuid default null
+) returns bigint
 language sql set search_path = ''
 as $$
-  select case when private.is_new_request(request_id, 'export_to_accounting', row())
-    then private.keep_result(request_id, private.export_to_accounting())
+  select case when private.is_new_request(request_id, 'export_to_accounting', row(last_day, expected_totals))
+    then private.keep_result(request_id, private.export_to_accounting(last_day, expected_totals))
     else private.kept_result(request_id)::bigint end
 $$;
 

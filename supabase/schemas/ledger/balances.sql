@@ -23,12 +23,14 @@ select customer_id, is_current, as_at, sum(open_sen)::bigint as balance_sen,
   (sum(open_sen) filter (where days_late between 31 and 60))::bigint as days_31_60_sen,
   (sum(open_sen) filter (where days_late between 61 and 90))::bigint as days_61_90_sen,
   (sum(open_sen) filter (where days_late > 90))::bigint as over_90_days_sen,
-  (-sum(open_sen) filter (where days_late is null))::bigint as unapplied_credit_sen
+  (-sum(open_sen) filter (where days_late is null))::bigint as unapplied_credit_sen,
+  -- What is left of each debit, by its entry's id.
+  jsonb_object_agg(id, open_sen) filter (where open_sen > 0) as open_debits
 from (
-  select customer_id, true as is_current, null::date as as_at, open_sen, today - due_date as days_late
+  select id, customer_id, true as is_current, null::date as as_at, open_sen, today - due_date as days_late
   from private.open_entries, private.business_today() as today
   union all
-  select e.customer_id, false, as_at,
+  select e.id, e.customer_id, false, as_at,
     e.amount_sen - sign(e.amount_sen::numeric)::integer * (
       select coalesce(sum(a.amount_sen), 0)::bigint from public.allocations a
       where (a.debit_entry_id = e.id or a.credit_entry_id = e.id) and a.allocated_on <= as_at),

@@ -76,6 +76,32 @@ begin
 end
 $$;
 
+-- An invoice that was paid and then credited in full has passed its credit on. When the payment is
+-- reversed it takes that back, so that what is owed again is the invoice that stands, not this one.
+create function private.reclaim_credit_notes(p_customer_id uuid, p_on date) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  loop
+    insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+    select p_customer_id, note.id, other.id, -sum(a.amount_sen), p_on
+    from private.open_entries owed
+    join public.ledger_entries note on note.order_number = owed.order_number and note.kind = 'credit-note'
+    join public.allocations a on a.credit_entry_id = note.id and a.debit_entry_id <> owed.id
+    join public.ledger_entries other on other.id = a.debit_entry_id and other.kind = 'invoice'
+    where owed.customer_id = p_customer_id and private.creditable_sen(note.order_number) = 0
+    group by note.id, other.id having sum(a.amount_sen) > 0;
+    -- The invoice that it was taken from may have been credited in full too.
+    exit when not found;
+  end loop;
+  perform private.allocate(array_agg(note.id order by note.id) || owed.id, p_on)
+  from private.open_entries owed
+  join public.ledger_entries note on note.order_number = owed.order_number and note.kind = 'credit-note'
+  where owed.customer_id = p_customer_id and private.creditable_sen(note.order_number) = 0
+  group by owed.id;
+end
+$$;
+
 create function private.issue_credit_note(
   p_order_number bigint, p_reason text, p_amount_sen bigint, p_lines jsonb, p_request_id uuid
 ) returns bigint
@@ -100,6 +126,12 @@ begin
   select v_entry.id, order_number, line_number, quantity, line_total_sen from unnest(v_lines);
   perform private.audit('credit-note-issued', v_order.customer_id, null,
     to_jsonb(v_entry) || jsonb_build_object('invoice_number', v_order.invoice_number));
+
+  -- With nothing left to charge for, an order that has not gone out is not to be sent.
+  perform private.mark_cancelled(v_order, p_reason, v_entry.document_number, true)
+  from private.fulfilment_states
+  where order_number = p_order_number and status in ('received', 'packed')
+    and private.creditable_sen(p_order_number) = 0;
   return v_entry.id;
 end
 $$;

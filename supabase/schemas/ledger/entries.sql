@@ -31,8 +31,6 @@ create index on public.ledger_entries (order_number);
 create index on public.ledger_entries (entry_date, amount_sen) where kind = 'receipt';
 create index on public.ledger_entries (order_number) include (amount_sen) where kind = 'credit-note';
 create unique index one_entry_per_invoice on public.ledger_entries (order_number) where kind = 'invoice';
-create unique index one_import_per_document on public.ledger_entries (customer_id, upper(document_number))
-where is_imported;
 
 create sequence private.receipt_numbers;
 create sequence private.credit_note_numbers;
@@ -89,8 +87,9 @@ create table private.open_entries (
 );
 create index on private.open_entries (customer_id);
 
+-- Plans are cached, and one made while the books were small would scan them whole for every entry.
 create function private.track_open_entries() returns trigger
-language plpgsql set search_path = ''
+language plpgsql set search_path = '' set enable_seqscan = off
 as $$
 declare
   v_ids bigint[];
@@ -138,20 +137,39 @@ begin
 end
 $$;
 
--- Pays as much of one debit as one credit can.
-create function private.allocate(p_credit_id bigint, p_debit_id bigint, p_on date) returns void
-language sql set search_path = ''
+-- Puts the credits among these entries against the debits, each side in the order given. Laid end to
+-- end, each side's open amounts cut one line into stretches, and each stretch is an allocation.
+create function private.allocate(p_entries bigint[], p_on date) returns void
+language plpgsql set search_path = '' set enable_seqscan = off
 as $$
-  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
-  select credit.customer_id, credit.id, debit.id, least(credit.open_sen, debit.open_sen),
+begin
+  with sides as (
+    select place, e.customer_id, e.open_sen > 0 as is_debit,
+      sum(abs(e.open_sen)) over (partition by e.open_sen > 0 order by place) as up_to_sen,
+      greatest(e.entry_date, (
+        select max(allocated_on) from public.allocations
+        where (debit_entry_id = e.id or credit_entry_id = e.id) and amount_sen < 0
+      )) as open_from
+    from (select id, min(place) as place from unnest(p_entries) with ordinality as given (id, place) group by id) given
+    join private.open_entries e using (id)
+  ), stretches as (
+    select customer_id, is_debit, open_from, up_to_sen,
+      up_to_sen - coalesce(lead(up_to_sen) over backwards, 0) as amount_sen,
+      min(place) filter (where not is_debit) over backwards as credit_place,
+      min(place) filter (where is_debit) over backwards as debit_place
+    from sides window backwards as (order by up_to_sen desc)
+  ), dated as (
     -- Never before both sides were open, or the ageing of an earlier day would not add up.
-    greatest(p_on, credit.entry_date, debit.entry_date, (
-      select max(allocated_on) from public.allocations
-      where (debit_entry_id = debit.id or credit_entry_id = credit.id) and amount_sen < 0
-    ))
-  from private.credits credit join private.debits debit using (customer_id)
-  where credit.id = p_credit_id and debit.id = p_debit_id
-    and credit.open_sen > 0 and debit.open_sen > 0
+    select *, greatest(p_on,
+      max(open_from) filter (where not is_debit) over (partition by credit_place),
+      max(open_from) filter (where is_debit) over (partition by debit_place)) as allocated_on
+    from stretches
+  )
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select customer_id, p_entries[credit_place], p_entries[debit_place], amount_sen, allocated_on
+  from dated where amount_sen > 0 and num_nulls(credit_place, debit_place) = 0
+  order by up_to_sen;
+end
 $$;
 
 -- Puts money left over against the oldest open debits. Afterwards a customer either owes or is in
@@ -159,22 +177,20 @@ $$;
 create function private.apply_spare_credit(p_customer_id uuid, p_on date) returns void
 language plpgsql set search_path = ''
 as $$
-declare
-  v_credit_id bigint;
-  v_debit_id bigint;
 begin
-  for v_credit_id in
-    select id from private.open_entries where customer_id = p_customer_id and open_sen < 0
-    order by entry_date, id
-  loop
-    for v_debit_id in
-      select id from private.open_entries where customer_id = p_customer_id and open_sen > 0
-      order by entry_date, id
-    loop
-      perform private.allocate(v_credit_id, v_debit_id, p_on);
-      exit when (select open_sen from private.credits where id = v_credit_id) = 0;
-    end loop;
-  end loop;
+  perform private.allocate(array_agg(id order by entry_date, id), p_on)
+  from private.open_entries where customer_id = p_customer_id
+  having min(open_sen) < 0 and max(open_sen) > 0;
+end
+$$;
+
+-- How much of a new charge the customer's spare credit would pay.
+create function private.usable_credit_sen(p_customer_id uuid, p_charge_sen bigint) returns bigint
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return least(p_charge_sen, (
+    select coalesce(-sum(open_sen), 0) from private.open_entries where customer_id = p_customer_id and open_sen < 0));
 end
 $$;
 
@@ -183,13 +199,11 @@ create function private.allocate_to_orders(p_credit public.ledger_entries, p_ord
 returns void
 language plpgsql set search_path = ''
 as $$
-declare
-  v_order_number bigint;
 begin
-  foreach v_order_number in array coalesce(p_orders, '{}') loop
-    perform private.allocate(p_credit.id, id, p_credit.entry_date)
-    from public.ledger_entries where kind = 'invoice' and order_number = v_order_number;
-  end loop;
+  perform private.allocate(p_credit.id || array_agg(invoice.id order by place), p_credit.entry_date)
+  from unnest(p_orders) with ordinality as named (order_number, place)
+  join private.open_entries invoice using (order_number)
+  having count(*) > 0;
   perform private.apply_spare_credit(p_credit.customer_id, p_credit.entry_date);
 end
 $$;

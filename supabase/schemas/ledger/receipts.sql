@@ -76,7 +76,7 @@ begin
 end
 $$;
 
--- Undoes a receipt or a refund by an opposite entry dated today.
+-- Undoes a receipt, a refund or an imported credit by an opposite entry dated today.
 create function private.reverse_entry(p_entry_id bigint, p_kind text, p_reason text) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
@@ -87,7 +87,10 @@ declare
 begin
   perform private.require_staff();
   select * into v_entry from public.ledger_entries
-  where id = p_entry_id and kind = p_kind and kind in ('receipt', 'refund');
+  where id = p_entry_id and p_kind = case
+    when kind in ('receipt', 'refund') then kind
+    when kind = 'credit-note' and is_imported and order_number is null then 'credit'
+  end;
   if not found then
     perform private.refuse(404, p_kind || '_not_found', format('There is no such %s.', p_kind));
   end if;
@@ -98,25 +101,30 @@ begin
     select sum(a.amount_sen) from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
     where a.credit_entry_id = p_entry_id and debit.kind = 'refund'
   ) then
-    perform private.refuse(409, 'already_refunded', 'Part of that receipt has been refunded. Reverse the refund first.');
+    perform private.refuse(409, 'already_refunded',
+      format('Part of that %s has been refunded. Reverse the refund first.', p_kind));
   end if;
 
   v_reversal := private.post_entries(jsonb_build_object(
     'customer_id', v_entry.customer_id, 'kind', 'reversal', 'amount_sen', -v_entry.amount_sen,
     'document_number', v_entry.document_number || '-R', 'method', v_entry.method,
-    'reference', private.required_reason(p_reason), 'reverses_entry_id', p_entry_id));
+    'reference', private.required_reason(p_reason), 'reverses_entry_id', p_entry_id,
+    'is_imported', v_entry.is_imported));
 
   insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
   select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), v_today
   from public.allocations where p_entry_id in (credit_entry_id, debit_entry_id)
   group by credit_entry_id, debit_entry_id having sum(amount_sen) <> 0;
 
-  if p_kind = 'receipt' then
-    perform private.allocate(p_entry_id, v_reversal.id, v_today);
-  else
-    perform private.allocate(v_reversal.id, p_entry_id, v_today);
-  end if;
+  perform private.allocate(array[p_entry_id, v_reversal.id], v_today);
+  perform private.reclaim_credit_notes(v_entry.customer_id, v_today);
   perform private.apply_spare_credit(v_entry.customer_id, v_today);
+
+  -- Whoever paid online holds a receipt by mail.
+  perform private.queue_mail('payment-reversed', payer_email, customer_id, jsonb_build_object(
+    'payment_id', payment_id, 'receipt_number', v_entry.document_number, 'amount_sen', amount_sen,
+    'reason', v_reversal.reference, 'outstanding_sen', (private.credit_standing(customer_id)).outstanding_sen))
+  from public.payments where receipt_entry_id = p_entry_id;
   perform private.audit(p_kind || '-reversed', v_entry.customer_id, null, to_jsonb(v_reversal));
   return v_reversal.id;
 end
@@ -185,6 +193,16 @@ as $$
     else private.kept_result(request_id)::bigint end
 $$;
 
+create function public.withdraw_imported_credit(
+  entry_id bigint, reason text, request_id uuid default null
+) returns bigint
+language sql set search_path = ''
+as $$
+  select case when private.is_new_request(request_id, 'withdraw_imported_credit', row(entry_id, reason))
+    then private.keep_result(request_id, private.reverse_entry(entry_id, 'credit', reason))
+    else private.kept_result(request_id)::bigint end
+$$;
+
 create function public.record_refund(
   customer_id uuid, amount_sen bigint, method text, reference text default null,
   request_id uuid default null
@@ -199,5 +217,5 @@ as $$
 $$;
 
 grant execute on function public.record_receipt, private.record_receipt, public.reverse_receipt,
-  public.reverse_refund, private.reverse_entry, public.record_refund, private.record_refund to
-  authenticated;
+  public.reverse_refund, public.withdraw_imported_credit, private.reverse_entry, public.record_refund,
+  private.record_refund to authenticated;

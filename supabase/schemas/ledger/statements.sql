@@ -32,7 +32,7 @@ from (
 ) months
 where entry_count > 0 or closing_balance_sen <> 0;
 
--- A row for each ledger entry. An invoice's status is the one it had when its month ended.
+-- A row for each ledger entry. It reads as it stood when its month ended.
 create view public.statement_of_accounts_by_month_view with (security_invoker) as
 select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_issued,
   extract(month from e.entry_date)::integer as month_issued, e.entry_date, e.kind, e.document_number,
@@ -44,10 +44,11 @@ select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_iss
       select from public.fulfilment_events f
       where f.order_number = e.order_number and f.status = 'cancelled'
         and (f.happened_at at time zone 'Asia/Kuala_Lumpur')::date <= private.month_end(e.entry_date)
-    ) then 'cancelled' when e.amount_sen > (
-      select coalesce(sum(amount_sen), 0) from public.allocations
-      where debit_entry_id = e.id and allocated_on <= private.month_end(e.entry_date)
-    ) then 'pending-payment' else 'paid' end
+    ) then 'cancelled' when owed.open_sen > 0 then 'pending-payment' when e.amount_sen = (
+      select -sum(amount_sen) from public.ledger_entries note
+      where note.order_number = e.order_number and note.kind = 'credit-note'
+        and note.entry_date <= private.month_end(e.entry_date)
+    ) then 'credited' else 'paid' end
   end as payment_status,
   e.amount_sen as sum_sen,
   -- For a credit, the invoices that it had been put against by then.
@@ -61,9 +62,19 @@ select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_iss
         and debit.kind = 'invoice'
       group by debit.id having sum(a.amount_sen) > 0
     ) paid
-  ) as applied_to
+  ) as applied_to,
+  case when e.kind = 'invoice' then owed.open_sen end as open_sen,
+  e.kind <> 'invoice' and (
+    select count(*) > 0 from public.ledger_entries reversal
+    where reversal.reverses_entry_id = e.id and reversal.entry_date <= private.month_end(e.entry_date)
+  ) as is_reversed,
+  e.is_imported
 from public.ledger_entries e
-left join public.orders o on o.order_number = e.order_number;
+left join public.orders o on o.order_number = e.order_number
+cross join lateral (
+  select (e.amount_sen - coalesce(sum(amount_sen), 0))::bigint as open_sen from public.allocations
+  where debit_entry_id = e.id and allocated_on <= private.month_end(e.entry_date)
+) owed;
 
 -- A whole statement in one value, since the API would cut a list of rows at 1,000. It runs as the
 -- caller, and is null for a month that has not begun or a customer that the caller cannot see.
@@ -76,6 +87,7 @@ declare
   v_first date;
   v_last date;
   v_opening_sen bigint;
+  v_aged private.ageing;
 begin
   if (year between 1900 and 2999 and month between 1 and 12) is not true then
     perform private.refuse(400, 'invalid_month', 'Give a four-digit year and a month from 1 to 12.');
@@ -89,6 +101,8 @@ begin
 
   select coalesce(sum(e.amount_sen), 0) into v_opening_sen
   from public.ledger_entries e where e.customer_id = v_customer_id and e.entry_date < v_first;
+  select * into v_aged from private.ageing aged
+  where aged.customer_id = v_customer_id and not is_current and as_at = v_last;
 
   return (
     select jsonb_build_object(
@@ -97,11 +111,28 @@ begin
       'total_due_sen', coalesce(sum(e.sum_sen) filter (where e.sum_sen > 0), 0),
       'total_received_sen', coalesce(-sum(e.sum_sen) filter (where e.sum_sen < 0), 0),
       'closing_balance_sen', v_opening_sen + coalesce(sum(e.sum_sen), 0),
+      'totals', jsonb_build_object(
+        'invoices_sen', coalesce(sum(e.sum_sen) filter (where kind = 'invoice'), 0),
+        'refunds_sen', coalesce(sum(e.sum_sen) filter (where kind = 'refund'), 0),
+        'receipts_reversed_sen',
+          coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and e.sum_sen > 0 and not is_imported), 0),
+        'credits_withdrawn_sen', coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and is_imported), 0),
+        'receipts_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'receipt'), 0),
+        'credit_notes_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'credit-note'), 0),
+        'refunds_reversed_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'reversal' and e.sum_sen < 0), 0)),
+      'open_invoices', (
+        select coalesce(jsonb_agg(invoice order by invoice_date, number), '[]')
+        from (
+          select o.order_number as number, o.invoice_number, o.invoice_date, o.due_date, o.total_sen,
+            owed.value::bigint as open_sen, debit.entry_date < v_first as is_from_earlier
+          from jsonb_each_text(v_aged.open_debits) owed
+          join public.ledger_entries debit on debit.id = owed.key::bigint
+          join public.orders o using (order_number)
+        ) invoice),
       'ageing', (
-        select jsonb_object_agg(band, coalesce((to_jsonb(aged) ->> band)::bigint, 0))
+        select jsonb_object_agg(band, coalesce((to_jsonb(v_aged) ->> band)::bigint, 0))
         from unnest(array['not_yet_due_sen', 'days_1_30_sen', 'days_31_60_sen', 'days_61_90_sen',
-          'over_90_days_sen', 'unapplied_credit_sen']) as band
-        left join private.ageing aged on aged.customer_id = v_customer_id and not is_current and as_at = v_last),
+          'over_90_days_sen', 'unapplied_credit_sen']) as band),
       'entries', coalesce(jsonb_agg(e order by e.entry_date, e.id), '[]'))
     from public.statement_of_accounts_by_month_view e
     where e.customer_id = v_customer_id and e.entry_date between v_first and v_last

@@ -1,5 +1,26 @@
 -- Taking an order back, by staff or by the customer.
 
+-- Takes an order whose invoice has been credited off the lists, and tells its buyer.
+create function private.mark_cancelled(
+  p_order public.orders, p_reason text, p_credit_note text, p_is_by_credit boolean
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_details jsonb := jsonb_build_object('invoice_number', p_order.invoice_number, 'credit_note', p_credit_note,
+    'reason', private.required_reason(p_reason));
+begin
+  -- An imported invoice has no state, and nobody was told of it.
+  perform private.mail_buyer('order-cancelled', p_order, v_details || jsonb_build_object(
+    'order_number', order_number, 'total_sen', p_order.total_sen, 'paid_sen', paid_sen))
+  from private.fulfilment_states join public.invoice_balances_view using (order_number)
+  where order_number = p_order.order_number and status <> 'cancelled';
+  insert into public.fulfilment_events (order_number, status, is_by_credit)
+  values (p_order.order_number, 'cancelled', p_is_by_credit);
+  perform private.audit('order-cancelled', p_order.customer_id, null, v_details);
+end
+$$;
+
 -- Credits whatever is left of the invoice, and returns null when nothing was. The caller holds the
 -- customer's lock.
 create function private.post_cancellation(p_order public.orders, p_reason text) returns bigint
@@ -10,17 +31,15 @@ declare
   v_entry public.ledger_entries;
 begin
   if exists (
-    select from public.fulfilment_events where order_number = p_order.order_number and status = 'cancelled'
+    select from public.fulfilment_events
+    where order_number = p_order.order_number and status = 'cancelled' and not is_by_credit
   ) then
     perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
   elsif v_left_sen > 0 then
     -- The earlier books never had an invoice that was imported by mistake, so they are not told.
     v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, null, p_order.origin = 'imported');
   end if;
-  insert into public.fulfilment_events (order_number, status) values (p_order.order_number, 'cancelled');
-  perform private.audit('order-cancelled', p_order.customer_id, null, jsonb_build_object(
-    'invoice_number', p_order.invoice_number, 'credit_note', v_entry.document_number,
-    'reason', private.required_reason(p_reason)));
+  perform private.mark_cancelled(p_order, p_reason, v_entry.document_number, false);
   return v_entry.id;
 end
 $$;

@@ -1,11 +1,12 @@
 -- Quoting a cart, and ordering it on credit.
 
 -- Every reason why not on credit. A customer is told the first, and staff overrule them all.
+-- An order that the customer's spare credit pays in full needs no terms.
 create function private.credit_refusals(p_customer_id uuid, p_total_sen bigint) returns private.refusal[]
 language sql stable set search_path = ''
 as $$
   select array_remove(array[
-    case when not credit.has_credit_terms then ('cash_terms',
+    case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen then ('cash_terms',
       'This account is on cash terms, so it pays by card.')::private.refusal end,
     case when credit.is_past_due then ('past_due',
       'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
@@ -36,7 +37,8 @@ $$;
 -- customer whose cart they filled, and with a reason may overrule a refusal of credit.
 create function private.place_order(
   p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
-  p_po_reference text, p_note text, p_delivery_date date, p_overrule_reason text
+  p_po_reference text, p_note text, p_delivery_date date, p_overrule_reason text,
+  p_expected_digest text, p_expected_credit_sen bigint
 ) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
@@ -55,10 +57,15 @@ begin
   end if;
   select * into v_order from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
   if found then
+    perform private.refuse(409, 'already_ordered', format(
+      'This cart was changed and ordered elsewhere, as %s. Please check that order.', v_order.invoice_number))
+    from public.order_lines line where order_number = v_order.order_number
+    having private.digest_of(jsonb_agg(line)) <> p_expected_digest;
     return v_order.order_number;
   end if;
 
   v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
+  perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
   v_refusals := private.credit_refusals(v_customer.id, (v_draft ->> 'total_sen')::bigint);
   if p_overrule_reason is null then
     perform private.raise_refusal(v_refusals[1]);
@@ -92,7 +99,15 @@ create type public.checkout_quote as (
   refusal text,
   credit_refusal text,
   credit_refusal_code text,
-  credit_refusal_codes text[]
+  credit_refusal_codes text[],
+  -- What the customer's spare credit pays of the total.
+  credit_sen bigint,
+  -- What the account owes without this order, and how far past its limit the order would take it.
+  outstanding_sen bigint,
+  over_limit_sen bigint,
+  past_due_sen bigint,
+  -- The total less credit_sen.
+  to_pay_sen bigint
 );
 
 -- What checkout shows, from the same functions that place the order.
@@ -114,6 +129,12 @@ begin
   select (array_agg(message))[1], (array_agg(code))[1], coalesce(array_agg(code), '{}')
   into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
   from unnest(private.credit_refusals(v_customer_id, v_quote.total_sen));
+  v_quote.credit_sen := private.usable_credit_sen(v_customer_id, v_quote.total_sen);
+  v_quote.to_pay_sen := v_quote.total_sen - v_quote.credit_sen;
+  select case when has_credit_terms then greatest(v_quote.total_sen - available_sen, 0) else 0 end,
+    outstanding_sen, past_due_sen
+  into v_quote.over_limit_sen, v_quote.outstanding_sen, v_quote.past_due_sen
+  from private.credit_standing(v_customer_id);
   return v_quote;
 end
 $$;
@@ -123,14 +144,17 @@ $$;
 create function public.place_order(
   cart_id uuid default null, shipping_address_id uuid default null, user_id uuid default null,
   expected_total_sen bigint default null, po_reference text default null, note text default null,
-  delivery_date date default null, overrule_reason text default null, request_id uuid default null
+  delivery_date date default null, overrule_reason text default null, expected_digest text default null,
+  expected_credit_sen bigint default null, request_id uuid default null
 ) returns bigint
 language sql set search_path = ''
 as $$
   select case when private.is_new_request(request_id, 'place_order', row(cart_id, shipping_address_id,
-      user_id, expected_total_sen, po_reference, note, delivery_date, overrule_reason))
+      user_id, expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
+      expected_credit_sen))
     then private.keep_result(request_id, private.place_order(cart_id, shipping_address_id, user_id,
-      expected_total_sen, po_reference, note, delivery_date, overrule_reason))
+      expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
+      expected_credit_sen))
     else private.kept_result(request_id)::bigint end
 $$;
 

@@ -110,7 +110,33 @@ begin
     'is_placed_by_staff', private.is_staff(), 'buyer', private.buyer_of(p_customer),
     'po_reference', private.tidy_text(p_po_reference, 'The purchase-order reference', 50),
     'note', private.tidy_text(p_note, 'The note', 500),
-    'term', p_customer.term, 'delivery_date', p_delivery_date);
+    'term', p_customer.term, 'delivery_date', p_delivery_date,
+    'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
+end
+$$;
+
+-- As cart_items_view gives it for a cart of these lines.
+create function private.digest_of(p_lines jsonb) returns text
+language sql stable set search_path = ''
+as $$
+  select to_hex(bit_xor(private.line_digest(code, uom, quantity, price_sen)))
+  from jsonb_populate_recordset(null::public.order_lines, p_lines) where code is not null
+$$;
+
+-- An equal total does not prove that the lines, or the way that they are paid, are what was shown.
+create function private.check_as_shown(p_draft jsonb, p_expected_digest text, p_expected_credit_sen bigint)
+returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_expected_digest is not null and p_expected_digest <> private.digest_of(p_draft -> 'lines') then
+    perform private.refuse(409, 'cart_changed',
+      'The items, quantities or prices have changed. Please check your order and confirm it again.');
+  elsif p_expected_credit_sen <> (p_draft ->> 'credit_sen')::bigint then
+    perform private.refuse(409, 'credit_changed',
+      format('The credit on your account now pays %s of this order, not %s. Please confirm it again.',
+        private.ringgit((p_draft ->> 'credit_sen')::bigint), private.ringgit(p_expected_credit_sen)));
+  end if;
 end
 $$;
 
@@ -144,14 +170,29 @@ begin
 end
 $$;
 
--- Refuses nothing: money may already have been taken. The caller holds the customer's lock.
-create function private.write_order(p_draft jsonb, p_origin text) returns public.orders
+-- To the login that placed the order. If staff did, or that login has gone, to all of the customer's.
+create function private.mail_buyer(p_kind text, p_order public.orders, p_details jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.queue_mail(p_kind, email, p_order.customer_id, p_details)
+  from public.profiles where id = p_order.placed_by and customer_id = p_order.customer_id;
+  if not found then
+    perform private.mail_customer(p_kind, p_order.customer_id, p_details);
+  end if;
+end
+$$;
+
+-- Refuses nothing: money may already have been taken. The caller holds the customer's lock, and then
+-- posts that money or applies the customer's credit.
+create function private.write_order(p_draft jsonb, p_origin text, p_paid_sen bigint default 0) returns public.orders
 language plpgsql set search_path = ''
 as $$
 declare
   v_today date := private.business_today();
   v_draft public.orders := jsonb_populate_record(null::public.orders, p_draft);
   v_order public.orders;
+  v_credit_sen bigint := private.usable_credit_sen(v_draft.customer_id, v_draft.total_sen - p_paid_sen);
   v_mail jsonb;
 begin
   insert into public.orders (
@@ -186,7 +227,9 @@ begin
   perform private.close_cart(v_order.cart_id, v_order.order_number);
 
   v_mail := (to_jsonb(v_order) - 'buyer' - 'seller')
-    || jsonb_build_object('lines', p_draft -> 'lines', 'pick_up_address', v_order.seller -> 'address');
+    || jsonb_build_object('lines', p_draft -> 'lines', 'pick_up_address', v_order.seller -> 'address',
+      'asked_delivery_date', v_draft.delivery_date, 'credit_sen', v_credit_sen,
+      'due_sen', v_order.total_sen - p_paid_sen - v_credit_sen);
   if v_order.is_placed_by_staff then
     perform private.mail_customer('order-confirmation', v_order.customer_id, v_mail);
   else

@@ -30,7 +30,9 @@ create table public.orders (
   total_sen bigint not null check (total_sen > 0),
   -- What an imported invoice was first issued for, if the earlier books said.
   original_total_sen bigint,
-  unique (customer_id, invoice_number)
+  -- How many imports of this number were withdrawn before this one.
+  earlier_imports integer not null default 0,
+  unique (customer_id, invoice_number, earlier_imports)
 );
 create index on public.orders (customer_id, invoice_date desc, order_number desc);
 create index on public.orders (invoice_date) include (origin, total_sen);
@@ -57,7 +59,9 @@ create table public.fulfilment_events (
   status text not null check (status in
     ('received', 'packed', 'out-for-delivery', 'ready-for-pick-up', 'completed', 'cancelled')),
   happened_at timestamptz not null default private.business_now(),
-  recorded_by uuid default auth.uid()
+  recorded_by uuid default auth.uid(),
+  -- A cancellation that nobody asked for, made because the order was credited in full.
+  is_by_credit boolean not null default false
 );
 create index on public.fulfilment_events (order_number, id);
 create index on public.fulfilment_events (recorded_by, happened_at) where status = 'cancelled';

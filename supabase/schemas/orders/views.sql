@@ -5,6 +5,9 @@ select o.order_number, o.invoice_number, o.customer_id,
   case
     when fulfilment.status = 'cancelled' then 'cancelled'
     when invoice.id is not null then 'pending-payment'
+    when o.total_sen = (
+      select -sum(amount_sen) from public.ledger_entries where order_number = o.order_number and kind = 'credit-note'
+    ) then 'credited'
     else 'paid'
   end as payment_status,
   o.total_sen, coalesce(invoice.open_sen, 0) as due_sen, o.invoice_date, o.due_date, o.processing_date,
@@ -21,9 +24,29 @@ left join private.open_entries invoice
   on (invoice.order_number, invoice.customer_id) = (o.order_number, o.customer_id)
 left join private.fulfilment_states fulfilment on fulfilment.order_number = o.order_number;
 
+-- How an invoice comes to what is due on it: total - credited - paid + passed on.
+create view public.invoice_balances_view with (security_invoker) as
+select invoice.order_number, notes.credited_sen, applied.paid_sen,
+  -- The part of its credit notes that it did not need, having been paid, and that went to the account.
+  notes.credited_sen - applied.own_credit_sen as passed_on_sen, applied.reversed_sen
+from public.ledger_entries invoice
+cross join lateral (
+  select coalesce(-sum(amount_sen), 0)::bigint as credited_sen from public.ledger_entries
+  where order_number = invoice.order_number and kind = 'credit-note'
+) notes
+cross join lateral (
+  select coalesce(sum(a.amount_sen) filter (where credit.order_number is distinct from invoice.order_number), 0)::bigint
+      as paid_sen,
+    coalesce(sum(a.amount_sen) filter (where credit.order_number = invoice.order_number), 0)::bigint as own_credit_sen,
+    coalesce(-sum(a.amount_sen) filter (where a.amount_sen < 0 and credit.kind = 'receipt'), 0)::bigint as reversed_sen
+  from public.allocations a join public.ledger_entries credit on credit.id = a.credit_entry_id
+  where a.debit_entry_id = invoice.id
+) applied
+where invoice.kind = 'invoice';
+
 create view public.order_months_view with (security_invoker) as
 select customer_id, year, month, count(*) as order_count,
-  coalesce(sum(total_sen) filter (where payment_status <> 'cancelled'), 0)::bigint as total_sen,
+  coalesce(sum(total_sen) filter (where fulfilment_status is distinct from 'cancelled'), 0)::bigint as total_sen,
   sum(due_sen)::bigint as due_sen
 from public.orders_view
 group by customer_id, year, month;
@@ -38,4 +61,5 @@ from public.order_lines line;
 
 -- Access
 
-grant select on public.orders_view, public.order_months_view, public.order_lines_view to authenticated;
+grant select on public.orders_view, public.invoice_balances_view, public.order_months_view,
+  public.order_lines_view to authenticated;

@@ -58,7 +58,9 @@ for each row execute function private.number_payment();
 -- What has been put against each invoice, with the gateway's details where it came that way.
 create view public.order_payments_view with (security_invoker) as
 select invoice.order_number, credit.id as entry_id, credit.kind, credit.document_number,
-  credit.entry_date, credit.method, credit.reference, applied.amount_sen, p.transaction_string
+  credit.entry_date, credit.method, credit.reference, applied.amount_sen, p.transaction_string,
+  -- For a credit note, the invoice that is printed on it, which may be another.
+  (select invoice_number from public.orders where order_number = credit.order_number) as issued_for
 from public.ledger_entries invoice
 cross join lateral (
   select credit_entry_id, sum(amount_sen)::bigint as amount_sen from public.allocations
@@ -95,7 +97,9 @@ create type public.started_payment as (
   payer_name text,
   payer_email text,
   payer_phone text,
-  warning text
+  warning text,
+  -- Set instead of the rest when the customer's credit paid for the whole cart.
+  order_number bigint
 );
 
 create function private.open_payment(
@@ -115,7 +119,7 @@ begin
 
   select null, p_amount_sen, p_description,
     coalesce(nullif(concat_ws(' ', first_name, last_name), ''), p_customer.business_name, email),
-    email, coalesce(personal_phone, p_customer.phone_number), public.payment_warning(v_cart_id, p_orders)
+    email, coalesce(personal_phone, p_customer.phone_number), public.payment_warning(v_cart_id, p_orders), null
   into v_started
   from public.profiles where id = auth.uid();
 
@@ -127,16 +131,19 @@ begin
 end
 $$;
 
--- Credit rules do not apply: a blocked account can always pay by card.
+-- Credit rules do not apply: a blocked account can always pay by card. The card pays what the
+-- customer's spare credit does not. That credit is not set aside, so settling allows for its having gone.
 create function private.start_cart_payment(
   p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
-  p_po_reference text, p_note text, p_delivery_date date
+  p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint
 ) returns public.started_payment
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_customer public.customers := private.lock_shopper();
   v_draft jsonb;
+  v_card_sen bigint;
+  v_ordered public.started_payment;
 begin
   perform private.check_caller_is(p_user_id);
   perform private.refuse(409, 'already_ordered', format('This cart has already been ordered, as %s.', invoice_number))
@@ -144,8 +151,15 @@ begin
 
   v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
-  return private.open_payment(v_customer, v_draft, '{}', (v_draft ->> 'total_sen')::bigint,
-    concat_ws(' for ', 'Order', v_customer.business_name));
+  perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
+  v_card_sen := (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint;
+  if v_card_sen > 0 then
+    return private.open_payment(v_customer, v_draft, '{}', v_card_sen,
+      concat_ws(' for ', 'Order', v_customer.business_name));
+  end if;
+  select order_number into v_ordered.order_number from private.write_order(v_draft, 'credit');
+  perform private.apply_spare_credit(v_customer.id, private.business_today());
+  return v_ordered;
 end
 $$;
 
@@ -188,12 +202,12 @@ $$;
 create function public.start_cart_payment(
   cart_id uuid, shipping_address_id uuid default null, user_id uuid default null,
   expected_total_sen bigint default null, po_reference text default null, note text default null,
-  delivery_date date default null
+  delivery_date date default null, expected_digest text default null, expected_credit_sen bigint default null
 ) returns public.started_payment
 language sql set search_path = ''
 as $$
   select * from private.start_cart_payment(cart_id, shipping_address_id, user_id, expected_total_sen,
-    po_reference, note, delivery_date)
+    po_reference, note, delivery_date, expected_digest, expected_credit_sen)
 $$;
 
 create function public.start_invoice_payment(orders bigint[], expected_total_sen bigint default null)

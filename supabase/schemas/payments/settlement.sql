@@ -39,7 +39,7 @@ $$;
 create function private.difference_from_draft(p_order public.orders, p_draft jsonb) returns text
 language sql stable set search_path = ''
 as $$
-  select format('The cart was changed and ordered while this payment was open, so the money has gone to that order. The customer had paid for: %s, %s.',
+  select format('The cart was changed and ordered while this payment was open, so it made no second order. The customer had paid for: %s, %s.',
     string_agg(concat_ws(' ', paid.quantity, paid.uom, paid.description), ', ' order by paid.line_number),
     coalesce('to ' || (p_draft #>> '{ship_to,outlet_name}'), 'to pick up'))
   from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines') paid
@@ -59,21 +59,24 @@ declare
   v_order public.orders;
   v_made_order boolean := false;
   v_changes text;
+  v_cancelled text;
   v_excess_sen bigint;
   v_receipt public.ledger_entries;
 begin
   if p_payment.type = 'pay-now' then
     select * into v_order from public.orders where cart_id = p_payment.cart_id;
     if not found then
-      v_order := private.write_order(p_payment.draft, 'card');
+      v_order := private.write_order(p_payment.draft, 'card', p_payment.amount_sen);
       v_made_order := true;
       v_changes := private.changes_since_draft(v_order);
-    else
+    elsif (select status from private.fulfilment_states where order_number = v_order.order_number) <> 'cancelled' then
       v_changes := private.difference_from_draft(v_order, p_payment.draft);
     end if;
     v_orders := array[v_order.order_number];
   end if;
 
+  select string_agg(invoice_number, ', ' order by order_number) into v_cancelled
+  from public.orders_view where order_number = any (v_orders) and payment_status = 'cancelled' and due_sen = 0;
   select greatest(p_payment.amount_sen - sum(open_sen), 0) into v_excess_sen
   from private.debits where kind = 'invoice' and order_number = any (v_orders);
   v_receipt := private.post_receipt(p_payment.customer_id, p_payment.amount_sen,
@@ -88,14 +91,19 @@ begin
   perform private.queue_mail('payment-receipt', p_payment.payer_email, p_payment.customer_id, jsonb_build_object(
     'payment_id', p_payment.payment_id, 'receipt_number', v_receipt.document_number,
     'paid_on', v_receipt.entry_date, 'amount_sen', p_payment.amount_sen, 'excess_sen', v_excess_sen,
+    'cancelled_invoices', v_cancelled,
     'invoices', (select jsonb_agg(invoice_number order by order_number) from public.orders where order_number = any (v_orders))));
+  v_changes := nullif(concat_ws(' ', v_changes, (
+    select format('The credit that was to pay part of it was used or refunded meanwhile, so %s is still owed.',
+      private.ringgit(open_sen))
+    from private.open_entries where order_number = v_order.order_number and v_made_order)), '');
   if v_changes is not null then
     perform private.alert_staff(p_payment, format('Check order %s before packing. %s', v_order.invoice_number, v_changes));
   end if;
   if v_excess_sen > 0 then
     perform private.alert_staff(p_payment, format(
-      'The customer paid %s more than these invoices still needed. It has gone to their other invoices or stands as credit.',
-      private.ringgit(v_excess_sen)));
+      '%sThe customer paid %s more than these invoices still needed. It has gone to their other invoices or stands as credit.',
+      v_cancelled || ' was cancelled before this payment arrived, and stays so. ', private.ringgit(v_excess_sen)));
   end if;
 end
 $$;

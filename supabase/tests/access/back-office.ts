@@ -1,12 +1,25 @@
 // Part of the access table in table.ts: orders, money and oversight.
+import { staff } from '../support/accounts.ts';
+import { ok, unique } from '../support/harness.ts';
+import { importInvoices, newAccount } from '../support/trade.ts';
 import { OWNER_AND_STAFF, STAFF } from './callers.ts';
 
 const any = () => ({});
+
+async function importedCredit() {
+  const customer = await newAccount();
+  await ok(importInvoices(customer, [unique('CN-'), '2026-01-05', -100]));
+  const { id } = await ok(
+    staff.api.from('ledger_entries').select().eq('customer_id', customer.id).single(),
+  );
+  return { entry_id: id, reason: 'Mistake' };
+}
 
 export const RELATIONS = {
   accounting_batches: { row: any, read: STAFF },
   delivery_days_view: { row: any, read: STAFF },
   failed_mail_view: { row: any, read: STAFF },
+  invoice_balances_view: { row: (s) => ({ order_number: s.order }), read: OWNER_AND_STAFF },
   order_lines_view: { row: (s) => ({ order_number: s.order }), read: OWNER_AND_STAFF },
   receivables_total_view: { row: any, read: STAFF },
   receivables_view: { row: (s) => ({ customer_id: s.customer.id }), read: STAFF },
@@ -20,4 +33,5 @@ export const FUNCTIONS = {
   preview_export: { args: any, call: STAFF },
   resolve_payment_alert: { args: () => ({ id: 0 }), call: STAFF },
   retry_mail: { args: () => ({ id: 0 }), call: STAFF },
+  withdraw_imported_credit: { args: importedCredit, call: STAFF },
 };

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
-import { change, customerOwing, outcome, withSettings } from '../support/scenes.ts';
+import { at, change, customerOwing, outcome, withSettings } from '../support/scenes.ts';
 
 const exportBy = (staff) => staff.api.rpc('export_to_accounting');
 const batchOf = (staff, id) =>
@@ -57,4 +57,41 @@ test('a customer without a code is named first, and goes under the default one',
   expect((await batchOf(staff, await ok(exportBy(staff)))).entries).toMatchObject([
     { customer_code: '300-X' },
   ]);
+});
+
+test('a batch stops at its last day, records its period, and names no invoice that has not gone', async () => {
+  await at('2031-07-28 10:00');
+  const { customer, staff } = await customerOwing(1000);
+  await at('2031-08-01 10:00');
+  await customer.orderWorth(2000);
+  await ok(staff.receive(1500, { received_on: '2031-07-30' }));
+  const july = { last_day: '2031-07-31' };
+  const period = { first_day: '2031-07-28', last_day: '2031-07-30' };
+
+  expect(await ok(staff.api.rpc('preview_export', july))).toMatchObject({
+    ...period,
+    left_count: 1,
+  });
+  expect(await batchOf(staff, await ok(staff.api.rpc('export_to_accounting', july)))).toMatchObject(
+    { ...period, entries: [{ amount_sen: 1000 }, { applied: [{ amount_sen: 1000 }] }] },
+  );
+  expect((await staff.api.rpc('export_to_accounting', july)).error.message).toBe(
+    'Everything up to 31/07/2031 has already been exported.',
+  );
+  expect(await batchOf(staff, await ok(exportBy(staff)))).toMatchObject({
+    first_day: '2031-08-01',
+    entries: [{ amount_sen: 2000 }],
+  });
+});
+
+test('a batch is the one that was agreed to, or none', async () => {
+  const { customer, staff } = await customerOwing(1000);
+  const shown = async () => ({
+    expected_totals: (await ok(staff.api.rpc('preview_export'))).totals,
+  });
+  const stale = await shown();
+  await customer.orderWorth(500);
+
+  expect(outcome(await staff.api.rpc('export_to_accounting', stale))).toBe('409 preview_outdated');
+  expect(outcome(await staff.api.rpc('export_to_accounting', await shown()))).toBe('200');
 });

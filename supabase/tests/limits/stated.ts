@@ -60,7 +60,7 @@ const ROWS: Row[] = [
   { otherwise: 'Cut to 100 characters, and to 500 keywords', names: ['keyword', 'keywords'] },
   { otherwise: 'Cut to 500 characters', names: ['finish_mail.error'] },
   { otherwise: 'Cut to 200 characters', names: ['query_error'] },
-  { otherwise: 'Compared with what is stored, and never stored', names: ['expected'] },
+  { otherwise: 'Compared with what is stored, and never stored', names: ['expected*'] },
   {
     otherwise: 'Looked up among what exists, and never stored',
     names: [

@@ -8,8 +8,8 @@ import { ok } from '../support/harness.ts';
 import { cartOf, cartWorth, customerOwing, ledgerOf, outcome } from '../support/scenes.ts';
 
 const EXEMPT = {
-  start_cart_payment: 'The gateway takes each payment once, and nothing is paid by starting one',
-  start_invoice_payment: 'Likewise',
+  start_invoice_payment: 'The gateway takes each payment once, and nothing is paid by starting one',
+  start_cart_payment: 'Likewise, and a cart that credit pays for is ordered once',
   start_price_import: 'Changes nothing in the shop',
   stage_price_rows: 'Changes nothing in the shop, and passes over lines that it has',
   preview_price_import: 'Only reads',

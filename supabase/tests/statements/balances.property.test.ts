@@ -35,6 +35,9 @@ async function expectStatementsToAgree(customer, today, closed) {
     balance += sum(statement.entries.map((entry) => entry.sum_sen));
     expect(statement.closing_balance_sen).toBe(balance);
     expect(sum(Object.values(buckets)) - unapplied_credit_sen).toBe(balance);
+    expect(sum(statement.open_invoices.map(({ open_sen }) => open_sen))).toBe(
+      sum(Object.values(buckets)),
+    );
     expect(Math.min(...Object.values(statement.ageing))).toBeGreaterThanOrEqual(0);
 
     if (closed.has(yearMonth)) expect(statement).toEqual(closed.get(yearMonth));

@@ -40,7 +40,8 @@ export async function openBooks(session, cast, receivedSen) {
     },
     async card({ sen }) {
       const reply = await customer.attempt('start_cart_payment', await cartWorth(sen));
-      if (reply.conflict) return reply;
+      // Spare credit may have paid for it all.
+      if (reply.conflict || reply.data.order_number) return reply;
       const { payment_id } = reply.data;
       const transaction = { PymtMethod: 'CC', TxnID: `TXN${payment_id}`, TxnStatus: '0' };
       await session.service.rpc('record_payment_result', {

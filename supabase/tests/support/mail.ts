@@ -44,3 +44,10 @@ export async function mailServer({ port = 0, ...options } = {}) {
   onTestFinished(() => new Promise((resolve) => smtp.close(resolve)));
   return { port: server.address().port, received };
 }
+
+/** Sends what waits, and returns the text of the user's mails with such a subject. */
+export async function lettersTo({ email }, subject) {
+  await backend.runJob('notify');
+  const mails = await backend.mailTo(email);
+  return mails.filter((mail) => subject.test(mail.subject)).map(({ text }) => text);
+}

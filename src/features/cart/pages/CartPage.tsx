@@ -9,17 +9,22 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { useProfile } from '@/features/auth';
 import { PendingPayments } from '@/features/payments';
 import { lastMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { CartLines } from '../components/CartLines';
+import { CreditRefusal } from '../components/CreditRefusal';
 import { HoldNotice } from '../components/HoldNotice';
 import { RefillNotice } from '../components/RefillNotice';
 import { useCart, useIsCartSaving, type CartItem } from '../queries';
+import { useQuote } from '../quote';
 
 function Summary({ items }: { items: CartItem[] }): ReactElement {
   const isSaving = useIsCartSaving();
+  // An account with no limit always pays by card, and needs no warning.
+  const quote = useQuote(false, Boolean(useProfile().approved_credit_overdue_limit_sen)).data;
   const unavailable = items.filter((item) => !item.is_available).length;
   return (
     <Panel
@@ -36,6 +41,7 @@ function Summary({ items }: { items: CartItem[] }): ReactElement {
             cart.
           </Alert>
         )}
+        {quote && <CreditRefusal quote={quote} />}
         <Button component={Link} to={paths.checkout} size="md">
           Go to Checkout
         </Button>

@@ -1,25 +1,27 @@
-import { Alert, Button, Text } from '@mantine/core';
+import { Alert, Button, List, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ConfirmDialog } from '@/components/ConfirmDialog';
-import { Money } from '@/components/Money';
+import { changesBetween } from '../shown';
 import type { Checkout } from '../use-checkout';
 
-function NewTotalDialog({ checkout }: { checkout: Checkout }): ReactElement {
-  const { formerTotalSen, quote } = checkout;
+function ChangeDialog({ checkout }: { checkout: Checkout }): ReactElement {
+  const { change } = checkout;
+  const isNewTotal = change?.was.totalSen !== change?.now.totalSen;
   return (
     <ConfirmDialog
-      opened={formerTotalSen !== undefined && !quote.isFetching}
-      title="The total has changed"
-      confirmLabel="Confirm new total"
-      onConfirm={checkout.confirmNewTotal}
-      onCancel={checkout.declineNewTotal}
+      opened={change !== undefined}
+      title={isNewTotal ? 'The total has changed' : 'Your order has changed'}
+      confirmLabel={isNewTotal ? 'Confirm new total' : 'Confirm order'}
+      onConfirm={checkout.confirmChange}
+      onCancel={checkout.declineChange}
     >
-      A price, the stock or your cart has changed. The total was <Money sen={formerTotalSen} /> and
-      is now{' '}
-      <strong>
-        <Money sen={quote.data?.total_sen} />
-      </strong>
-      . Nothing has been ordered yet.
+      <List spacing={4} mb="sm">
+        {change &&
+          changesBetween(change.was, change.now).map((sentence) => (
+            <List.Item key={sentence}>{sentence}</List.Item>
+          ))}
+      </List>
+      Nothing has been ordered yet.
     </ConfirmDialog>
   );
 }
@@ -45,7 +47,7 @@ export function CheckoutAlerts({ checkout }: { checkout: Checkout }): ReactEleme
   return (
     <>
       {checkout.isOutcomeUnknown && <UnknownOutcome onTryAgain={checkout.tryAgain} />}
-      <NewTotalDialog checkout={checkout} />
+      <ChangeDialog checkout={checkout} />
     </>
   );
 }

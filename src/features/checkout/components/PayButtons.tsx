@@ -1,9 +1,16 @@
-import { Alert, Anchor, Button, Stack, Text } from '@mantine/core';
+import { Alert, Button, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { paths } from '@/lib/paths';
-import type { Quote } from '../queries';
+import { CreditRefusal, type Quote } from '@/features/cart';
+import { useCreditStatus } from '@/features/orders';
+import { formatMoney } from '@/lib/money';
 import type { Checkout } from '../use-checkout';
+
+function whatPayNowDoes({ credit_sen, to_pay_sen }: Quote): string {
+  if (credit_sen === 0) return 'Pay now takes you to card or online banking.';
+  return to_pay_sen === 0
+    ? 'Your credit pays for all of this order. Pay now places it, and charges no card.'
+    : `Your credit is used first. Pay now takes you to card or online banking for the other ${formatMoney(to_pay_sen)}.`;
+}
 
 export function PayButtons({
   quote,
@@ -14,23 +21,14 @@ export function PayButtons({
 }): ReactElement {
   const { busyWith, payBy } = checkout;
   const { refusal, credit_refusal } = quote;
-  const isOnCashTerms = quote.credit_refusal_code === 'cash_terms';
+  const mustPayByCard = quote.credit_refusal_code === 'cash_terms';
+  // Cash terms are no refusal when the account's credit pays for it all.
+  const isOnCashTerms = useCreditStatus().data?.has_credit_terms === false || mustPayByCard;
   return (
     <Stack gap="sm">
       {refusal && <Alert color="turmeric">{refusal}</Alert>}
-      {!refusal && credit_refusal && (
-        <Alert color={isOnCashTerms ? 'pandan' : 'turmeric'}>
-          {credit_refusal}{' '}
-          {!isOnCashTerms && (
-            <>
-              <Anchor component={Link} to={paths.outstandingOrders()} inherit>
-                Pay outstanding orders
-              </Anchor>
-              , or pay for this order now.
-            </>
-          )}
-        </Alert>
-      )}
+      {!refusal && mustPayByCard && <Alert color="pandan">{credit_refusal}</Alert>}
+      <CreditRefusal quote={quote} />
       {!isOnCashTerms && (
         <Button
           size="md"
@@ -43,7 +41,7 @@ export function PayButtons({
       )}
       <Button
         size="md"
-        variant={credit_refusal ? 'filled' : 'default'}
+        variant={credit_refusal || isOnCashTerms ? 'filled' : 'default'}
         disabled={refusal !== null}
         loading={busyWith === 'card'}
         onClick={() => payBy('card')}
@@ -51,7 +49,7 @@ export function PayButtons({
         Pay now
       </Button>
       <Text size="xs" c="dimmed" ta="center">
-        Pay now takes you to card or online banking.
+        {whatPayNowDoes(quote)}
       </Text>
     </Stack>
   );

@@ -1,14 +1,15 @@
 import { Alert, Button, Stack, Textarea } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import type { Quote } from '../queries';
+import type { Quote } from '@/features/cart';
+import { formatMoney } from '@/lib/money';
 import type { Checkout } from '../use-checkout';
 import type { CheckoutForm } from '../use-checkout-form';
 
-const REFUSALS: Record<string, string> = {
+const refusalsOf = ({ past_due_sen, over_limit_sen }: Quote): Record<string, string> => ({
   cash_terms: 'This customer is on cash terms. If you overrule, the invoice is due on delivery.',
-  past_due: 'This customer has an invoice past due.',
-  credit_limit: 'This order takes the customer over its credit limit.',
-};
+  past_due: `This customer has an invoice past due. ${formatMoney(past_due_sen)} is late in all.`,
+  credit_limit: `This order takes the customer over its credit limit. It is ${formatMoney(over_limit_sen)} too much.`,
+});
 
 interface Props {
   quote: Quote;
@@ -35,7 +36,7 @@ export function PlaceOrder({ quote, form, checkout, isOnHold }: Props): ReactEle
         <>
           <Alert color="turmeric">
             {codes.map((code) => (
-              <div key={code}>{REFUSALS[code] ?? code}</div>
+              <div key={code}>{refusalsOf(quote)[code] ?? code}</div>
             ))}
           </Alert>
           <Textarea

@@ -1,9 +1,10 @@
 import { Divider, Stack } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
+import { Money } from '@/components/Money';
+import type { Quote } from '@/features/cart';
 import { CreditFigures, OrderTotals } from '@/features/orders';
 import { formatDay } from '@/lib/dates';
-import type { Quote } from '../queries';
 
 interface Props {
   quote: Quote;
@@ -17,6 +18,14 @@ export function Summary({ quote, isDelivery, days, children }: Props): ReactElem
   return (
     <Stack>
       <OrderTotals order={quote} />
+      {quote.credit_sen > 0 && (
+        <Figures
+          facts={[
+            ['Paid from credit', <Money sen={quote.credit_sen} />],
+            ['Left to pay', <Money sen={quote.to_pay_sen} />],
+          ]}
+        />
+      )}
       <Divider />
       <Figures
         plain

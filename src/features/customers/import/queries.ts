@@ -95,8 +95,11 @@ export function useInvoicePlan(file: InvoiceFile): UseQueryResult<InvoicePlan> {
 
 export function useImportInvoices(file: InvoiceFile): Action<InvoicePlan, InvoicePlan> {
   return useAction(
-    async (_, act) =>
-      (await act('import_invoices', { rows: rowsOf(file) })) as unknown as InvoicePlan,
+    async (shown, act) =>
+      (await act('import_invoices', {
+        rows: rowsOf(file),
+        expected: shown as unknown as Json,
+      })) as unknown as InvoicePlan,
     BOOKS_KEY,
   );
 }

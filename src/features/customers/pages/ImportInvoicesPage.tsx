@@ -70,9 +70,10 @@ function Preview({ file, onDone }: PreviewProps): ReactElement {
           </Box>
           <Alert color="turmeric" title="Check this total against the old books">
             <Text inherit>
-              Once imported, an invoice stays on the books: a wrong one can only be credited. Read
-              day first, the dates run from {formatDate(dates[0])} to {formatDate(dates.at(-1))}.
-              Each credit goes against its customer&apos;s oldest invoice.
+              Once imported, a document stays on the books: a wrong one is withdrawn and imported
+              again. Read day first, the dates run from {formatDate(dates[0])} to{' '}
+              {formatDate(dates.at(-1))}. Each credit goes against its customer&apos;s oldest
+              invoice.
             </Text>
           </Alert>
           <PlanTable title="By customer" columns={BY_CUSTOMER} rows={plan.customers} />

@@ -31,11 +31,11 @@ const quantityField = (line: OrderLine): Field => ({
 
 const CANCEL = {
   title: 'Cancel the order',
-  text: 'All that is left of the invoice is credited, and the order leaves the pick list. This cannot be undone.',
+  text: 'All that is left of the invoice is credited, the order leaves the pick list, and the customer is told by mail. This cannot be undone.',
 };
 const WITHDRAW = {
   title: 'Withdraw a mistaken import',
-  text: 'All that is left of it is credited here, and the accounting system is not told. This cannot be undone. For a real credit, which is exported, use Credit an amount.',
+  text: 'All that is left of it is credited here, and the accounting system is not told. It can then be imported again at the right amount. For a real credit, which is exported, use Credit an amount.',
 };
 
 type Task = 'lines' | 'amount' | 'cancel';
@@ -49,6 +49,9 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
   const creditNotes = useOrderHistory(order.order_number).data?.creditNotes ?? [];
   const leftSen = creditNotes.reduce((left, note) => left + note.amount_sen, order.total_sen);
   const cancelling = isImported(order) ? WITHDRAW : CANCEL;
+  const warning = ['received', 'packed'].includes(order.fulfilment_status ?? '')
+    ? ' Crediting the whole invoice cancels the order.'
+    : '';
   const creditable = order.lines.filter((line) => line.quantity > line.credited_quantity);
 
   async function credit(
@@ -100,7 +103,7 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
       <FormDialog
         {...dialog('lines')}
         title="Credit short or wrong items"
-        text="Enter how many of each to credit."
+        text={`Enter how many of each to credit.${warning}`}
         fields={[...creditable.map(quantityField), REASON]}
         submitLabel="Issue credit note"
         onSubmit={creditLines}
@@ -108,7 +111,7 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
       <FormDialog
         {...dialog('amount')}
         title="Credit an amount"
-        text={`${formatMoney(leftSen)} of ${invoiceLabel(order)} is left to credit.`}
+        text={`${formatMoney(leftSen)} of ${invoiceLabel(order)} is left to credit.${warning}`}
         fields={[{ name: 'amount', label: 'Amount', kind: 'money' }, REASON]}
         submitLabel="Issue credit note"
         onSubmit={(answers) => credit(answers, { amount_sen: Number(answers.amount) })}

@@ -17,6 +17,7 @@ import {
   stepsOf,
   titleOf,
   useOrder,
+  type OrderInFull,
   type OrderWithLines,
 } from '@/features/orders';
 import { paths } from '@/lib/paths';
@@ -56,7 +57,7 @@ function Moves({ order }: { order: OrderWithLines }): ReactElement {
   );
 }
 
-function StaffOrder({ order }: { order: OrderWithLines }): ReactElement {
+function StaffOrder({ order }: { order: OrderInFull }): ReactElement {
   const isLive = order.fulfilment_status !== 'cancelled';
   const sidebar = (
     <>

@@ -9,21 +9,26 @@ import { useAction, type Action } from '@/lib/use-action';
 import type { ControlTotals, ExportedEntry } from './batch';
 import { LAYOUTS, type Layout } from './layouts';
 
-export interface ExportPreview {
+/** The dates of the earliest and the latest entry. Null when there is none. */
+export type Period = Pick<TableRow<'accounting_batches'>, 'first_day' | 'last_day'>;
+
+export interface ExportPreview extends Period {
+  /** Entries that would still wait afterwards. */
+  left_count: number;
   totals: ControlTotals;
   default_customer_code: string;
   customers_without_code: { id: string; business_name: string | null }[];
 }
 
-export type Batch = Pick<
-  TableRow<'accounting_batches'>,
-  'id' | 'created_at' | 'created_by_email'
-> & { totals: ControlTotals };
+export type Batch = Pick<TableRow<'accounting_batches'>, 'id' | 'created_at' | 'created_by_email'> &
+  Period & { totals: ControlTotals };
 
-export function useExportPreview(): UseQueryResult<ExportPreview> {
+export function useExportPreview(last_day: string | undefined): UseQueryResult<ExportPreview> {
   return useQuery({
-    queryKey: [...BOOKS_KEY, 'export preview'],
-    queryFn: async () => dataOf(await supabase.rpc('preview_export')) as unknown as ExportPreview,
+    queryKey: [...BOOKS_KEY, 'export preview', last_day],
+    enabled: last_day !== undefined,
+    queryFn: async () =>
+      dataOf(await supabase.rpc('preview_export', { last_day })) as unknown as ExportPreview,
   });
 }
 
@@ -35,15 +40,17 @@ export function useBatches(page: number): UseQueryResult<Paged<Batch>> {
       pageOf<Batch>(
         await supabase
           .from('accounting_batches')
-          .select('id, created_at, created_by_email, totals', { count: 'exact' })
+          .select('id, created_at, created_by_email, totals, first_day, last_day', {
+            count: 'exact',
+          })
           .order('id', { ascending: false })
           .range(...pageRange(page)),
       ),
   });
 }
 
-export function useExport(): Action {
-  return useAction((_, act) => act('export_to_accounting'), BOOKS_KEY);
+export function useExport(): Action<{ last_day: string; expected_totals: ControlTotals }> {
+  return useAction((batch, act) => act('export_to_accounting', batch), BOOKS_KEY);
 }
 
 export function useDownload(): Action<{ id: number; layout: Layout }> {

@@ -8,11 +8,13 @@ import { Money } from '@/components/Money';
 import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
-import { formatDateTime } from '@/lib/dates';
+import { useConfirm } from '@/components/use-confirm';
+import { formatDate, formatDateTime } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { countOf } from '@/lib/words';
 import type { ControlTotals, Kind } from '../accounting/batch';
+import { LastDayField, useLastDay } from '../accounting/LastDay';
 import type { Layout } from '../accounting/layouts';
 import {
   useBatches,
@@ -21,6 +23,7 @@ import {
   useExportPreview,
   type Batch,
   type ExportPreview,
+  type Period,
 } from '../accounting/queries';
 
 const FILES: { layout: Layout; label: string; kinds: Kind[] }[] = [
@@ -42,11 +45,45 @@ function Totals({ totals }: { totals: ControlTotals }): ReactElement {
   return <Figures plain facts={facts} />;
 }
 
-function NextBatch({ preview }: { preview: ExportPreview }): ReactElement {
+const periodOf = ({ first_day, last_day }: Period): string =>
+  [...new Set([first_day, last_day])].map(formatDate).join(' to ');
+
+function NextBatch({
+  preview,
+  lastDay,
+}: {
+  preview: ExportPreview;
+  lastDay: string;
+}): ReactElement {
   const exporting = useExport();
+  const { confirm, dialog } = useConfirm();
   const { totals, default_customer_code: code, customers_without_code: uncoded } = preview;
-  if (Object.keys(totals).length === 0)
-    return <Text c="dimmed">Everything has been exported.</Text>;
+  const left =
+    preview.left_count > 0 &&
+    `That leaves ${preview.left_count.toLocaleString('en')} for a later batch.`;
+  if (Object.keys(totals).length === 0) {
+    return (
+      <Text c="dimmed">
+        Everything {left && `up to ${formatDate(lastDay)} `}has been exported. {left}
+      </Text>
+    );
+  }
+
+  async function ask(): Promise<void> {
+    const text = (
+      <Stack gap="sm">
+        <div>
+          It takes the entries of <strong>{periodOf(preview)}</strong>. They can go into no other
+          batch afterwards.
+        </div>
+        <Totals totals={totals} />
+      </Stack>
+    );
+    if (await confirm({ title: 'Make this batch?', text, confirmLabel: 'Make the batch' })) {
+      exporting.mutate({ last_day: lastDay, expected_totals: totals });
+    }
+  }
+
   return (
     <Stack>
       {uncoded.length > 0 && (
@@ -64,19 +101,40 @@ function NextBatch({ preview }: { preview: ExportPreview }): ReactElement {
           .
         </Alert>
       )}
+      <Text>
+        Entries of <strong>{periodOf(preview)}</strong>. {left}
+      </Text>
       <Totals totals={totals} />
-      <Button size="md" loading={exporting.isPending} onClick={() => exporting.mutate()}>
+      <Button size="md" loading={exporting.isPending} onClick={() => void ask()}>
         Make a batch
       </Button>
+      {dialog}
     </Stack>
   );
 }
 
-function BatchPanel({
-  batch: { id, totals, created_at, created_by_email },
-}: {
-  batch: Batch;
-}): ReactElement {
+function NotYetExported(): ReactElement {
+  const lastDay = useLastDay();
+  const { day } = lastDay;
+  const query = useExportPreview(day);
+  return (
+    <Panel title="Not yet exported">
+      <Stack>
+        <LastDayField lastDay={lastDay} firstDay={query.data?.first_day} />
+        {day ? (
+          <Loaded query={query}>
+            {(preview) => <NextBatch preview={preview} lastDay={day} />}
+          </Loaded>
+        ) : (
+          <Text c="dimmed">Please enter day/month/year, such as 31/01/2027.</Text>
+        )}
+      </Stack>
+    </Panel>
+  );
+}
+
+function BatchPanel({ batch }: { batch: Batch }): ReactElement {
+  const { id, totals, created_at, created_by_email } = batch;
   const download = useDownload();
   return (
     <Panel
@@ -87,6 +145,9 @@ function BatchPanel({
         </Text>
       }
     >
+      <Text mb="sm">
+        Entries of <strong>{periodOf(batch)}</strong>
+      </Text>
       <Totals totals={totals} />
       <Group gap="xs" mt="md">
         {FILES.filter(({ kinds }) => kinds.some((kind) => totals[kind])).map(
@@ -115,9 +176,7 @@ export default function AccountingExportPage(): ReactElement {
       narrow
     >
       <Stack>
-        <Panel title="Not yet exported">
-          <Loaded query={useExportPreview()}>{(preview) => <NextBatch preview={preview} />}</Loaded>
-        </Panel>
+        <NotYetExported />
         <Loaded query={batches}>
           {({ rows, total }) => (
             <>

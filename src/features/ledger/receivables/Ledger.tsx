@@ -8,12 +8,12 @@ import { Money } from '@/components/Money';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { formatDate } from '@/lib/dates';
+import { entryName } from '@/lib/entry-names';
 import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { useUrlFilters } from '@/lib/use-url-filters';
-import { typeOf } from '../statements/statement';
-import { useLedger, useReverseEntry, type LedgerEntry } from './queries';
+import { undoingOf, useLedger, useReverseEntry, type LedgerEntry } from './queries';
 
 function documentOf({
   id,
@@ -33,19 +33,30 @@ function documentOf({
   );
 }
 
+const verbFor = (entry?: LedgerEntry): string => (entry?.is_imported ? 'Withdraw' : 'Reverse');
+
+function consequenceOf({ kind, amount_sen, is_imported }: LedgerEntry): string {
+  const undone = `A new entry dated today undoes these ${formatMoney(Math.abs(amount_sen))}`;
+  const owed = kind === 'refund' ? '' : ', and the invoices that it paid are owed again';
+  const rest = is_imported
+    ? 'The accounting system is not told. It can then be imported again at the right amount.'
+    : 'No money is sent.';
+  return `${undone}${owed}. ${rest}`;
+}
+
 export function Ledger({ customerId }: { customerId: string }): ReactElement {
   const ledger = useLedger(customerId, useUrlFilters().page);
   const reverse = useReverseEntry();
   const [doomed, setDoomed] = useState<LedgerEntry>();
-  const canReverse = ({ id, kind }: LedgerEntry): boolean =>
-    ['receipt', 'refund'].includes(kind) &&
-    !ledger.data?.rows.some((entry) => entry.reverses_entry_id === id);
+  const canReverse = (entry: LedgerEntry): boolean =>
+    undoingOf(entry) !== undefined &&
+    !ledger.data?.rows.some(({ reverses_entry_id }) => reverses_entry_id === entry.id);
 
   const columns: Column<LedgerEntry>[] = [
     { heading: 'Date', cell: (entry) => formatDate(entry.entry_date) },
     { heading: 'Number', kind: 'title', cell: documentOf },
-    { heading: 'Type', cell: typeOf },
-    { heading: 'Reference', cell: (entry) => entry.reference ?? '-' },
+    { heading: 'Type', cell: (entry) => entryName(entry, entry.amount_sen) },
+    { heading: 'Reference', kind: 'text', cell: (entry) => entry.reference ?? '-' },
     { heading: 'Amount', kind: 'figure', cell: (entry) => <Money sen={entry.amount_sen} /> },
     {
       heading: 'Action',
@@ -56,10 +67,10 @@ export function Ledger({ customerId }: { customerId: string }): ReactElement {
             variant="subtle"
             color="red"
             size="compact-sm"
-            aria-label={`Reverse ${entry.document_number}`}
+            aria-label={`${verbFor(entry)} ${entry.document_number}`}
             onClick={() => setDoomed(entry)}
           >
-            Reverse
+            {verbFor(entry)}
           </Button>
         ) : (
           '-'
@@ -83,15 +94,15 @@ export function Ledger({ customerId }: { customerId: string }): ReactElement {
       </Loaded>
       <FormDialog
         opened={doomed !== undefined}
-        title={`Reverse ${doomed?.document_number ?? ''}`}
-        text={`A new entry dated today undoes these ${formatMoney(Math.abs(doomed?.amount_sen ?? 0))}${doomed?.kind === 'receipt' ? ', and the invoices that it paid are owed again' : ''}. No money is sent.`}
+        title={`${verbFor(doomed)} ${doomed?.document_number ?? ''}`}
+        text={doomed ? consequenceOf(doomed) : ''}
         fields={[
           { name: 'reason', label: 'Reason, shown to the customer', maxLength: 300, wide: true },
         ]}
-        submitLabel="Reverse"
+        submitLabel={verbFor(doomed)}
         onSubmit={async ({ reason }) => {
           if (doomed) await reverse.mutateAsync({ entry: doomed, reason: String(reason) });
-          toast.success('The entry has been reversed.');
+          toast.success(`The entry has been ${doomed?.is_imported ? 'withdrawn' : 'reversed'}.`);
         }}
         onClose={() => setDoomed(undefined)}
       />

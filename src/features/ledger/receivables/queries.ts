@@ -101,13 +101,21 @@ export function useRecordRefund(): Action<ArgsOf<'record_refund'>> {
   return useAction((refund, act) => act('record_refund', refund), BOOKS_KEY);
 }
 
+/** How each kind of entry is undone. Of credit notes, only an imported one with no invoice can be. */
+export function undoingOf({
+  kind,
+  is_imported,
+  order_number,
+}: LedgerEntry): 'reverse_receipt' | 'reverse_refund' | 'withdraw_imported_credit' | undefined {
+  if (kind === 'receipt' || kind === 'refund') return `reverse_${kind}`;
+  return kind === 'credit-note' && is_imported && order_number === null
+    ? 'withdraw_imported_credit'
+    : undefined;
+}
+
 export function useReverseEntry(): Action<{ entry: LedgerEntry; reason: string }> {
   return useAction(
-    ({ entry: { id, kind }, reason }, act) =>
-      act(kind === 'refund' ? 'reverse_refund' : 'reverse_receipt', {
-        entry_id: id,
-        reason,
-      }),
+    ({ entry, reason }, act) => act(undoingOf(entry)!, { entry_id: entry.id, reason }),
     BOOKS_KEY,
   );
 }

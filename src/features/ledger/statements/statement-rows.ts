@@ -1,6 +1,13 @@
 import { formatDate } from '@/lib/dates';
 import { plainMoney } from '@/lib/money';
-import { ageingOf, typeOf, type Statement } from './statement';
+import {
+  ageingOf,
+  purposeOf,
+  typeOf,
+  type Entry,
+  type InvoiceLink,
+  type Statement,
+} from './statement';
 
 const HEADINGS = [
   'Date',
@@ -14,7 +21,16 @@ const HEADINGS = [
   'Applied to',
 ];
 
-/** The statement as one table for a spreadsheet, with a running balance. */
+const numbersOf = (invoices: InvoiceLink[]): string =>
+  invoices.map(({ invoice_number }) => invoice_number).join(' ');
+
+function appliedTo(entry: Entry): string {
+  if (entry.is_reversed) return 'Reversed';
+  const { invoices, usedFor } = purposeOf(entry);
+  return numbersOf(invoices) + (usedFor.length ? ` (used for ${numbersOf(usedFor)})` : '');
+}
+
+/** The statement as one table for a spreadsheet: a running balance, then what that is made of. */
 export function statementRows(statement: Statement): string[][] {
   const { year, month, as_at, opening_balance_sen, closing_balance_sen } = statement;
   const balanceRow = (date: string, label: string, sen: number): string[] => [
@@ -40,7 +56,7 @@ export function statementRows(statement: Statement): string[][] {
       entry.due_date ? formatDate(entry.due_date) : '',
       ...(entry.sum_sen > 0 ? [amount, ''] : ['', amount]),
       plainMoney(balance),
-      entry.applied_to.map(({ invoice_number }) => invoice_number).join(' '),
+      appliedTo(entry),
     ];
   });
   return [
@@ -57,5 +73,16 @@ export function statementRows(statement: Statement): string[][] {
       closing_balance_sen,
     ),
     ...ageingOf(statement).map(([label, sen]) => balanceRow(as_at, `Ageing: ${label}`, sen)),
+    ...statement.open_invoices.map((invoice) => [
+      formatDate(invoice.invoice_date),
+      'Open invoice',
+      invoice.invoice_number,
+      `Left of ${plainMoney(invoice.total_sen)}`,
+      formatDate(invoice.due_date),
+      '',
+      '',
+      plainMoney(invoice.open_sen),
+      '',
+    ]),
   ];
 }

@@ -1,5 +1,5 @@
+import { entryName } from '@/lib/entry-names';
 import type { ViewRow } from '@/lib/rows';
-import { inWords } from '@/lib/words';
 
 export interface InvoiceLink {
   number: number;
@@ -9,10 +9,35 @@ export interface InvoiceLink {
 export type Entry = Omit<
   ViewRow<
     'statement_of_accounts_by_month_view',
-    'invoice_number' | 'number' | 'method' | 'reference' | 'due_date' | 'payment_status'
+    | 'invoice_number'
+    | 'number'
+    | 'method'
+    | 'reference'
+    | 'due_date'
+    | 'payment_status'
+    | 'open_sen'
   >,
   'applied_to'
 > & { applied_to: InvoiceLink[] };
+
+export interface OpenInvoice extends InvoiceLink {
+  invoice_date: string;
+  due_date: string;
+  total_sen: number;
+  open_sen: number;
+  /** It is not among this month's entries. */
+  is_from_earlier: boolean;
+}
+
+const TOTAL_LABELS = {
+  invoices_sen: 'Plus invoices',
+  receipts_reversed_sen: 'Plus payments reversed',
+  refunds_sen: 'Plus refunds',
+  credits_withdrawn_sen: 'Plus credits withdrawn',
+  receipts_sen: 'Less total received',
+  credit_notes_sen: 'Less credit notes',
+  refunds_reversed_sen: 'Less refunds reversed',
+};
 
 export const AGEING_LABELS = {
   not_yet_due_sen: 'Not yet due',
@@ -29,11 +54,11 @@ export interface Statement {
   as_at: string;
   is_provisional: boolean;
   opening_balance_sen: number;
-  total_due_sen: number;
-  total_received_sen: number;
+  totals: Record<keyof typeof TOTAL_LABELS, number>;
   closing_balance_sen: number;
   ageing: Record<keyof typeof AGEING_LABELS | 'unapplied_credit_sen', number>;
   entries: Entry[];
+  open_invoices: OpenInvoice[];
 }
 
 export function ageingOf({ ageing }: Statement): [label: string, sen: number][] {
@@ -46,6 +71,26 @@ export function ageingOf({ ageing }: Statement): [label: string, sen: number][] 
     : buckets;
 }
 
-export function typeOf({ kind, method }: Pick<Entry, 'kind' | 'method'>): string {
-  return kind === 'receipt' && method ? inWords(method) : inWords(kind);
+/** The lines between the opening and the closing balance. The rarer kinds show only when they occur. */
+export function totalsOf({ totals }: Statement): [label: string, sen: number][] {
+  return (Object.keys(TOTAL_LABELS) as (keyof typeof TOTAL_LABELS)[])
+    .filter((key) => totals[key] > 0 || key === 'invoices_sen' || key === 'receipts_sen')
+    .map((key) => [TOTAL_LABELS[key], totals[key]]);
+}
+
+export const typeOf = (entry: Entry): string => entryName(entry, entry.sum_sen);
+
+/**
+ * What a credit is for. A credit note is for the invoice printed on it, although what that invoice
+ * did not need is used for others.
+ */
+export function purposeOf(entry: Entry): { invoices: InvoiceLink[]; usedFor: InvoiceLink[] } {
+  const { number, invoice_number, applied_to } = entry;
+  if (entry.kind !== 'credit-note' || number === null || invoice_number === null) {
+    return { invoices: applied_to, usedFor: [] };
+  }
+  return {
+    invoices: [{ number, invoice_number }],
+    usedFor: applied_to.filter((other) => other.number !== number),
+  };
 }

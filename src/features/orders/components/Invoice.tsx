@@ -1,15 +1,30 @@
-import { Group, Text, Title } from '@mantine/core';
+import { Alert, Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Figures } from '@/components/Facts';
 import { PartyBlock, SheetRow } from '@/components/PrintSheet';
 import { formatDate } from '@/lib/dates';
+import { formatMoney } from '@/lib/money';
 import { formatPhone } from '@/lib/phones';
-import { invoiceLabel, type OrderWithLines } from '../order';
+import { invoiceLabel, type OrderInFull } from '../order';
+import { InvoiceBalance } from './InvoiceBalance';
 import { OrderLines, OrderTotals } from './OrderLines';
 
-/** Drawn from the order's own copy alone, so it reads the same for ever. */
-export function Invoice({ order }: { order: OrderWithLines }): ReactElement {
-  const { seller, buyer, ship_to, po_reference, note } = order;
+const TAKEN_BACK: Record<string, string> = { cancelled: 'Cancelled', credited: 'Credited in full' };
+
+function termsOf({
+  origin,
+  term_description,
+  payment_status,
+  balance,
+}: OrderInFull): string | null {
+  if (origin !== 'card') return term_description;
+  return payment_status === 'paid' && !balance.reversed_sen ? 'Paid online' : 'Payment with order';
+}
+
+/** What was invoiced comes from the order's own copy and never changes. What is due on it does. */
+export function Invoice({ order }: { order: OrderInFull }): ReactElement {
+  const { seller, buyer, ship_to, po_reference, note, due_sen } = order;
+  const takenBack = TAKEN_BACK[order.payment_status];
   return (
     <>
       <Group justify="space-between" align="baseline">
@@ -18,6 +33,13 @@ export function Invoice({ order }: { order: OrderWithLines }): ReactElement {
           {invoiceLabel(order)}
         </Text>
       </Group>
+      {takenBack && (
+        <Alert color="red" variant="outline" title={takenBack} role="status">
+          {due_sen > 0
+            ? `${formatMoney(due_sen)} is owed all the same: its payment was reversed after being refunded.`
+            : 'Nothing is payable on this invoice.'}
+        </Alert>
+      )}
       <SheetRow>
         <PartyBlock party={seller}>
           <div>{seller.phone_numbers.join(' · ')}</div>
@@ -28,16 +50,15 @@ export function Invoice({ order }: { order: OrderWithLines }): ReactElement {
           facts={[
             ['Order date', formatDate(order.date_created)],
             ['Invoice date', formatDate(order.invoice_date)],
-            ['Terms', order.origin === 'card' ? 'Paid online' : order.term_description],
-            ['Due date', formatDate(order.due_date)],
+            ['Terms', termsOf(order)],
+            !takenBack && ['Due date', formatDate(order.due_date)],
             po_reference !== null && ['PO reference', po_reference],
           ]}
         />
       </SheetRow>
       <SheetRow>
         <PartyBlock heading="Bill to" party={buyer}>
-          {buyer.customer_code && <div>Account {buyer.customer_code}</div>}
-          <Text fz="0.85em">Customer number {order.customer_id}</Text>
+          {buyer.customer_code && <div>Customer number {buyer.customer_code}</div>}
         </PartyBlock>
         {ship_to ? (
           <PartyBlock
@@ -53,7 +74,7 @@ export function Invoice({ order }: { order: OrderWithLines }): ReactElement {
       <OrderLines lines={order.lines} forInvoice />
       <SheetRow>
         <div>
-          {seller.bank_account_number && (
+          {due_sen > 0 && seller.bank_account_number && (
             <PartyBlock heading="Bank details" party={{ name: seller.bank_account_name }}>
               <div>{seller.bank_name}</div>
               <div>Account no. {seller.bank_account_number}</div>
@@ -61,7 +82,10 @@ export function Invoice({ order }: { order: OrderWithLines }): ReactElement {
             </PartyBlock>
           )}
         </div>
-        <OrderTotals order={order} />
+        <Stack gap="sm">
+          <OrderTotals order={order} />
+          <InvoiceBalance order={order} />
+        </Stack>
       </SheetRow>
       {note && (
         <PartyBlock heading="Note" party={{}}>

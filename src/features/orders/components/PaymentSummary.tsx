@@ -1,11 +1,12 @@
-import { Divider, Stack } from '@mantine/core';
+import { Divider, Stack, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { Money } from '@/components/Money';
 import { Panel } from '@/components/Panel';
 import { PaymentsReceived } from '@/features/payments';
 import { formatDate } from '@/lib/dates';
-import { isImported, type Order } from '../order';
+import { formatMoney } from '@/lib/money';
+import { isImported, type OrderInFull } from '../order';
 import { OrderTotals } from './OrderLines';
 import { PaymentBadge } from './PaymentBadge';
 
@@ -14,9 +15,10 @@ export function PaymentSummary({
   order,
   children,
 }: {
-  order: Order;
+  order: OrderInFull;
   children: ReactNode;
 }): ReactElement {
+  const { passed_on_sen, reversed_sen } = order.balance;
   return (
     <Panel title="Payment summary" action={<PaymentBadge order={order} />}>
       <Stack>
@@ -26,6 +28,15 @@ export function PaymentSummary({
           <OrderTotals order={order} />
         )}
         <PaymentsReceived orderNumber={order.order_number} />
+        {passed_on_sen > 0 && (
+          <Text size="sm">
+            {formatMoney(passed_on_sen)} of its credit notes went to the account, as that much had
+            been paid.
+          </Text>
+        )}
+        {reversed_sen > 0 && (
+          <Text size="sm">{formatMoney(reversed_sen)} that was paid on it has been reversed.</Text>
+        )}
         {order.due_sen > 0 && (
           <>
             <Divider />

@@ -26,6 +26,7 @@ export const orderColumns = {
   date: { heading: 'Date', cell: (order) => formatDate(order.invoice_date) },
   outlet: {
     heading: 'Outlet',
+    kind: 'text',
     width: '24%',
     cell: (order) => order.ship_to?.outlet_name ?? (isImported(order) ? '-' : 'Pick up'),
   },
