@@ -570,7 +570,9 @@ declare
   v_session_id uuid := auth.jwt() ->> 'session_id';
 begin
   if v_session_id is not null and not exists (select from auth.sessions where id = v_session_id) then
-    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.');
+    -- A deleted login has no profile, and so no rights to refuse.
+    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.')
+    from public.profiles where id = auth.uid();
   end if;
   return auth.uid();
 end
@@ -5187,8 +5189,9 @@ CREATE POLICY "own update" ON "public"."profiles" FOR UPDATE TO "authenticated" 
 
 CREATE POLICY "delete own unlisted documents" ON "storage"."objects" FOR DELETE TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND private.is_my_loose_file(name)));
 
-CREATE POLICY "own or staff read documents" ON "storage"."objects" FOR SELECT TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND (( SELECT private.is_staff() AS is_staff) OR (name IN ( SELECT forms_user_documents.form_url
-   FROM public.forms_user_documents)) OR ((split_part(name, '/'::text, 1) = (( SELECT auth.uid() AS uid))::text) AND private.is_my_loose_file(name)))));
+CREATE POLICY "own or staff read documents" ON "storage"."objects" FOR SELECT TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND (( SELECT private.is_staff() AS is_staff) OR (EXISTS ( SELECT
+   FROM public.forms_user_documents d
+  WHERE (d.form_url = objects.name))) OR ((split_part(name, '/'::text, 1) = (( SELECT auth.uid() AS uid))::text) AND private.is_my_loose_file(name)))));
 
 REVOKE ALL ON FUNCTION "private"."allocate"(bigint[], date) FROM PUBLIC;
 

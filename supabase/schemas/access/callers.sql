@@ -8,7 +8,9 @@ declare
   v_session_id uuid := auth.jwt() ->> 'session_id';
 begin
   if v_session_id is not null and not exists (select from auth.sessions where id = v_session_id) then
-    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.');
+    -- A deleted login has no profile, and so no rights to refuse.
+    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.')
+    from public.profiles where id = auth.uid();
   end if;
   return auth.uid();
 end

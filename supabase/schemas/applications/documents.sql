@@ -136,7 +136,7 @@ using (
 create policy "own or staff read documents" on storage.objects for select to authenticated
 using (bucket_id = 'user-documents' and (
   (select private.is_staff())
-  or name in (select form_url from public.forms_user_documents)
+  or exists (select from public.forms_user_documents d where d.form_url = objects.name)
   or (split_part(name, '/', 1) = (select auth.uid())::text and private.is_my_loose_file(name))
 ));
 create policy "add own documents" on storage.objects for insert to authenticated
