@@ -6,7 +6,7 @@ test('checkout names a line from another device and a missed cut-off before it o
   page,
   backend,
 }) => {
-  await backend.setClock('2031-03-03 14:59');
+  await backend.setClock('2026-03-02 14:59');
   const customer = await backend.newCustomer();
   const seen = await backend.newProduct(1000, { description: 'Popia Dilihat' });
   await customer.addToCart({ ...seen, quantity: 2 });
@@ -23,15 +23,15 @@ test('checkout names a line from another device and a missed cut-off before it o
     'Added: 1 × Pau Tersembunyi (PKT).',
   ]);
 
-  await backend.setClock('2031-03-03 15:01');
+  await backend.setClock('2026-03-02 15:01');
   await button(page, 'Confirm order').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
-    /^Wednesday 05\/03\/2031 can no longer .* now Thursday 06\/03\/2031/,
+    /^Wednesday 04\/03\/2026 can no longer .* now Thursday 05\/03\/2026/,
   ]);
   expect(await ok(customer.api.from('orders').select())).toEqual([]);
   await button(page, 'Confirm order').click();
   await expect(heading(page, /Order #IVP/)).toBeVisible();
-  await expect(fact(page, 'Delivery by')).toHaveText('Thursday 06/03/2031');
+  await expect(fact(page, 'Delivery by')).toHaveText('Thursday 05/03/2026');
 });
 
 test('credit pays for one order and part of the next, and a long reference stays on the page', async ({
@@ -45,7 +45,7 @@ test('credit pays for one order and part of the next, and a long reference stays
   const item = { ...(await backend.newProduct(2380)), quantity: 1 };
   await customer.addToCart(item);
   await logIn(page, customer.email, '/checkout');
-  await expect(page.getByText(/Your credit pays for all of this order/)).toBeVisible();
+  await expect(page.getByText(/in credit pays for all of this order/)).toBeVisible();
   await button(page, 'Pay now').click();
   await expect(heading(page, /Order #IVP/)).toBeVisible();
 

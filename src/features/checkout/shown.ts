@@ -46,6 +46,6 @@ export function changesBetween(was: Shown, now: Shown): string[] {
     was.totalSen !== now.totalSen &&
       `The total was ${formatMoney(was.totalSen)} and is now ${formatMoney(now.totalSen)}.`,
     was.creditSen !== now.creditSen &&
-      `The account's credit pays ${formatMoney(now.creditSen)} instead of ${formatMoney(was.creditSen)}, which leaves ${formatMoney(now.totalSen - now.creditSen)} to pay.`,
+      `Money in credit pays ${formatMoney(now.creditSen)} instead of ${formatMoney(was.creditSen)}, which leaves ${formatMoney(now.totalSen - now.creditSen)} to pay.`,
   ].filter((sentence) => sentence !== false);
 }

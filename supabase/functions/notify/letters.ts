@@ -53,6 +53,7 @@ interface DetailsByKind {
     invoice_number: string;
     total_sen: number;
     paid_sen: number;
+    due_sen: number;
     credit_note: string | null;
     reason: string;
   };
@@ -231,7 +232,9 @@ const LETTERS: {
     paragraphs: [
       `The order of ${ringgit(order.total_sen)} for ${nameOf(order)} has been cancelled.`,
       `Reason: ${order.reason}`,
-      'Nothing is payable on its invoice, which has been credited in full.',
+      order.due_sen > 0
+        ? `Its invoice has been credited in full. ${ringgit(order.due_sen)} is owed all the same, as that much was refunded from a payment that was later reversed.`
+        : 'Nothing is payable on its invoice, which has been credited in full.',
       ...(order.paid_sen > 0
         ? [
             `The ${ringgit(order.paid_sen)} that was paid on it has been credited to your account, where it pays your other or next invoices. For a refund instead, please contact us.`,

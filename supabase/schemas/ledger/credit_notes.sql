@@ -71,13 +71,17 @@ begin
     'customer_id', p_order.customer_id, 'kind', 'credit-note', 'amount_sen', -p_amount_sen,
     'order_number', p_order.order_number, 'reference', v_reason, 'request_id', p_request_id,
     'is_imported', p_undoes_import));
+  if p_amount_sen = v_creditable_sen
+    and p_amount_sen < (select open_sen from private.open_entries where order_number = p_order.order_number) then
+    perform private.reclaim_credit_notes(p_order.customer_id, v_entry.entry_date);
+  end if;
   perform private.allocate_to_orders(v_entry, array[p_order.order_number]);
   return v_entry;
 end
 $$;
 
--- An invoice that was paid and then credited in full has passed its credit on. When the payment is
--- reversed it takes that back, so that what is owed again is the invoice that stands, not this one.
+-- An invoice that was paid passes its credit notes on to others. If that payment is reversed, one that
+-- is credited in full takes them back, so that what is owed is an invoice that stands.
 create function private.reclaim_credit_notes(p_customer_id uuid, p_on date) returns void
 language plpgsql set search_path = ''
 as $$

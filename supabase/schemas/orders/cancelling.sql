@@ -12,7 +12,8 @@ declare
 begin
   -- An imported invoice has no state, and nobody was told of it.
   perform private.mail_buyer('order-cancelled', p_order, v_details || jsonb_build_object(
-    'order_number', order_number, 'total_sen', p_order.total_sen, 'paid_sen', paid_sen))
+    'order_number', order_number, 'total_sen', p_order.total_sen, 'paid_sen', paid_sen,
+    'due_sen', passed_on_sen - paid_sen))
   from private.fulfilment_states join public.invoice_balances_view using (order_number)
   where order_number = p_order.order_number and status <> 'cancelled';
   insert into public.fulfilment_events (order_number, status, is_by_credit)

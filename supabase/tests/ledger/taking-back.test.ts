@@ -120,3 +120,17 @@ test('when the payment of a cancelled order is reversed, the orders that stand a
 
   expect(await duesOf(customer)).toEqual([0, 0, 500]);
 });
+
+test('an order cancelled after its payment was reversed owes only what was refunded of it', async () => {
+  const { customer, staff, orders } = await customerOwing(1000, 200);
+  const receipt = await ok(staff.receive(1000));
+  await ok(staff.credit(orders[0], { amount_sen: 300 }));
+  await ok(staff.refund(100));
+  await ok(staff.reverse(receipt));
+  await ok(staff.cancel(orders[0]));
+
+  expect(await duesOf(customer)).toEqual([100, 200]);
+  expect(await lettersTo(customer, /cancelled$/)).toEqual([
+    expect.stringContaining('RM1.00 is owed all the same'),
+  ]);
+});

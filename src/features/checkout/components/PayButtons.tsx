@@ -8,8 +8,8 @@ import type { Checkout } from '../use-checkout';
 function whatPayNowDoes({ credit_sen, to_pay_sen }: Quote): string {
   if (credit_sen === 0) return 'Pay now takes you to card or online banking.';
   return to_pay_sen === 0
-    ? 'Your credit pays for all of this order. Pay now places it, and charges no card.'
-    : `Your credit is used first. Pay now takes you to card or online banking for the other ${formatMoney(to_pay_sen)}.`;
+    ? 'Your money in credit pays for all of this order. Pay now places it, and charges no card.'
+    : `Your money in credit is used first. Pay now takes you to card or online banking for the other ${formatMoney(to_pay_sen)}.`;
 }
 
 export function PayButtons({

@@ -21,7 +21,7 @@ export function Summary({ quote, isDelivery, days, children }: Props): ReactElem
       {quote.credit_sen > 0 && (
         <Figures
           facts={[
-            ['Paid from credit', <Money sen={quote.credit_sen} />],
+            ['Less money in credit', <Money sen={quote.credit_sen} />],
             ['Left to pay', <Money sen={quote.to_pay_sen} />],
           ]}
         />

@@ -14,7 +14,7 @@ const COLUMNS: Column<Order>[] = [
   invoice,
   date,
   { ...outlet, width: undefined },
-  { heading: 'Placed by', cell: (order) => order.placed_by_email ?? '-' },
+  { heading: 'Placed by', kind: 'text', cell: (order) => order.placed_by_email ?? '-' },
   status,
   total,
   owed,

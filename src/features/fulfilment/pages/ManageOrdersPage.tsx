@@ -31,7 +31,7 @@ const STATUSES = [
 ];
 
 const COLUMNS: Column<Order>[] = [
-  { heading: 'Customer', cell: ({ buyer }) => buyer.name },
+  { heading: 'Customer', kind: 'text', cell: ({ buyer }) => buyer.name },
   { ...orderColumns.outlet, width: undefined },
   { heading: 'Process', cell: (order) => formatDate(order.processing_date) },
   { heading: 'Deliver by', cell: (order) => formatDate(order.delivery_date) },

@@ -36,7 +36,7 @@ export function Invoice({ order }: { order: OrderInFull }): ReactElement {
       {takenBack && (
         <Alert color="red" variant="outline" title={takenBack} role="status">
           {due_sen > 0
-            ? `${formatMoney(due_sen)} is owed all the same: its payment was reversed after being refunded.`
+            ? `${formatMoney(due_sen)} is owed all the same: a payment on it was reversed after its credit had been used.`
             : 'Nothing is payable on this invoice.'}
         </Alert>
       )}
