@@ -9,7 +9,8 @@ test("an edit meets a colleague's, and typing is not left behind unasked", async
 }) => {
   const { code } = await backend.newProduct(1000);
   const { api } = await backend.newStaff();
-  await logIn(page, 'admin@bekal.example', `/admin/manage-products/${code}`);
+  await logIn(page, 'admin@bekal.example', `/admin/manage-products?q=${code}`);
+  await page.getByRole('row', { name: code }).getByRole('link').click();
   await button(page, 'Edit details').click();
   await field(page, 'Description').fill('Karipap Ayam');
 
@@ -32,6 +33,9 @@ test("an edit meets a colleague's, and typing is not left behind unasked", async
 
   await button(page, 'Add size').click();
   await field(page, 'Size').fill('CTN');
+  await page.evaluate(() => history.back());
+  await button(page, 'Keep editing').click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await button(page, 'Discard and leave').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);

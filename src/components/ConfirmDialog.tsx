@@ -9,6 +9,7 @@ interface Props {
   isDestructive?: boolean;
   isBusy?: boolean;
   closeOnEscape?: boolean;
+  zIndex?: number;
   onConfirm: () => void;
   onCancel: () => void;
   children: ReactNode;
@@ -24,6 +25,7 @@ export function ConfirmDialog(props: Props): ReactElement {
       title={title}
       closeOnClickOutside={false}
       closeOnEscape={props.closeOnEscape}
+      zIndex={props.zIndex}
       transitionProps={{ exitDuration: 0 }}
     >
       <Text component="div">{children}</Text>

@@ -1,3 +1,4 @@
+import { getDefaultZIndex } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ConfirmDialog } from '../ConfirmDialog';
 
@@ -16,6 +17,8 @@ export function DiscardDialog({ onDiscard, onKeep, ...dialog }: Props): ReactEle
       confirmLabel="Discard and leave"
       cancelLabel="Keep editing"
       isDestructive
+      // Above a form's own dialog, which may have been mounted later.
+      zIndex={getDefaultZIndex('modal') + 1}
       onConfirm={onDiscard}
       onCancel={onKeep}
     >
