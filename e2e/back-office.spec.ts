@@ -109,3 +109,13 @@ test('staff cancel, reverse and refund, and export it all', async ({ page, backe
     /"reversal".*"500.00"\r\n.*"credit-note".*"50.00"\r\n.*"refund".*"300-W0001".*"50.00"/,
   );
 });
+
+test('the pick list from "To pack today" is not that of one delivery day', async ({
+  page,
+  backend,
+}) => {
+  await logIn(page, (await backend.newStaff()).email, '/admin/orders?status=to-pack');
+  await expect(page.getByText(/^(Select all|No orders available)$/)).toBeVisible();
+  await link(page, 'Pick list').click();
+  await expect(page.getByText(/\d orders? to pack today/)).toBeVisible();
+});

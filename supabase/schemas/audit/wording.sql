@@ -4,7 +4,7 @@
 -- out-for-delivery as "Out for delivery".
 create function private.in_words(p_code text) returns text
 language sql immutable set search_path = ''
-as $$ select upper(left(p_code, 1)) || translate(substr(p_code, 2), '-_', '  ') $$;
+as $$ select upper(left(p_code, 1) collate "C") || translate(substr(p_code, 2), '-_', '  ') $$;
 
 create function private.shown_moment(p_moment timestamptz) returns text
 language sql stable set search_path = ''

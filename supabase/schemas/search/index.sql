@@ -147,13 +147,15 @@ begin
       is_out_of_stock = excluded.is_out_of_stock, created_at = excluded.created_at
     returning all_text
   )
-  select array_agg(spelling) into v_spellings
+  select array_agg(distinct spelling) into v_spellings
   from (
-    select distinct array_to_string(words[place:place + more], ' ') as spelling
-    from indexed, string_to_array(all_text, ' ') as words, generate_subscripts(words, 1) as place,
-      generate_series(0, 2) as more
-  ) runs
-  where spelling ~ '^[a-z ]{3,40}$';
+    -- Each stretch of words that are all letters.
+    select distinct string_to_array(btrim(stretch), ' ') as words
+    from indexed, regexp_split_to_table(all_text, '[a-z]*[^a-z ][^ ]*') as stretch
+  ) stretches,
+    generate_subscripts(words, 1) as first, generate_series(first, least(first + 2, cardinality(words))) as last,
+    array_to_string(words[first:last], ' ') as spelling
+  where length(spelling) between 3 and 40;
 
   insert into private.search_vocabulary
   select word from unnest(v_spellings) as word where word not like '% %' order by word

@@ -72,6 +72,7 @@ const ROWS: Row[] = [
       'old_name',
       'stock_groups',
       'path',
+      'phrase',
       'token',
       'payment_id',
       'payment_warning.orders',

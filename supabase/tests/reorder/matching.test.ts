@@ -72,7 +72,7 @@ test('a list past 500 lines, or no list, is refused', async () => {
   );
 });
 
-test('among thousands of like products, 50 lines with an unknown word are soon answered', async () => {
+test('among thousands of like products, a line does no work for each, even with an unknown word', async () => {
   await backend.database.script(`
     insert into public.products (code, description)
     select 'Z' || n, 'Zongzi ' || case when n % 100 = 0 then 'Keladi ' else '' end || n
@@ -82,11 +82,20 @@ test('among thousands of like products, 50 lines with an unknown word are soon a
     insert into public.product_sizes select code, 'PKT' from public.products where code in ('Z1', 'Z3000', 'ZONG');
     insert into public.product_prices select product_code, uom, 'P_7Days', 100
     from public.product_sizes where product_code like 'Z%'`);
-  const { api } = await backend.newCustomer();
+  const { api, id } = await backend.newCustomer();
   const match = (...queries) =>
     ok(api.rpc('match_order_lines', { lines: queries.map((query) => ({ query })) }));
 
-  const [unknown] = await match(...Array(50).fill('zongzi keladi besar'));
+  // Counted and not timed, so that a busy machine cannot decide it.
+  const [{ calls }] = await backend.database.transaction(async (sql) => {
+    await sql.script("set local track_functions = 'all'");
+    for (const query of ['zongzi', 'zongzi keladi besar'])
+      await sql.query('select private.products_meant($1, $2)', [id, query]);
+    return sql.query('select sum(calls)::integer as calls from pg_stat_xact_user_functions');
+  });
+  expect(calls).toBeLessThan(500);
+
+  const [unknown] = await match('zongzi keladi besar');
   expect(unknown.options[0].code).toBe('Z3000');
   // Too many fit to weigh them all, so only a code can be sure.
   const [vague, code] = await match('zongzi', 'zong');

@@ -14,7 +14,7 @@ export interface OneOutlet {
   dialog: ReactNode;
 }
 
-/** A cart becomes one order, which goes to one place. No address means pick-up. */
+/** A cart becomes one order, which goes to one place. */
 export function useOneOutlet(addressId = ''): OneOutlet {
   const { customerId, draftId, canHaveDelivery } = useShopper();
   const outlets = useAddresses(customerId).data?.filter((address) => address.is_deliverable);
@@ -22,8 +22,11 @@ export function useOneOutlet(addressId = ''): OneOutlet {
   const { confirm, dialog } = useConfirm();
   const [isChecking, setIsChecking] = useState(false);
   const key = `cart outlet ${draftId}`;
-  const nameOf = (id: string | undefined): string =>
-    outlets?.find(({ address_id }) => address_id === id)?.outlet_name ?? 'pick-up';
+
+  function forOutlet(id: string | undefined): string {
+    const outlet = outlets?.find(({ address_id }) => address_id === id);
+    return outlet ? ` for ${outlet.outlet_name}` : '';
+  }
 
   async function mayAdd(): Promise<boolean> {
     if (!canHaveDelivery || (outlets && outlets.length < 2)) return true;
@@ -34,10 +37,10 @@ export function useOneOutlet(addressId = ''): OneOutlet {
     const filled = readDraft(key);
     const isKnown = filled?.cartId === items[0]?.cart_id;
     if (items.length === 0 || (isKnown && filled?.addressId === addressId)) return true;
-    const whose = isKnown ? ` for ${nameOf(filled?.addressId)}` : '';
+    const whose = isKnown ? forOutlet(filled?.addressId) : '';
     return confirm({
       title: 'One order goes to one place',
-      text: `The cart already has ${countOf(items.length, 'item')}${whose}. If you add these, everything will be one order for ${nameOf(addressId)}. To keep them apart, check out first: the quantities typed here will wait.`,
+      text: `The cart already has ${countOf(items.length, 'item')}${whose}. If you add these, everything will be one order${forOutlet(addressId)}. To keep them apart, check out first: the quantities typed here will wait.`,
       confirmLabel: 'Add to the same order',
     });
   }

@@ -50,7 +50,7 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
     const excess = tooManyCharacters(pasted.length);
     if (!excess) return;
     event.preventDefault();
-    setProblem(excess);
+    setProblem(`That was not pasted. ${excess}`);
   }
 
   function check(lines: WantedLine[]): void {
@@ -109,7 +109,13 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
               Use a spreadsheet
             </Button>
           )}
-          <Button size="md" ml="auto" loading={match.isPending} onClick={checkList}>
+          <Button
+            size="md"
+            ml="auto"
+            w={{ base: '100%', xs: 'auto' }}
+            loading={match.isPending}
+            onClick={checkList}
+          >
             Check the list
           </Button>
         </Group>
