@@ -1,6 +1,6 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { PROFILE_KEY, renewSession } from '@/features/auth';
-import { ApiError, hasCode } from '@/lib/errors';
+import { ApiError, hasCode, isTimeout } from '@/lib/errors';
 
 const statusOf = (error: unknown): number => (error instanceof ApiError ? error.status : 500);
 
@@ -25,7 +25,7 @@ export function createQueryClient(): QueryClient {
         refetchInterval: ({ state }) => statusOf(state.error) === 0 && navigator.onLine && 10_000,
         gcTime: 12 * 60 * 60_000,
         // supabase-js has already retried a read that got no reply.
-        retry: (failures, error) => failures < 1 && statusOf(error) >= 500,
+        retry: (failures, error) => failures < 1 && statusOf(error) >= 500 && !isTimeout(error),
       },
       // A write that waited for the network could place an order long after the buyer gave up.
       mutations: { networkMode: 'always' },

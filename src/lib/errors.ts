@@ -1,6 +1,8 @@
 import type { PostgrestSingleResponse } from '@supabase/supabase-js';
 
 export const UNREACHABLE = 'We could not reach the shop. Check your connection and try again.';
+const TIMED_OUT =
+  'That took too long and was stopped. Please try again, with less at a time if you can.';
 
 /** A failed call. Status 0 means that no reply came, so the call may or may not have been carried out. */
 export class ApiError extends Error {
@@ -37,6 +39,11 @@ export function isUnanswered(error: unknown): boolean {
   return error instanceof ApiError && [0, 502, 504].includes(error.status);
 }
 
+/** The database gave up at its time limit, and undid whatever the call had done. */
+export function isTimeout(error: unknown): boolean {
+  return hasCode(error, '57014');
+}
+
 export interface Explanation {
   title?: string;
   message: string;
@@ -47,6 +54,7 @@ export function explain(error: unknown): Explanation {
   if (error instanceof ApiError) {
     if (error.isRefusal) return { message: error.message };
     if (error.status === 0) return { message: UNREACHABLE };
+    if (isTimeout(error)) return { message: TIMED_OUT };
     if (error.code === '22P02') {
       return {
         title: 'Data failed to save.',

@@ -570,7 +570,9 @@ declare
   v_session_id uuid := auth.jwt() ->> 'session_id';
 begin
   if v_session_id is not null and not exists (select from auth.sessions where id = v_session_id) then
-    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.');
+    -- A deleted login has no profile, and so no rights to refuse.
+    perform private.refuse(401, 'unauthenticated', 'Your session has ended. Please log in again.')
+    from public.profiles where id = auth.uid();
   end if;
   return auth.uid();
 end
@@ -1823,7 +1825,8 @@ declare
 begin
   -- An imported invoice has no state, and nobody was told of it.
   perform private.mail_buyer('order-cancelled', p_order, v_details || jsonb_build_object(
-    'order_number', order_number, 'total_sen', p_order.total_sen, 'paid_sen', paid_sen))
+    'order_number', order_number, 'total_sen', p_order.total_sen, 'paid_sen', paid_sen,
+    'due_sen', passed_on_sen - paid_sen))
   from private.fulfilment_states join public.invoice_balances_view using (order_number)
   where order_number = p_order.order_number and status <> 'cancelled';
   insert into public.fulfilment_events (order_number, status, is_by_credit)
@@ -2247,6 +2250,35 @@ begin
   end if;
   perform private.mark_cancelled(p_order, p_reason, v_entry.document_number, false);
   return v_entry.id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.post_credit_note(p_order public.orders, p_amount_sen bigint, p_reason text, p_request_id text, p_undoes_import boolean DEFAULT false)
+ RETURNS public.ledger_entries
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_creditable_sen bigint := private.creditable_sen(p_order.order_number);
+  v_reason text := private.required_reason(p_reason);
+  v_entry public.ledger_entries;
+begin
+  if p_amount_sen < 1 then
+    perform private.refuse(400, 'invalid_amount', 'Enter an amount of at least RM0.01.');
+  elsif p_amount_sen > v_creditable_sen then
+    perform private.refuse(409, 'exceeds_invoice', format('Only %s of %s is left to credit.',
+      private.ringgit(v_creditable_sen), p_order.invoice_number));
+  end if;
+  v_entry := private.post_entries(jsonb_build_object(
+    'customer_id', p_order.customer_id, 'kind', 'credit-note', 'amount_sen', -p_amount_sen,
+    'order_number', p_order.order_number, 'reference', v_reason, 'request_id', p_request_id,
+    'is_imported', p_undoes_import));
+  if p_amount_sen = v_creditable_sen
+    and p_amount_sen < (select open_sen from private.open_entries where order_number = p_order.order_number) then
+    perform private.reclaim_credit_notes(p_order.customer_id, v_entry.entry_date);
+  end if;
+  perform private.allocate_to_orders(v_entry, array[p_order.order_number]);
+  return v_entry;
 end
 $function$;
 
@@ -5189,8 +5221,9 @@ CREATE POLICY "own update" ON "public"."profiles" FOR UPDATE TO "authenticated" 
 
 CREATE POLICY "delete own unlisted documents" ON "storage"."objects" FOR DELETE TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND private.is_my_loose_file(name)));
 
-CREATE POLICY "own or staff read documents" ON "storage"."objects" FOR SELECT TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND (( SELECT private.is_staff() AS is_staff) OR (name IN ( SELECT forms_user_documents.form_url
-   FROM public.forms_user_documents)) OR ((split_part(name, '/'::text, 1) = (( SELECT auth.uid() AS uid))::text) AND private.is_my_loose_file(name)))));
+CREATE POLICY "own or staff read documents" ON "storage"."objects" FOR SELECT TO "authenticated" USING (((bucket_id = 'user-documents'::text) AND (( SELECT private.is_staff() AS is_staff) OR (EXISTS ( SELECT
+   FROM public.forms_user_documents d
+  WHERE (d.form_url = objects.name))) OR ((split_part(name, '/'::text, 1) = (( SELECT auth.uid() AS uid))::text) AND private.is_my_loose_file(name)))));
 
 REVOKE ALL ON FUNCTION "private"."allocate"(bigint[], date) FROM PUBLIC;
 

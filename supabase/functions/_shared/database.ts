@@ -33,6 +33,8 @@ export function dataOf<Data>({ data, error, status }: PostgrestSingleResponse<Da
   if (/^PT4/.test(error.code)) throw new HttpError(status, error.hint, error.message);
   // A value that the database cannot hold, or that the API would not pass on to it.
   if (/^(22|PGRST102)/.test(error.code)) throw new HttpError(400, 'invalid_request', error.message);
+  if (error.code === '57014')
+    throw new HttpError(503, 'timed_out', 'That took too long and was stopped. Please try again.');
   throw new Error(`The database answered ${status} ${error.code}: ${error.message}`);
 }
 

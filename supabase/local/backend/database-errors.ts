@@ -13,6 +13,8 @@ const CALLERS_FAULT = /^(PT4|P0001$|22|23|42501$|PGRST$)/;
 const MISREPORTED = /^(P0001|23514)$/;
 /** The server's driver fails like this when an array is wanted and something else is given. */
 const NOT_A_LIST = 'ERR_INVALID_ARG_TYPE';
+/** Lite would answer with a code of its own. */
+const TIMED_OUT = '57014';
 
 const unremarkable = new WeakSet<object>();
 const logError = console.error;
@@ -22,11 +24,11 @@ function logUnlessUnremarkable(...parts: unknown[]): void {
 }
 
 // PostgREST's own way to raise an error with a chosen status, which lite honours.
-function asBadRequest({ code, message, detail, hint }: DatabaseError): DatabaseError {
+function withStatus(status: number, { code, message, detail, hint }: DatabaseError): DatabaseError {
   return {
     code: 'PGRST',
     message: JSON.stringify({ code, message, details: detail, hint }),
-    detail: JSON.stringify({ status: 400, headers: {} }),
+    detail: JSON.stringify({ status, headers: {} }),
   };
 }
 
@@ -36,8 +38,9 @@ export function mendDatabaseErrors(connection: Connection): void {
   connection.normalizeDbError = (raw: unknown) => {
     let error = normalize(raw) as DatabaseError;
     if (error.code === NOT_A_LIST) error = { code: '22P02', message: 'expected JSON array' };
+    if (error.code === TIMED_OUT) return withStatus(500, error);
     if (typeof error.code !== 'string' || !CALLERS_FAULT.test(error.code)) return error;
-    const mended = MISREPORTED.test(error.code) ? asBadRequest(error) : error;
+    const mended = MISREPORTED.test(error.code) ? withStatus(400, error) : error;
     unremarkable.add(mended);
     return mended;
   };

@@ -4,6 +4,7 @@ import { Mutex } from 'async-mutex';
 import { StartupError } from '../project.ts';
 import { sendMisfitsAsText, unwindStackAfterErrors } from './pglite-mends.ts';
 import type { PoolOptions } from './session-pool.ts';
+import { applyHostedTimeouts } from './timeouts.ts';
 
 export type Parameter = string | number | boolean | null;
 
@@ -126,6 +127,7 @@ export async function openPostgres(url: string): Promise<Database> {
   const pool = sessionPool(connection.driver.options as PoolOptions);
   // Lite takes every connection through this one method.
   Object.assign(connection.driver, { reserve: pool.reserve });
+  applyHostedTimeouts(connection);
 
   async function inSession<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
     const session = await pool.reserve();
