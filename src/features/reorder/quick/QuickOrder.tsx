@@ -4,6 +4,7 @@ import { useState, type ClipboardEvent, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { useShopper } from '@/features/auth';
 import { keepDraft, readDraft } from '@/lib/drafts';
+import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { corrected, correctionsOf } from './corrections';
 import { OrderFile } from './OrderFile';
 import { Preview } from './Preview';
@@ -35,6 +36,7 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
   const [showsChoices, choices] = useDisclosure();
   const match = useMatchLines();
   const correctionsKey = `${draftKey} corrections`;
+  useLeaveGuard(() => list.trim() !== '', { isDrafted: true });
 
   function type(next: string): void {
     const excess = tooManyCharacters(next.length);
