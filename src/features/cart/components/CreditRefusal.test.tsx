@@ -1,6 +1,9 @@
 import { screen } from '@testing-library/react';
+import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
 import { renderPage } from '@/testing/render';
+import { API, server } from '@/testing/server';
+import CartPage from '../pages/CartPage';
 import { CreditRefusal } from './CreditRefusal';
 
 const QUOTE = {
@@ -27,4 +30,22 @@ test.each([
   expect(screen.getByRole('alert')).toHaveTextContent(/^Over the limit\..*RM147\.40 over/);
   expect(screen.getByRole('alert')).toHaveTextContent(advice);
   expect(screen.queryByRole('link', { name: 'Pay outstanding orders' }) !== null).toBe(offersToPay);
+});
+
+test('the cart says it before checkout does', async () => {
+  const line = { code: 'A', uom: 'PKT', description: 'Samosa', quantity: 1, is_available: true };
+  server.use(
+    http.get(`${API}/rest/v1/payments`, () => HttpResponse.json([])),
+    http.get(`${API}/rest/v1/cart_items_view`, () => HttpResponse.json([line])),
+    http.post(`${API}/rest/v1/rpc/quote_checkout`, () => HttpResponse.json(QUOTE)),
+  );
+  const profile = {
+    id: 'user-1',
+    customer_id: 'user-1',
+    status: 'approved',
+    approved_credit_overdue_limit_sen: 50_000,
+  };
+  renderPage(<CartPage />, { profile });
+
+  expect(await screen.findByText(/RM147\.40 over your limit/)).toBeVisible();
 });
