@@ -31,7 +31,10 @@ async function atCheckout(page: Page, backend: Backend) {
   await logIn(page, customer.email, '/checkout');
   await reference(page).fill('PO-7');
   await expect(fact(page, 'Total')).toHaveText('RM50.00');
-  const orders = () => ok(customer.api.from('orders_view').select('po_reference, payment_status'));
+  const orders = () =>
+    backend.sql('select po_reference, payment_status from orders_view where customer_id = $1', [
+      customer.id,
+    ]);
   return { ...customer, orders };
 }
 
