@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { mock } from 'node:test';
 import type { Page } from '@playwright/test';
 import { SmtpEmailDriver } from '@supabase/lite';
-import { ok, PASSWORD, unique, type harnessFor } from '../supabase/tests/support/harness.ts';
+import { PASSWORD, unique, type harnessFor } from '../supabase/tests/support/harness.ts';
 import {
   button,
   fact,

@@ -1,9 +1,9 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Edit } from '@/components/form/edits';
-import { dataOf } from '@/lib/errors';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useReadAs } from '@/lib/use-read';
 
 export type Address = ViewRow<
   'shipping_addresses_view',
@@ -14,19 +14,15 @@ export const ADDRESSES_KEY = ['addresses'];
 
 /** The main business address comes first. */
 export function useAddresses(customerId: string): UseQueryResult<Address[]> {
-  return useQuery({
-    queryKey: [...ADDRESSES_KEY, customerId],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('shipping_addresses_view')
-          .select()
-          .eq('customer_id', customerId)
-          .eq('is_deleted', false)
-          .order('is_main_business_address', { ascending: false })
-          .order('outlet_name'),
-      ) as Address[],
-  });
+  return useReadAs([...ADDRESSES_KEY, customerId], () =>
+    supabase
+      .from('shipping_addresses_view')
+      .select()
+      .eq('customer_id', customerId)
+      .eq('is_deleted', false)
+      .order('is_main_business_address', { ascending: false })
+      .order('outlet_name'),
+  );
 }
 
 /** Without an id it adds an address. Staff name the customer. */

@@ -1,23 +1,18 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Edit } from '@/components/form/edits';
 import { PROFILE_KEY, useProfile } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { APPLICATIONS_KEY, DOCUMENTS_KEY } from '@/lib/query-keys';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useRecord } from '@/lib/use-read';
 import type { Application, Category, FormTable, Outlet } from './application';
 
 /** Null when there is no such user. */
 export function useApplication(userId: string): UseQueryResult<Application | null> {
-  return useQuery({
-    queryKey: [...APPLICATIONS_KEY, userId],
-    async queryFn() {
-      const reply = await supabase.rpc('get_application', { user_id: userId });
-      return reply.error?.code === '22P02'
-        ? null
-        : (dataOf(reply) as unknown as Application | null);
-    },
-  });
+  return useRecord([...APPLICATIONS_KEY, userId], () =>
+    supabase.rpc('get_application', { user_id: userId }),
+  );
 }
 
 export function useMyApplication(): UseQueryResult<Application | null> {

@@ -2,11 +2,9 @@ import { Anchor, Group, Text } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { DataTable, type Column } from '@/components/DataTable';
-import { Loaded } from '@/components/Loaded';
+import type { Column } from '@/components/DataTable';
 import { Notice } from '@/components/Notice';
-import { Pager } from '@/components/Pager';
-import { Panel } from '@/components/Panel';
+import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -58,27 +56,13 @@ export function AuditEntries({ customerId }: { customerId?: string }): ReactElem
       <Group mb="md">
         <SearchBox label="Search the audit trail" placeholder="Person, action, customer or date" />
       </Group>
-      <Loaded query={trail}>
-        {({ rows, total }) =>
-          rows.length ? (
-            <Panel>
-              <DataTable
-                label="Audit entries"
-                columns={columns}
-                rows={rows}
-                rowKey={({ id }) => id}
-              />
-              <Pager total={total} />
-            </Panel>
-          ) : (
-            <Notice
-              icon={IconHistory}
-              title="No entries found"
-              text={params.get('q') && 'Try fewer or other words.'}
-            />
-          )
-        }
-      </Loaded>
+      <PagedTable query={trail} label="Audit entries" columns={columns} rowKey={({ id }) => id}>
+        <Notice
+          icon={IconHistory}
+          title="No entries found"
+          text={params.get('q') && 'Try fewer or other words.'}
+        />
+      </PagedTable>
     </>
   );
 }

@@ -1,8 +1,9 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Paged } from '@/lib/paging';
 import { searchPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { usePage } from '@/lib/use-read';
 
 export interface ChangeLine {
   label: string;
@@ -22,18 +23,18 @@ export function useAuditTrail(
   page: number,
   customerId?: string,
 ): UseQueryResult<Paged<AuditEntry>> {
-  return useQuery({
-    queryKey: ['audit trail', search, page, customerId],
-    placeholderData: keepPreviousData,
-    // Every action adds to it, and none says so.
-    staleTime: 0,
-    async queryFn() {
+  return usePage(
+    ['audit trail', search, page, customerId],
+    page,
+    () => {
       let trail = supabase.from('audit_trail_view').select('*', { count: 'exact' });
       if (customerId) trail = trail.eq('customer_id', customerId);
       if (search) trail = trail.filter('search_text', 'imatch', searchPattern(search));
-      return pageOf<AuditEntry>(
-        await trail.order('id', { ascending: false }).range(...pageRange(page)),
-      );
+      return trail.order('id', { ascending: false });
     },
-  });
+    {
+      // Every action adds to it, and none says so.
+      staleTime: 0,
+    },
+  );
 }

@@ -1,7 +1,7 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { dataOf } from '@/lib/errors';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useReadAs } from '@/lib/use-read';
 import { PROFILE_KEY } from './profile';
 
 export interface OpenInvitation {
@@ -17,11 +17,9 @@ export type Invitation =
 const INVITATION_KEY = ['invitation'];
 
 export function useInvitation(token: string, userId?: string): UseQueryResult<Invitation> {
-  return useQuery({
-    queryKey: [...INVITATION_KEY, token, userId],
-    queryFn: async () =>
-      dataOf(await supabase.rpc('read_invitation', { token })) as unknown as Invitation,
-  });
+  return useReadAs([...INVITATION_KEY, token, userId], () =>
+    supabase.rpc('read_invitation', { token }),
+  );
 }
 
 export function useAcceptInvitation(token: string): Action {

@@ -1,7 +1,7 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { dataOf } from '@/lib/errors';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useReadAs } from '@/lib/use-read';
 
 type Known = 'id' | 'email' | 'is_admin' | 'status' | 'needs_password';
 export type Profile = ViewRow<'profiles_view', Exclude<keyof ViewRow<'profiles_view'>, Known>>;
@@ -26,14 +26,13 @@ export function displayName(person: Pick<Profile, 'first_name' | 'last_name' | '
 
 /** Null when the login has been deleted. */
 export function useProfileOf(userId: string | null | undefined): UseQueryResult<Profile | null> {
-  return useQuery({
-    queryKey: [...PROFILE_KEY, userId],
-    enabled: Boolean(userId),
-    // A removed login's reads come back empty rather than refused, so nothing else would tell it.
-    refetchInterval: 30_000,
-    queryFn: async () =>
-      dataOf(
-        await supabase.from('profiles_view').select().eq('id', userId!).maybeSingle(),
-      ) as Profile | null,
-  });
+  return useReadAs(
+    [...PROFILE_KEY, userId],
+    () => supabase.from('profiles_view').select().eq('id', userId!).maybeSingle(),
+    {
+      enabled: Boolean(userId),
+      // A removed login's reads come back empty rather than refused, so nothing else would tell it.
+      refetchInterval: 30_000,
+    },
+  );
 }

@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { dataOf } from '@/lib/errors';
 import { supabase } from '@/lib/supabase';
+import { useRead } from '@/lib/use-read';
 
 const FIVE_MINUTES = 5 * 60_000;
 
@@ -15,9 +16,9 @@ export function useBrands(): UseQueryResult<string[]> {
 
 /** Those of the keywords that lead to at least one product. */
 export function useStockedKeywords(keywords: string[]): UseQueryResult<string[]> {
-  return useQuery({
-    queryKey: ['stocked keywords', keywords],
-    queryFn: async () => dataOf(await supabase.rpc('stocked_keywords', { keywords })),
-    staleTime: FIVE_MINUTES,
-  });
+  return useRead(
+    ['stocked keywords', keywords],
+    () => supabase.rpc('stocked_keywords', { keywords }),
+    { staleTime: FIVE_MINUTES },
+  );
 }

@@ -1,7 +1,7 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { dataOf } from '@/lib/errors';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useReadAs } from '@/lib/use-read';
 import { PRODUCTS_KEY } from './search';
 
 export type ProductSize = ViewRow<
@@ -17,11 +17,7 @@ export type ProductSize = ViewRow<
 
 /** The sizes that the caller can buy, cheapest first. Each row repeats the product's details. */
 export function useProductSizes(code: string): UseQueryResult<ProductSize[]> {
-  return useQuery({
-    queryKey: [...PRODUCTS_KEY, 'sizes', code],
-    queryFn: async () =>
-      dataOf(
-        await supabase.from('products_view').select().eq('code', code).order('price_sen'),
-      ) as ProductSize[],
-  });
+  return useReadAs([...PRODUCTS_KEY, 'sizes', code], () =>
+    supabase.from('products_view').select().eq('code', code).order('price_sen'),
+  );
 }

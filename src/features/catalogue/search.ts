@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import { dataOf } from '@/lib/errors';
 import type { FunctionRow, TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useRead } from '@/lib/use-read';
 
 export type ProductSummary = FunctionRow<
   'search_products',
@@ -43,9 +44,7 @@ export function useProductSearch(search: Search): UseQueryResult<ProductSummary[
 }
 
 export function useStockGroups(): UseQueryResult<TableRow<'stock_groups'>[]> {
-  return useQuery({
-    queryKey: ['stock-groups'],
-    queryFn: async () => dataOf(await supabase.from('stock_groups').select().order('label')),
+  return useRead(['stock-groups'], () => supabase.from('stock_groups').select().order('label'), {
     staleTime: 5 * 60_000,
   });
 }

@@ -1,11 +1,12 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { dataOf, hasCode } from '@/lib/errors';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { hasCode } from '@/lib/errors';
 import { callFunction } from '@/lib/functions';
 import { CART_KEY } from '@/lib/query-keys';
 import type { FunctionRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useRequestIds } from '@/lib/use-act';
+import { useRead } from '@/lib/use-read';
 
 export interface OrderRequest {
   cart_id: string;
@@ -25,9 +26,7 @@ export type DeliveryDay = FunctionRow<'delivery_days'>;
 
 /** Asked again as the time runs down, since the database's clock is the one that counts. */
 export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
-  return useQuery({
-    queryKey: [...CART_KEY, 'delivery days'],
-    queryFn: async () => dataOf(await supabase.rpc('delivery_days')),
+  return useRead([...CART_KEY, 'delivery days'], () => supabase.rpc('delivery_days'), {
     gcTime: 0,
     refetchInterval: 30_000,
   });

@@ -3,35 +3,28 @@ import { dataOf } from '@/lib/errors';
 import type { TableRow, ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useRead, useReadAs } from '@/lib/use-read';
 import { CUSTOMERS_KEY } from './queries';
 
 export type Login = TableRow<'profiles'>;
 export type Invitation = ViewRow<'invitations_view', 'email'>;
 
 export function useLogins(customerId: string): UseQueryResult<Login[]> {
-  return useQuery({
-    queryKey: [...CUSTOMERS_KEY, customerId, 'logins'],
-    queryFn: async () =>
-      dataOf(
-        await supabase.from('profiles').select().eq('customer_id', customerId).order('created_at'),
-      ),
-  });
+  return useRead([...CUSTOMERS_KEY, customerId, 'logins'], () =>
+    supabase.from('profiles').select().eq('customer_id', customerId).order('created_at'),
+  );
 }
 
 /** The latest fifty, which hold every one that is still open. */
 export function useInvitations(customerId: string): UseQueryResult<Invitation[]> {
-  return useQuery({
-    queryKey: [...CUSTOMERS_KEY, customerId, 'invitations'],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('invitations_view')
-          .select()
-          .eq('customer_id', customerId)
-          .order('created_at', { ascending: false })
-          .limit(50),
-      ) as Invitation[],
-  });
+  return useReadAs([...CUSTOMERS_KEY, customerId, 'invitations'], () =>
+    supabase
+      .from('invitations_view')
+      .select()
+      .eq('customer_id', customerId)
+      .order('created_at', { ascending: false })
+      .limit(50),
+  );
 }
 
 /** The logins whose applications opened or joined this account. */

@@ -1,13 +1,13 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Edit } from '@/components/form/edits';
 import type { Answers } from '@/components/form/sections';
-import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Paged } from '@/lib/paging';
 import { APPLICATIONS_KEY, BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
 import { everyWordPattern } from '@/lib/search-pattern';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useRecord } from '@/lib/use-read';
 
 export interface Customer extends TableRow<'customers'> {
   term_description: string | null;
@@ -32,34 +32,21 @@ function wordsOf(search: string): string[] | null {
 }
 
 export function useCustomers(filters: Filters): UseQueryResult<Paged<Customer>> {
-  return useQuery({
-    queryKey: [...CUSTOMERS_KEY, 'list', filters],
-    placeholderData: keepPreviousData,
-    async queryFn() {
-      let list = supabase.from('customers_view').select('*', { count: 'exact' });
-      const words = wordsOf(filters.search);
-      if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
-      if (filters.show === 'on-hold') list = list.eq('is_on_hold', true);
-      if (filters.show === 'no-login') list = list.eq('login_count', 0);
-      return pageOf<Customer>(
-        await list
-          .order('business_name')
-          .order('id')
-          .range(...pageRange(filters.page)),
-      );
-    },
+  return usePage([...CUSTOMERS_KEY, 'list', filters], filters.page, () => {
+    let list = supabase.from('customers_view').select('*', { count: 'exact' });
+    const words = wordsOf(filters.search);
+    if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
+    if (filters.show === 'on-hold') list = list.eq('is_on_hold', true);
+    if (filters.show === 'no-login') list = list.eq('login_count', 0);
+    return list.order('business_name').order('id');
   });
 }
 
 /** Null for an id that is no customer's. */
 export function useCustomer(id: string): UseQueryResult<Customer | null> {
-  return useQuery({
-    queryKey: [...CUSTOMERS_KEY, id],
-    async queryFn() {
-      const reply = await supabase.from('customers_view').select().eq('id', id).maybeSingle();
-      return reply.error?.code === '22P02' ? null : (dataOf(reply) as Customer | null);
-    },
-  });
+  return useRecord([...CUSTOMERS_KEY, id], () =>
+    supabase.from('customers_view').select().eq('id', id).maybeSingle(),
+  );
 }
 
 export function useCreateCustomer(): Action<Answers, string> {

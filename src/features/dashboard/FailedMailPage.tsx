@@ -1,12 +1,10 @@
 import { Button } from '@mantine/core';
 import { IconMailCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { DataTable, type Column } from '@/components/DataTable';
-import { Loaded } from '@/components/Loaded';
+import type { Column } from '@/components/DataTable';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
-import { Pager } from '@/components/Pager';
-import { Panel } from '@/components/Panel';
+import { PagedTable } from '@/components/PagedTable';
 import { formatDateTime } from '@/lib/dates';
 import { toast } from '@/lib/toast';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -49,23 +47,9 @@ export default function FailedMailPage(): ReactElement {
       title="Failed mail"
       intro="Mail of the last 14 days that the mail server has not taken. If the dashboard says that the job has stopped, ask whoever hosts the shop to check its schedule."
     >
-      <Loaded query={mail}>
-        {({ rows, total }) =>
-          rows.length ? (
-            <Panel>
-              <DataTable
-                label="Failed mail"
-                columns={columns}
-                rows={rows}
-                rowKey={({ id }) => id}
-              />
-              <Pager total={total} />
-            </Panel>
-          ) : (
-            <Notice icon={IconMailCheck} color="pandan" title="No mail has failed" />
-          )
-        }
-      </Loaded>
+      <PagedTable query={mail} label="Failed mail" columns={columns} rowKey={({ id }) => id}>
+        <Notice icon={IconMailCheck} color="pandan" title="No mail has failed" />
+      </PagedTable>
     </Page>
   );
 }

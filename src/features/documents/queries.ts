@@ -1,9 +1,10 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { ApiError, dataOf } from '@/lib/errors';
+import { ApiError } from '@/lib/errors';
 import { DOCUMENTS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useRead } from '@/lib/use-read';
 
 export type Document = TableRow<'forms_user_documents'>;
 
@@ -17,17 +18,13 @@ export function useDocuments(
   customerId?: string | null,
 ): UseQueryResult<Document[]> {
   const own = `and(user_id.eq.${userId},customer_id.is.null)`;
-  return useQuery({
-    queryKey: [...DOCUMENTS_KEY, userId, customerId],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('forms_user_documents')
-          .select()
-          .or(customerId ? `${own},customer_id.eq.${customerId}` : own)
-          .order('modified_at'),
-      ),
-  });
+  return useRead([...DOCUMENTS_KEY, userId, customerId], () =>
+    supabase
+      .from('forms_user_documents')
+      .select()
+      .or(customerId ? `${own},customer_id.eq.${customerId}` : own)
+      .order('modified_at'),
+  );
 }
 
 /** Signed afresh each time that a document is opened. */

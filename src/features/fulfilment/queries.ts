@@ -1,13 +1,13 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Order, OrderLine, OrderWithLines } from '@/features/orders';
 import { today } from '@/lib/dates';
-import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Paged } from '@/lib/paging';
 import { searchPattern } from '@/lib/search-pattern';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useReadAs } from '@/lib/use-read';
 
 export interface OrderFilters {
   search: string;
@@ -19,12 +19,10 @@ export interface OrderFilters {
 
 export function useStaffOrders(filters: OrderFilters): UseQueryResult<Paged<Order>> {
   const { search, status, day, page } = filters;
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'staff orders', filters],
-    placeholderData: keepPreviousData,
-    // New orders turn up on the packing desk's screen by themselves.
-    refetchInterval: 60_000,
-    async queryFn() {
+  return usePage(
+    [...BOOKS_KEY, 'staff orders', filters],
+    page,
+    () => {
       let list = supabase.from('orders_view').select('*', { count: 'exact' });
       if (search) list = list.filter('search_text', 'imatch', searchPattern(search));
       if (day) list = list.eq('delivery_date', day);
@@ -34,31 +32,28 @@ export function useStaffOrders(filters: OrderFilters): UseQueryResult<Paged<Orde
       else if (status !== 'all') list = list.eq('fulfilment_status', status);
       // Work is listed most urgent first, and history newest first.
       const ascending = !['all', 'completed', 'cancelled'].includes(status);
-      return pageOf<Order>(
-        await list
-          .order('delivery_date', { ascending, nullsFirst: false })
-          .order('order_number', { ascending })
-          .range(...pageRange(page)),
-      );
+      return list
+        .order('delivery_date', { ascending, nullsFirst: false })
+        .order('order_number', { ascending });
     },
-  });
+    {
+      // New orders turn up on the packing desk's screen by themselves.
+      refetchInterval: 60_000,
+    },
+  );
 }
 
 export type DeliveryDay = ViewRow<'delivery_days_view'>;
 
 /** The latest sixty days that have orders. */
 export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'delivery days'],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('delivery_days_view')
-          .select()
-          .order('delivery_date', { ascending: false })
-          .limit(60),
-      ) as DeliveryDay[],
-  });
+  return useReadAs([...BOOKS_KEY, 'delivery days'], () =>
+    supabase
+      .from('delivery_days_view')
+      .select()
+      .order('delivery_date', { ascending: false })
+      .limit(60),
+  );
 }
 
 export interface PickLine extends Pick<OrderLine, 'code' | 'uom' | 'description' | 'quantity'> {
@@ -68,14 +63,9 @@ export interface PickLine extends Pick<OrderLine, 'code' | 'uom' | 'description'
 
 /** For a delivery day or, with an empty string, for all that is to be packed today. */
 export function usePickList(day: string): UseQueryResult<{ orders: number[]; lines: PickLine[] }> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'pick list', day],
-    queryFn: async () =>
-      dataOf(await supabase.rpc('get_pick_list', { day: day || undefined })) as unknown as {
-        orders: number[];
-        lines: PickLine[];
-      },
-  });
+  return useReadAs([...BOOKS_KEY, 'pick list', day], () =>
+    supabase.rpc('get_pick_list', { day: day || undefined }),
+  );
 }
 
 /** Answers how many moved. */

@@ -1,19 +1,17 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Refill } from '@/lib/checkout-answers';
-import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import type { Composite } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useReadAs } from '@/lib/use-read';
 
 export type ChangeWindow = Composite<'change_window', 'refusal' | 'refusal_code'>;
 
 export function useChangeWindow(order_number: number): UseQueryResult<ChangeWindow> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'change window', order_number],
-    queryFn: async () =>
-      dataOf(await supabase.rpc('order_change_window', { order_number }).single()) as ChangeWindow,
-  });
+  return useReadAs([...BOOKS_KEY, 'change window', order_number], () =>
+    supabase.rpc('order_change_window', { order_number }).single(),
+  );
 }
 
 export function useOrderAgain(order_number: number): Action<void, Refill> {

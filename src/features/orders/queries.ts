@@ -1,10 +1,11 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCustomerId, useNamedCustomerId, useSession } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { pageOf, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { Composite, ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { usePage, useReadAs } from '@/lib/use-read';
 import type { Order, OrderInFull } from './order';
 
 export type CreditStatus = Composite<'credit_standing'>;
@@ -12,11 +13,9 @@ export type OrderMonth = ViewRow<'order_months_view'>;
 
 export function useCreditStatus(): UseQueryResult<CreditStatus> {
   const customer_id = useNamedCustomerId();
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'credit', customer_id],
-    queryFn: async () =>
-      dataOf(await supabase.rpc('credit_status', { customer_id })) as CreditStatus,
-  });
+  return useReadAs([...BOOKS_KEY, 'credit', customer_id], () =>
+    supabase.rpc('credit_status', { customer_id }),
+  );
 }
 
 /** Asked only for someone who is no longer approved: a customer may see the books regardless. */
@@ -32,18 +31,14 @@ export function useHasInvoices(): UseQueryResult<boolean> {
 
 export function useOrderMonths(): UseQueryResult<OrderMonth[]> {
   const customerId = useCustomerId();
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'months'],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('order_months_view')
-          .select()
-          .eq('customer_id', customerId)
-          .order('year', { ascending: false })
-          .order('month', { ascending: false }),
-      ) as OrderMonth[],
-  });
+  return useReadAs([...BOOKS_KEY, 'months'], () =>
+    supabase
+      .from('order_months_view')
+      .select()
+      .eq('customer_id', customerId)
+      .order('year', { ascending: false })
+      .order('month', { ascending: false }),
+  );
 }
 
 /** Newest first, from one month or from all. */
@@ -52,39 +47,29 @@ export function useOrders(
   page: number,
   month?: Pick<OrderMonth, 'year' | 'month'>,
 ): UseQueryResult<Paged<Order>> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'orders', customerId, page, month],
-    placeholderData: keepPreviousData,
-    queryFn: async () =>
-      pageOf<Order>(
-        await supabase
-          .from('orders_view')
-          .select('*', { count: 'exact' })
-          .match({ customer_id: customerId, ...month })
-          .order('invoice_date', { ascending: false })
-          .order('order_number', { ascending: false })
-          .range(...pageRange(page)),
-      ),
-  });
+  return usePage([...BOOKS_KEY, 'orders', customerId, page, month], page, () =>
+    supabase
+      .from('orders_view')
+      .select('*', { count: 'exact' })
+      .match({ customer_id: customerId, ...month })
+      .order('invoice_date', { ascending: false })
+      .order('order_number', { ascending: false }),
+  );
 }
 
 /** The latest order that stands and has lines, or null. */
 export function useLatestOrder(): UseQueryResult<Order | null> {
   const customerId = useCustomerId();
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'latest order'],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('orders_view')
-          .select()
-          .eq('customer_id', customerId)
-          .neq('fulfilment_status', 'cancelled')
-          .order('order_number', { ascending: false })
-          .limit(1)
-          .maybeSingle(),
-      ) as unknown as Order | null,
-  });
+  return useReadAs([...BOOKS_KEY, 'latest order'], () =>
+    supabase
+      .from('orders_view')
+      .select()
+      .eq('customer_id', customerId)
+      .neq('fulfilment_status', 'cancelled')
+      .order('order_number', { ascending: false })
+      .limit(1)
+      .maybeSingle(),
+  );
 }
 
 export function useOutstandingOrders(

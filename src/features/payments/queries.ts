@@ -3,6 +3,7 @@ import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useReadAs } from '@/lib/use-read';
 
 /** The gateway's own words about a payment. */
 export type Transaction = Partial<Record<string, string>>;
@@ -87,15 +88,7 @@ export function usePendingPayments(): UseQueryResult<PendingPayment[]> {
 }
 
 export function useOrderPayments(orderNumber: number): UseQueryResult<OrderPayment[]> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'order payments', orderNumber],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('order_payments_view')
-          .select()
-          .eq('order_number', orderNumber)
-          .order('entry_id'),
-      ) as OrderPayment[],
-  });
+  return useReadAs([...BOOKS_KEY, 'order payments', orderNumber], () =>
+    supabase.from('order_payments_view').select().eq('order_number', orderNumber).order('entry_id'),
+  );
 }

@@ -1,12 +1,12 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Edit } from '@/components/form/edits';
 import type { Answers } from '@/components/form/sections';
-import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Paged } from '@/lib/paging';
 import { everyWordPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useReadAs } from '@/lib/use-read';
 
 /** The market's queries start the same way, so a change here refreshes them too. */
 export const PRODUCTS_KEY = ['products'];
@@ -38,29 +38,21 @@ interface Filters {
 }
 
 export function useProductList(filters: Filters): UseQueryResult<Paged<Product>> {
-  return useQuery({
-    queryKey: [...PRODUCTS_KEY, 'manage', filters],
-    placeholderData: keepPreviousData,
-    async queryFn() {
-      let list = supabase
-        .from('manage_products_view')
-        .select('*', { count: 'exact' })
-        .match(PRODUCT_FILTERS.find(({ value }) => value === filters.show)?.match ?? {});
-      const words = filters.search.match(/\S+/g);
-      if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
-      return pageOf<Product>(await list.order('code').range(...pageRange(filters.page)));
-    },
+  return usePage([...PRODUCTS_KEY, 'manage', filters], filters.page, () => {
+    let list = supabase
+      .from('manage_products_view')
+      .select('*', { count: 'exact' })
+      .match(PRODUCT_FILTERS.find(({ value }) => value === filters.show)?.match ?? {});
+    const words = filters.search.match(/\S+/g);
+    if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
+    return list.order('code');
   });
 }
 
 export function useProduct(code: string): UseQueryResult<Product | null> {
-  return useQuery({
-    queryKey: [...PRODUCTS_KEY, 'manage one', code],
-    queryFn: async () =>
-      dataOf(
-        await supabase.from('manage_products_view').select().eq('code', code).maybeSingle(),
-      ) as Product | null,
-  });
+  return useReadAs([...PRODUCTS_KEY, 'manage one', code], () =>
+    supabase.from('manage_products_view').select().eq('code', code).maybeSingle(),
+  );
 }
 
 /** Answers the code as stored. */

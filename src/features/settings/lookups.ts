@@ -1,12 +1,12 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Edit } from '@/components/form/edits';
-import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Paged } from '@/lib/paging';
 import { searchPattern } from '@/lib/search-pattern';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { LOOKUPS_KEY } from '@/lib/query-keys';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useReadAs } from '@/lib/use-read';
 
 /** A product's price grid has a row for each tag. */
 const STALE_KEYS = [LOOKUPS_KEY, ['products']];
@@ -18,27 +18,25 @@ export function useLookupEntries(
   search: string,
   page: number,
 ): UseQueryResult<Paged<LookupEntry>> {
-  return useQuery({
-    queryKey: [...LOOKUPS_KEY, list, search, page],
-    placeholderData: (previous, query) => (query?.queryKey[1] === list ? previous : undefined),
-    async queryFn() {
+  return usePage(
+    [...LOOKUPS_KEY, list, search, page],
+    page,
+    () => {
       let entries = supabase.from('lookups_view').select('*', { count: 'exact' }).eq('list', list);
       if (search) entries = entries.filter('search_text', 'imatch', searchPattern(search));
-      return pageOf<LookupEntry>(await entries.order('code').range(...pageRange(page)));
+      return entries.order('code');
     },
-  });
+    { placeholderData: (previous, query) => (query?.queryKey[1] === list ? previous : undefined) },
+  );
 }
 
 /** By itself, since a change may take it off the page that was searched. */
 export function useLookupEntry(list: string, code?: string): UseQueryResult<LookupEntry | null> {
-  return useQuery({
-    queryKey: [...LOOKUPS_KEY, 'entry', list, code],
-    enabled: code !== undefined,
-    queryFn: async () =>
-      dataOf(
-        await supabase.from('lookups_view').select().match({ list, code }).maybeSingle(),
-      ) as LookupEntry | null,
-  });
+  return useReadAs(
+    [...LOOKUPS_KEY, 'entry', list, code],
+    () => supabase.from('lookups_view').select().match({ list, code }).maybeSingle(),
+    { enabled: code !== undefined },
+  );
 }
 
 /** Without a code it adds an entry. */

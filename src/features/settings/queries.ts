@@ -5,6 +5,7 @@ import { dataOf } from '@/lib/errors';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useRead } from '@/lib/use-read';
 import { SETTINGS_KEY, type ShopSettings } from './shop-settings';
 
 const HOLIDAYS_KEY = ['holidays'];
@@ -35,11 +36,9 @@ export function useChangeSettings(): Action<Edit> {
 export type Holiday = TableRow<'holidays'>;
 
 export function useHolidaysFrom(day: string): UseQueryResult<Holiday[]> {
-  return useQuery({
-    queryKey: [...HOLIDAYS_KEY, 'from', day],
-    queryFn: async () =>
-      dataOf(await supabase.from('holidays').select().gte('day', day).order('day')),
-  });
+  return useRead([...HOLIDAYS_KEY, 'from', day], () =>
+    supabase.from('holidays').select().gte('day', day).order('day'),
+  );
 }
 
 export function useSaveHoliday(): Action<Holiday & { expected: Values }> {
@@ -56,11 +55,9 @@ export function useRemoveHoliday(): Action<string> {
 export type StaffMember = TableRow<'profiles'>;
 
 export function useStaff(): UseQueryResult<StaffMember[]> {
-  return useQuery({
-    queryKey: STAFF_KEY,
-    queryFn: async () =>
-      dataOf(await supabase.from('profiles').select().eq('is_admin', true).order('email')),
-  });
+  return useRead(STAFF_KEY, () =>
+    supabase.from('profiles').select().eq('is_admin', true).order('email'),
+  );
 }
 
 export function useGrantStaffAccess(): Action<string> {

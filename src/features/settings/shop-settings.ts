@@ -1,7 +1,7 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { dataOf } from '@/lib/errors';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useReadAs } from '@/lib/use-read';
 
 export interface Slide {
   title: string;
@@ -15,10 +15,7 @@ export type ShopSettings = Omit<TableRow<'shop_settings'>, 'home_slides'> & {
 export const SETTINGS_KEY = ['shop-settings'];
 
 export function useShopSettings(): UseQueryResult<ShopSettings> {
-  return useQuery({
-    queryKey: SETTINGS_KEY,
-    queryFn: async () =>
-      dataOf(await supabase.from('shop_settings').select().single()) as unknown as ShopSettings,
+  return useReadAs(SETTINGS_KEY, () => supabase.from('shop_settings').select().single(), {
     staleTime: 5 * 60_000,
   });
 }

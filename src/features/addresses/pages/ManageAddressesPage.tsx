@@ -2,12 +2,10 @@ import { Anchor, Badge, Checkbox, Group } from '@mantine/core';
 import { IconMapPinOff } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import { DataTable, type Column } from '@/components/DataTable';
-import { Loaded } from '@/components/Loaded';
+import type { Column } from '@/components/DataTable';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
-import { Pager } from '@/components/Pager';
-import { Panel } from '@/components/Panel';
+import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
 import { pageRange } from '@/lib/paging';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -69,25 +67,16 @@ export default function ManageAddressesPage(): ReactElement {
           onChange={() => setFilters({ waiting: onlyWaiting ? null : 'yes' })}
         />
       </Group>
-      <Loaded query={accounts}>
-        {({ rows, total }) =>
-          rows.length ? (
-            <Panel>
-              <DataTable
-                label="Customers"
-                columns={columns}
-                rows={rows}
-                rowKey={({ id }) => id}
-                onRowClick={toggle}
-                detail={({ id }) => id === openId && <AddressDecisions customerId={id} />}
-              />
-              <Pager total={total} />
-            </Panel>
-          ) : (
-            <Notice icon={IconMapPinOff} title="No customers found" />
-          )
-        }
-      </Loaded>
+      <PagedTable
+        query={accounts}
+        label="Customers"
+        columns={columns}
+        rowKey={({ id }) => id}
+        onRowClick={toggle}
+        detail={({ id }) => id === openId && <AddressDecisions customerId={id} />}
+      >
+        <Notice icon={IconMapPinOff} title="No customers found" />
+      </PagedTable>
     </Page>
   );
 }

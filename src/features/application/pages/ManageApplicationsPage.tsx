@@ -2,13 +2,11 @@ import { Anchor, Button, Group, Text } from '@mantine/core';
 import { IconUserSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { DataTable, type Column } from '@/components/DataTable';
+import type { Column } from '@/components/DataTable';
 import { FilterSelect } from '@/components/FilterSelect';
-import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
-import { Pager } from '@/components/Pager';
-import { Panel } from '@/components/Panel';
+import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
 import { useConfirm } from '@/components/use-confirm';
 import { useProfile } from '@/features/auth';
@@ -99,28 +97,15 @@ export default function ManageApplicationsPage(): ReactElement {
         <SearchBox label="Search by email or business name" placeholder="Email or business name" />
         <FilterSelect label="Status" name="status" options={STATUS_OPTIONS} value={status} />
       </Group>
-      <Loaded query={list}>
-        {({ rows, total }) =>
-          rows.length ? (
-            <Panel>
-              <DataTable
-                label="Users"
-                columns={columns}
-                rows={rows}
-                rowKey={({ user_id }) => user_id}
-                onRowClick={({ user_id }) => void navigate(paths.manageApplication(user_id))}
-              />
-              <Pager total={total} />
-            </Panel>
-          ) : (
-            <Notice
-              icon={IconUserSearch}
-              title="No users found"
-              text="Try another search or status."
-            />
-          )
-        }
-      </Loaded>
+      <PagedTable
+        query={list}
+        label="Users"
+        columns={columns}
+        rowKey={({ user_id }) => user_id}
+        onRowClick={({ user_id }) => void navigate(paths.manageApplication(user_id))}
+      >
+        <Notice icon={IconUserSearch} title="No users found" text="Try another search or status." />
+      </PagedTable>
       {dialog}
     </Page>
   );

@@ -1,12 +1,12 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Answers } from '@/components/form/sections';
-import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Paged } from '@/lib/paging';
 import { APPLICATIONS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
 import { searchPattern } from '@/lib/search-pattern';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useRead, useReadAs } from '@/lib/use-read';
 import type { ApplicationSummary } from '../application';
 
 interface Filters {
@@ -16,53 +16,37 @@ interface Filters {
 }
 
 export function useApplicationList(filters: Filters): UseQueryResult<Paged<ApplicationSummary>> {
-  return useQuery({
-    queryKey: [...APPLICATIONS_KEY, 'list', filters],
-    placeholderData: keepPreviousData,
-    async queryFn() {
-      let list = supabase.from('forms_applications_view').select('*', { count: 'exact' });
-      if (filters.search)
-        list = list.filter('search_text', 'imatch', searchPattern(filters.search));
-      if (filters.status) list = list.eq('status', filters.status);
-      return pageOf<ApplicationSummary>(
-        await list
-          .order('date_submitted', { ascending: false, nullsFirst: false })
-          .order('customer_email')
-          .range(...pageRange(filters.page)),
-      );
-    },
+  return usePage([...APPLICATIONS_KEY, 'list', filters], filters.page, () => {
+    let list = supabase.from('forms_applications_view').select('*', { count: 'exact' });
+    if (filters.search) list = list.filter('search_text', 'imatch', searchPattern(filters.search));
+    if (filters.status) list = list.eq('status', filters.status);
+    return list
+      .order('date_submitted', { ascending: false, nullsFirst: false })
+      .order('customer_email');
   });
 }
 
 export type SharedRegistration = ViewRow<'shared_registrations_view', 'other_name'>;
 
 export function useSharedRegistrations(customerId: string): UseQueryResult<SharedRegistration[]> {
-  return useQuery({
-    queryKey: [...APPLICATIONS_KEY, 'shared registrations', customerId],
-    queryFn: async () =>
-      dataOf(
-        await supabase.from('shared_registrations_view').select().eq('customer_id', customerId),
-      ) as SharedRegistration[],
-  });
+  return useReadAs([...APPLICATIONS_KEY, 'shared registrations', customerId], () =>
+    supabase.from('shared_registrations_view').select().eq('customer_id', customerId),
+  );
 }
 
 export type AuditEntry = TableRow<'audit_entries'>;
 
 /** The latest hundred entries about the application and its terms. */
 export function useHistory(customerId: string): UseQueryResult<AuditEntry[]> {
-  return useQuery({
-    queryKey: [...APPLICATIONS_KEY, 'history', customerId],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('audit_entries')
-          .select()
-          .eq('customer_id', customerId)
-          .filter('action', 'match', '^(application|terms)-')
-          .order('id', { ascending: false })
-          .limit(100),
-      ),
-  });
+  return useRead([...APPLICATIONS_KEY, 'history', customerId], () =>
+    supabase
+      .from('audit_entries')
+      .select()
+      .eq('customer_id', customerId)
+      .filter('action', 'match', '^(application|terms)-')
+      .order('id', { ascending: false })
+      .limit(100),
+  );
 }
 
 export interface Decision {

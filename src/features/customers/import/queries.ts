@@ -1,12 +1,12 @@
 import type { ChangeLine } from '@/features/audit';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { ADDRESSES_KEY } from '@/features/addresses';
 import type { Remark, SoundFile } from '@/features/file-import';
 import type { Json } from '@/lib/database.types';
-import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { useReadAs } from '@/lib/use-read';
 import type { CustomerValues } from './customers.schema';
 import type { InvoiceValues } from './invoices.schema';
 
@@ -55,14 +55,11 @@ export function useCustomerPlan(
   file: CustomerFile,
   with_accounts: boolean,
 ): UseQueryResult<CustomerPlan> {
-  return useQuery({
-    ...ONCE,
-    queryKey: ['customer import', file.id, with_accounts],
-    queryFn: async () =>
-      dataOf(
-        await supabase.rpc('preview_customer_import', { rows: rowsOf(file), with_accounts }),
-      ) as unknown as CustomerPlan,
-  });
+  return useReadAs(
+    ['customer import', file.id, with_accounts],
+    () => supabase.rpc('preview_customer_import', { rows: rowsOf(file), with_accounts }),
+    { ...ONCE },
+  );
 }
 
 export function useImportCustomers(
@@ -83,14 +80,11 @@ export function useImportCustomers(
 }
 
 export function useInvoicePlan(file: InvoiceFile): UseQueryResult<InvoicePlan> {
-  return useQuery({
-    ...ONCE,
-    queryKey: ['invoice import', file.id],
-    queryFn: async () =>
-      dataOf(
-        await supabase.rpc('preview_invoice_import', { rows: rowsOf(file) }),
-      ) as unknown as InvoicePlan,
-  });
+  return useReadAs(
+    ['invoice import', file.id],
+    () => supabase.rpc('preview_invoice_import', { rows: rowsOf(file) }),
+    { ...ONCE },
+  );
 }
 
 export function useImportInvoices(file: InvoiceFile): Action<InvoicePlan, InvoicePlan> {

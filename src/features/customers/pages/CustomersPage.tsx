@@ -2,14 +2,12 @@ import { Anchor, Button, Group, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { DataTable, type Column } from '@/components/DataTable';
+import type { Column } from '@/components/DataTable';
 import { FilterSelect } from '@/components/FilterSelect';
-import { Loaded } from '@/components/Loaded';
 import { Money } from '@/components/Money';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
-import { Pager } from '@/components/Pager';
-import { Panel } from '@/components/Panel';
+import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
 import { Balance } from '@/features/ledger';
 import { paths } from '@/lib/paths';
@@ -94,32 +92,23 @@ export default function CustomersPage(): ReactElement {
         <SearchBox label="Search the customers" placeholder="Name, code, outlet, email or phone" />
         <FilterSelect label="Show" name="show" options={SHOW} value={show} />
       </Group>
-      <Loaded query={useCustomers({ search, show, page })}>
-        {({ rows, total }) =>
-          rows.length ? (
-            <Panel>
-              <DataTable
-                label="Customers"
-                columns={COLUMNS}
-                rows={rows}
-                rowKey={({ id }) => id}
-                onRowClick={({ id }) => void navigate(paths.customer(id))}
-              />
-              <Pager total={total} />
-            </Panel>
-          ) : (
-            <Notice
-              icon={IconUsers}
-              title="No customers found"
-              text={
-                search || show
-                  ? 'None matches these filters.'
-                  : 'Import them from the accounting system, add one, or approve an application.'
-              }
-            />
-          )
-        }
-      </Loaded>
+      <PagedTable
+        query={useCustomers({ search, show, page })}
+        label="Customers"
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        onRowClick={({ id }) => void navigate(paths.customer(id))}
+      >
+        <Notice
+          icon={IconUsers}
+          title="No customers found"
+          text={
+            search || show
+              ? 'None matches these filters.'
+              : 'Import them from the accounting system, add one, or approve an application.'
+          }
+        />
+      </PagedTable>
     </Page>
   );
 }

@@ -1,10 +1,8 @@
 import { IconPackageOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { DataTable, type Column } from '@/components/DataTable';
-import { Loaded } from '@/components/Loaded';
+import type { Column } from '@/components/DataTable';
 import { Notice } from '@/components/Notice';
-import { Pager } from '@/components/Pager';
-import { Panel } from '@/components/Panel';
+import { PagedTable } from '@/components/PagedTable';
 import { orderColumns, useOrders, type Order } from '@/features/orders';
 import { useUrlFilters } from '@/lib/use-url-filters';
 
@@ -22,22 +20,13 @@ const COLUMNS: Column<Order>[] = [
 
 export function Orders({ customerId }: { customerId: string }): ReactElement {
   return (
-    <Loaded query={useOrders(customerId, useUrlFilters().page)}>
-      {(orders) =>
-        orders.rows.length ? (
-          <Panel>
-            <DataTable
-              label="Orders"
-              columns={COLUMNS}
-              rows={orders.rows}
-              rowKey={(order) => order.order_number}
-            />
-            <Pager total={orders.total} />
-          </Panel>
-        ) : (
-          <Notice icon={IconPackageOff} title="No orders yet" />
-        )
-      }
-    </Loaded>
+    <PagedTable
+      query={useOrders(customerId, useUrlFilters().page)}
+      label="Orders"
+      columns={COLUMNS}
+      rowKey={(order) => order.order_number}
+    >
+      <Notice icon={IconPackageOff} title="No orders yet" />
+    </PagedTable>
   );
 }

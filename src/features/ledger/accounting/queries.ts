@@ -1,11 +1,12 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { downloadCsv } from '@/lib/csv';
 import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useReadAs } from '@/lib/use-read';
 import type { ControlTotals, ExportedEntry } from './batch';
 import { LAYOUTS, type Layout } from './layouts';
 
@@ -24,29 +25,22 @@ export type Batch = Pick<TableRow<'accounting_batches'>, 'id' | 'created_at' | '
   Period & { totals: ControlTotals };
 
 export function useExportPreview(last_day: string | undefined): UseQueryResult<ExportPreview> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'export preview', last_day],
-    enabled: last_day !== undefined,
-    queryFn: async () =>
-      dataOf(await supabase.rpc('preview_export', { last_day })) as unknown as ExportPreview,
-  });
+  return useReadAs(
+    [...BOOKS_KEY, 'export preview', last_day],
+    () => supabase.rpc('preview_export', { last_day }),
+    { enabled: last_day !== undefined },
+  );
 }
 
 export function useBatches(page: number): UseQueryResult<Paged<Batch>> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'batches', page],
-    placeholderData: keepPreviousData,
-    queryFn: async () =>
-      pageOf<Batch>(
-        await supabase
-          .from('accounting_batches')
-          .select('id, created_at, created_by_email, totals, first_day, last_day', {
-            count: 'exact',
-          })
-          .order('id', { ascending: false })
-          .range(...pageRange(page)),
-      ),
-  });
+  return usePage([...BOOKS_KEY, 'batches', page], page, () =>
+    supabase
+      .from('accounting_batches')
+      .select('id, created_at, created_by_email, totals, first_day, last_day', {
+        count: 'exact',
+      })
+      .order('id', { ascending: false }),
+  );
 }
 
 export function useExport(): Action<{ last_day: string; expected_totals: ControlTotals }> {

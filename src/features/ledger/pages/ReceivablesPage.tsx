@@ -2,14 +2,14 @@ import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { IconCashOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { DataTable, type Column } from '@/components/DataTable';
+import type { Column } from '@/components/DataTable';
 import { Facts, type Fact } from '@/components/Facts';
 import { FilterSelect } from '@/components/FilterSelect';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Money } from '@/components/Money';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
-import { Pager } from '@/components/Pager';
+import { PagedTable } from '@/components/PagedTable';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
 import { paths } from '@/lib/paths';
@@ -88,24 +88,15 @@ export default function ReceivablesPage(): ReactElement {
           <SearchBox label="Search by name or code" placeholder="Name or accounting code" />
           <FilterSelect label="Show" name="show" options={SHOW} value={show} />
         </Group>
-        <Loaded query={list}>
-          {({ rows, total }) =>
-            rows.length ? (
-              <Panel>
-                <DataTable
-                  label="Receivables"
-                  columns={COLUMNS}
-                  rows={rows}
-                  rowKey={(row) => row.customer_id}
-                  onRowClick={(row) => void navigate(paths.customer(row.customer_id))}
-                />
-                <Pager total={total} />
-              </Panel>
-            ) : (
-              <Notice icon={IconCashOff} title="No customers found" />
-            )
-          }
-        </Loaded>
+        <PagedTable
+          query={list}
+          label="Receivables"
+          columns={COLUMNS}
+          rowKey={(row) => row.customer_id}
+          onRowClick={(row) => void navigate(paths.customer(row.customer_id))}
+        >
+          <Notice icon={IconCashOff} title="No customers found" />
+        </PagedTable>
       </Stack>
     </Page>
   );

@@ -1,12 +1,13 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { Database } from '@/lib/database.types';
-import { dataOf, explain, hasCode } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import { explain, hasCode } from '@/lib/errors';
+import type { Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow, ViewRow } from '@/lib/rows';
 import { searchPattern } from '@/lib/search-pattern';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useReadAs, useRecord } from '@/lib/use-read';
 
 export type Receivable = ViewRow<'receivables_view', 'business_name' | 'customer_code' | 'term'>;
 export type ReceivablesTotal = ViewRow<'receivables_total_view'>;
@@ -20,65 +21,40 @@ export function useReceivables(filters: {
   show: string;
   page: number;
 }): UseQueryResult<Paged<Receivable>> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'receivables', filters],
-    placeholderData: keepPreviousData,
-    async queryFn() {
-      let list = supabase.from('receivables_view').select('*', { count: 'exact' });
-      if (filters.search)
-        list = list.filter('search_text', 'imatch', searchPattern(filters.search));
-      if (filters.show === 'past-due') list = list.gt('past_due_sen', 0);
-      if (filters.show === 'in-credit') list = list.lt('balance_sen', 0);
-      const worstFirst = list
-        .order('past_due_sen', { ascending: false })
-        .order('balance_sen', { ascending: false });
-      return pageOf<Receivable>(
-        await worstFirst.order('customer_id').range(...pageRange(filters.page)),
-      );
-    },
+  return usePage([...BOOKS_KEY, 'receivables', filters], filters.page, () => {
+    let list = supabase.from('receivables_view').select('*', { count: 'exact' });
+    if (filters.search) list = list.filter('search_text', 'imatch', searchPattern(filters.search));
+    if (filters.show === 'past-due') list = list.gt('past_due_sen', 0);
+    if (filters.show === 'in-credit') list = list.lt('balance_sen', 0);
+    const worstFirst = list
+      .order('past_due_sen', { ascending: false })
+      .order('balance_sen', { ascending: false });
+    return worstFirst.order('customer_id');
   });
 }
 
 /** Null while there is no customer. */
 export function useReceivablesTotal(): UseQueryResult<ReceivablesTotal | null> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'receivables total'],
-    queryFn: async () =>
-      dataOf(
-        await supabase.from('receivables_total_view').select().maybeSingle(),
-      ) as ReceivablesTotal | null,
-  });
+  return useReadAs([...BOOKS_KEY, 'receivables total'], () =>
+    supabase.from('receivables_total_view').select().maybeSingle(),
+  );
 }
 
 export function useReceivable(customerId: string): UseQueryResult<Receivable | null> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'receivable', customerId],
-    async queryFn() {
-      const reply = await supabase
-        .from('receivables_view')
-        .select()
-        .eq('customer_id', customerId)
-        .maybeSingle();
-      return reply.error?.code === '22P02' ? null : (dataOf(reply) as Receivable | null);
-    },
-  });
+  return useRecord([...BOOKS_KEY, 'receivable', customerId], () =>
+    supabase.from('receivables_view').select().eq('customer_id', customerId).maybeSingle(),
+  );
 }
 
 /** Newest first, so a reversal is never on a later page than what it reverses. */
 export function useLedger(customerId: string, page: number): UseQueryResult<Paged<LedgerEntry>> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'ledger', customerId, page],
-    placeholderData: keepPreviousData,
-    queryFn: async () =>
-      pageOf<LedgerEntry>(
-        await supabase
-          .from('ledger_entries')
-          .select('*', { count: 'exact' })
-          .eq('customer_id', customerId)
-          .order('id', { ascending: false })
-          .range(...pageRange(page)),
-      ),
-  });
+  return usePage([...BOOKS_KEY, 'ledger', customerId, page], page, () =>
+    supabase
+      .from('ledger_entries')
+      .select('*', { count: 'exact' })
+      .eq('customer_id', customerId)
+      .order('id', { ascending: false }),
+  );
 }
 
 /** Asks before recording what looks like a receipt typed twice. Answers whether it was recorded. */

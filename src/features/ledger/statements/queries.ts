@@ -5,23 +5,20 @@ import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useReadAs } from '@/lib/use-read';
 import type { Statement } from './statement';
 
 export type StatementMonth = ViewRow<'statement_of_accounts_view'>;
 
 export function useStatementMonths(customerId: string): UseQueryResult<StatementMonth[]> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'statement months', customerId],
-    queryFn: async () =>
-      dataOf(
-        await supabase
-          .from('statement_of_accounts_view')
-          .select()
-          .eq('customer_id', customerId)
-          .order('year_issued', { ascending: false })
-          .order('month_issued', { ascending: false }),
-      ) as StatementMonth[],
-  });
+  return useReadAs([...BOOKS_KEY, 'statement months', customerId], () =>
+    supabase
+      .from('statement_of_accounts_view')
+      .select()
+      .eq('customer_id', customerId)
+      .order('year_issued', { ascending: false })
+      .order('month_issued', { ascending: false }),
+  );
 }
 
 export type AddressedStatement = Statement & { customer: Party };

@@ -1,9 +1,9 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useNamedCustomerId } from '@/features/auth';
-import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { FunctionRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useRead } from '@/lib/use-read';
 
 export type GuideItem = FunctionRow<
   'order_guide',
@@ -13,8 +13,7 @@ export type GuideItem = FunctionRow<
 /** For one outlet, or without one for all. */
 export function useOrderGuide(address_id: string | undefined): UseQueryResult<GuideItem[]> {
   const customer_id = useNamedCustomerId();
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'order guide', address_id, customer_id],
-    queryFn: async () => dataOf(await supabase.rpc('order_guide', { address_id, customer_id })),
-  });
+  return useRead([...BOOKS_KEY, 'order guide', address_id, customer_id], () =>
+    supabase.rpc('order_guide', { address_id, customer_id }),
+  );
 }

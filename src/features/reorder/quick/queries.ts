@@ -1,6 +1,5 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import {
-  keepPreviousData,
   useMutation,
   useQuery,
   type UseMutationResult,
@@ -8,12 +7,13 @@ import {
 } from '@tanstack/react-query';
 import { useNamedCustomerId, useShopper } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
-import { pageOf, pageRange, type Paged } from '@/lib/paging';
+import type { Paged } from '@/lib/paging';
 import { CART_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useAction, type Action } from '@/lib/use-action';
+import { usePage } from '@/lib/use-read';
 import { isReady, itemOf, previewOf, type Matching, type PreviewLine } from './preview';
 import type { WantedLine } from './read-line';
 
@@ -88,20 +88,14 @@ export type Choice = ViewRow<'order_choices_view', 'line_uom'>;
 /** Latest first. */
 export function useChoices(page: number): UseQueryResult<Paged<Choice>> {
   const { customerId } = useShopper();
-  return useQuery({
-    queryKey: [...CHOICES_KEY, customerId, page],
-    placeholderData: keepPreviousData,
-    queryFn: async () =>
-      pageOf<Choice>(
-        await supabase
-          .from('order_choices_view')
-          .select('*', { count: 'exact' })
-          .eq('customer_id', customerId)
-          .order('chosen_at', { ascending: false })
-          .order('phrase')
-          .range(...pageRange(page)),
-      ),
-  });
+  return usePage([...CHOICES_KEY, customerId, page], page, () =>
+    supabase
+      .from('order_choices_view')
+      .select('*', { count: 'exact' })
+      .eq('customer_id', customerId)
+      .order('chosen_at', { ascending: false })
+      .order('phrase'),
+  );
 }
 
 export function useForgetChoice(): Action<string> {
