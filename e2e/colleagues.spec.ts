@@ -12,13 +12,13 @@ test("an edit meets a colleague's, and typing is not left behind unasked", async
   await logIn(page, 'admin@bekal.example', `/admin/manage-products?q=${code}`);
   await page.getByRole('row', { name: code }).getByRole('link').click();
   await button(page, 'Edit details').click();
-  await field(page, 'Description').fill('Karipap Ayam');
+  await field(page, 'Description').fill('Popia Sayur');
 
-  const changes = { description: 'Karipap Pusing', remark1: 'Keep frozen' };
+  const changes = { description: 'Popia Pusing', remark1: 'Keep frozen' };
   await ok(api.rpc('change_product', { code, changes }));
   await button(page, 'Save details').click();
   await expect(
-    page.getByText('Description is now Karipap Pusing. Yours is Karipap Ayam.'),
+    page.getByText('Description is now Popia Pusing. Yours is Popia Sayur.'),
   ).toBeVisible();
   await inspect(page);
   await button(page, 'Keep mine').click();
@@ -28,7 +28,7 @@ test("an edit meets a colleague's, and typing is not left behind unasked", async
   await button(page, 'Save details').click();
   await expect(button(page, 'Edit details')).toBeVisible();
   expect(await ok(api.from('products').select().eq('code', code))).toMatchObject([
-    { description: 'Karipap Ayam', remark1: 'Keep frozen' },
+    { description: 'Popia Sayur', remark1: 'Keep frozen' },
   ]);
 
   await button(page, 'Add size').click();

@@ -80,11 +80,6 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
   const onAgreedDay = (shown?: Shown): Shown | undefined =>
     shown && { ...shown, day: form.lostDay ?? now?.day ?? shown.day };
 
-  function acceptChange(): void {
-    if (now) setSeen({ ...now, isDelivery });
-    if (form.lostDay) form.change({ deliveryDate: now?.day });
-  }
-
   async function carryOut(attempt: Attempt): Promise<void> {
     const { cartId, shown } = attempt;
     const request: OrderRequest = {
@@ -124,6 +119,18 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
   });
   const last = attempt.variables;
 
+  // The question keeps its words while the page refreshes behind it.
+  const [asked, setAsked] = useState<{ refusal: unknown; now: Shown }>();
+  const isAsked = asked !== undefined && asked.refusal === attempt.error;
+  if (now && !isAsked && isChange(attempt.error)) setAsked({ refusal: attempt.error, now });
+  const offered = isAsked ? asked.now : undefined;
+
+  function acceptChange(): void {
+    if (offered) setSeen({ ...offered, isDelivery });
+    if (form.lostDay) form.change({ deliveryDate: offered?.day });
+    attempt.reset();
+  }
+
   function submit(
     method: Method | undefined,
     shown: Shown | undefined,
@@ -142,20 +149,16 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
     quote,
     addressError: wasAddressMissed && !form.addressId ? NO_ADDRESS : undefined,
     busyWith: attempt.isPending ? last?.method : undefined,
-    change: last && now && isChange(attempt.error) ? { was: last.shown, now } : undefined,
+    change: last && offered && { was: last.shown, now: offered },
     isOutcomeUnknown:
       attempt.isError && !isByGateway(attempt.variables) && !isRefusal(attempt.error),
     paymentScreens: payment.screens,
     payBy: (method) => submit(method, onAgreedDay(agreed)),
     confirmChange() {
       acceptChange();
-      attempt.reset();
-      submit(last?.method, now);
+      submit(last?.method, offered);
     },
-    declineChange() {
-      acceptChange();
-      attempt.reset();
-    },
+    declineChange: acceptChange,
     // The same cart, which may since have closed, with the answers now on screen.
     tryAgain: () => submit(last?.method, onAgreedDay(last?.shown), last?.cartId),
   };

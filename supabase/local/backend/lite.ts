@@ -5,6 +5,7 @@ import { PUBLISHABLE_KEY } from '../project.ts';
 import { mendDatabaseErrors } from './database-errors.ts';
 import type { Database } from './database.ts';
 import type { FileStore } from './file-store.ts';
+import { sendSettingsTogether, shortenViewTexts } from './lite-speed.ts';
 
 export type Fetch = (request: Request) => Promise<Response>;
 
@@ -37,6 +38,8 @@ export async function createLite(options: LiteOptions): Promise<Lite> {
   // Left to itself, lite's first request would grant every table to every role.
   Object.assign(database.connection, { rlsState: 'active' });
   mendDatabaseErrors(database.connection);
+  sendSettingsTogether(database.connection);
+  shortenViewTexts(database.connection);
 
   const app = new App({
     connection: database.connection,
