@@ -137,6 +137,7 @@ test('a password change needs the current one, and logs another device out', asy
   await ok(api.auth.signInWithPassword({ email, password: 'a-new-password' }));
   await ok(api.auth.updateUser({ password: PASSWORD, current_password: 'a-new-password' }));
   await link(page, 'Back to Home').click();
+  await expect(page).toHaveURL(/\/login/);
   await expect(page.getByText('Your session has ended. Please log in again.')).toBeVisible();
 });
 

@@ -108,8 +108,16 @@ test('a session that ends at checkout orders nothing, and keeps the answers', as
   backend,
 }) => {
   const { id, email, orders } = await atCheckout(page, backend);
-  await backend.sql('delete from auth.sessions where user_id = $1', [id]);
   await expireTokenAt(page, '/functions/v1/order');
+  // Ended any sooner, the session could be found out by a read that is still on its way.
+  await page.route(
+    '**/functions/v1/order',
+    async (route) => {
+      await backend.sql('delete from auth.sessions where user_id = $1', [id]);
+      await route.fallback();
+    },
+    { times: 1 },
+  );
 
   await button(page, 'Pay on credit').click();
   await expect(page.getByText('Your session has ended. Please log in again.')).toBeVisible();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
+import { IS_FULL } from '../support/scope.ts';
 
 /** A customer on a price tag of its own, so that its whole market is what the test prices. */
 async function customerAlone() {
@@ -59,7 +60,7 @@ test('every sort of the market agrees with the price list after any run of catal
     products.push(await backend.newProduct(100, { description }));
   }
   const step = fc.tuple(fc.constantFrom(...CHANGES), fc.constantFrom(...products));
-  for (const [change, { code }] of fc.sample(step, { seed: 20261201, numRuns: 80 })) {
+  for (const [change, { code }] of fc.sample(step, { seed: 20261201, numRuns: IS_FULL ? 200 : 40 })) {
     await backend.sql(change, [code]);
     await expectMarketToMatchPrices(customer);
   }

@@ -47,7 +47,7 @@ export const EDITORS = {
     const { code } = await backend.newProduct(100);
     return {
       table: 'products',
-      field: ['description', 'Karipap', 'Samosa'],
+      field: ['description', 'Cucur Udang', 'Cucur Bawang'],
       other: ['remark1', 'Keep frozen'],
       read: rowOf(staff.api, 'manage_products_view', { code }),
       save: (changes, expected) => staff.api.rpc('change_product', { code, changes, expected }),

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { startPostgresServer } from '../../local/tools/postgres-server.ts';
 
 // Nothing here outlives a crash. The fault tests and the benchmark do wait for the disk.
-const server = await startPostgresServer(undefined, '-c fsync=off').catch((error) => {
+const server = await startPostgresServer(undefined, '-c fsync=off -c jit=off').catch((error) => {
   console.error(error.message);
   process.exit(1);
 });
