@@ -5,7 +5,9 @@ import { PREFERS_SERVER } from '../../supabase/tests/support/scope.ts';
 export const databaseUrl = [
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async ({}, use) => {
-    const server = PREFERS_SERVER ? await startPostgresServer(undefined, '-c fsync=off -c jit=off') : null;
+    const server = PREFERS_SERVER
+      ? await startPostgresServer(undefined, '-c fsync=off -c jit=off')
+      : null;
     await use(server?.url);
     server?.stop();
   },

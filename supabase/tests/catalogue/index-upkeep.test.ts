@@ -60,7 +60,10 @@ test('every sort of the market agrees with the price list after any run of catal
     products.push(await backend.newProduct(100, { description }));
   }
   const step = fc.tuple(fc.constantFrom(...CHANGES), fc.constantFrom(...products));
-  for (const [change, { code }] of fc.sample(step, { seed: 20261201, numRuns: IS_FULL ? 200 : 40 })) {
+  for (const [change, { code }] of fc.sample(step, {
+    seed: 20261201,
+    numRuns: IS_FULL ? 200 : 40,
+  })) {
     await backend.sql(change, [code]);
     await expectMarketToMatchPrices(customer);
   }
