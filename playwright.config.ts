@@ -1,11 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './e2e/support/chromium.ts';
+import { IS_CI } from './supabase/tests/support/scope.ts';
 
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/chromium.ts',
   // The worker runs the backend in its own process, so a second would only compete for the cores.
   workers: 1,
+  grepInvert: IS_CI ? /@long/ : undefined,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 15_000 },

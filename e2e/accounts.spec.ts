@@ -11,7 +11,7 @@ import {
 } from './support/applying.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('the second of two staff is told, then changes terms and deletes the user', async ({
+test('the second of two staff is told, then changes terms and deletes the user @long', async ({
   page,
   browser,
   backend,
@@ -76,7 +76,7 @@ test('a customer adds, edits and removes addresses', async ({ page, backend }) =
   await expect(page.getByRole('region', { name: 'Central' })).toHaveCount(0);
 });
 
-test('a customer edits the profile and adds documents, but keeps the submitted ones', async ({
+test('a customer edits the profile and adds documents, but keeps the submitted ones @long', async ({
   page,
 }) => {
   await logIn(page, 'weekly@bekal.example', '/profile');

@@ -65,7 +65,7 @@ test('staff add a product with a price and a picture, and find it in the audit t
   }
 });
 
-test('staff change a setting, and are told why a term cannot be deleted', async ({
+test('staff change a setting, and are told why a term cannot be deleted @long', async ({
   page,
   backend,
 }) => {

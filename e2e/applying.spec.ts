@@ -179,7 +179,7 @@ test('a horeca business goes from sign-up to its first delivery', async ({
   expect(await linkInMail(backend, email, /Order IVP/)).toBe(page.url());
 });
 
-test('a retailer is rejected, applies again, is approved and picks up', async ({
+test('a retailer is rejected, applies again, is approved and picks up @long', async ({
   page,
   browser,
   backend,

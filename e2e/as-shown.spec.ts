@@ -34,7 +34,7 @@ test('checkout names a line from another device and a missed cut-off before it o
   await expect(fact(page, 'Delivery by')).toHaveText('Thursday 05/03/2026');
 });
 
-test('credit pays for one order and part of the next, and a long reference stays on the page', async ({
+test('credit pays for one order and part of the next, and a long reference stays on the page @long', async ({
   page,
   backend,
 }) => {

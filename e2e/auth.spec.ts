@@ -20,7 +20,7 @@ async function signUp(page, email, confirmation = PASSWORD) {
   await page.getByRole('main').getByRole('button', { name: 'Sign up' }).click();
 }
 
-test('sign-up is confirmed through the link on the mailbox page', async ({ page }) => {
+test('sign-up is confirmed through the link on the mailbox page @long', async ({ page }) => {
   const email = `${unique('chef')}@test.example`;
   await page.goto('/signup');
   await signUp(page, email, 'something else');
@@ -72,7 +72,7 @@ test('a password is recovered through its link, which works once', async ({ page
   await expect(heading(page, 'All your orders')).toBeVisible();
 });
 
-test('logging out leaves nothing for the next user, even with the server unreachable', async ({
+test('logging out leaves nothing for the next user, even with the server unreachable @long', async ({
   page,
   backend,
 }) => {
@@ -105,7 +105,7 @@ test('an expired session asks for a login and returns to the page', async ({ pag
   await expect(page.getByText(/We found \d+ items for you/)).toBeVisible();
 });
 
-test('a customer whose approval is undone loses the market but keeps the invoices', async ({
+test('a customer whose approval is undone loses the market but keeps the invoices @long', async ({
   page,
   backend,
 }) => {
@@ -120,7 +120,7 @@ test('a customer whose approval is undone loses the market but keeps the invoice
   await expect(heading(page, /Order #IVP/)).toBeVisible();
 });
 
-test('a password change needs the current one, and logs another device out', async ({
+test('a password change needs the current one, and logs another device out @long', async ({
   page,
   backend,
 }) => {
@@ -141,7 +141,7 @@ test('a password change needs the current one, and logs another device out', asy
   await expect(page.getByText('Your session has ended. Please log in again.')).toBeVisible();
 });
 
-test('an invitation survives another login, a second sign-up and a used link', async ({
+test('an invitation survives another login, a second sign-up and a used link @long', async ({
   page,
   backend,
 }) => {
@@ -174,7 +174,7 @@ test('an invitation survives another login, a second sign-up and a used link', a
   await expect(page).toHaveURL('/home');
 });
 
-test('a reset link that leads straight to Auth asks for no current password', async ({
+test('a reset link that leads straight to Auth asks for no current password @long', async ({
   page,
   backend,
 }) => {

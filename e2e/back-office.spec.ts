@@ -65,7 +65,7 @@ test('a working day: new price, order, pick list, one carton short, transfer, an
   await expect(fact(page, 'Closing balance')).toHaveText('RM0.00');
 });
 
-test('staff cancel, reverse and refund, and export it all', async ({ page, backend }) => {
+test('staff cancel, reverse and refund, and export it all @long', async ({ page, backend }) => {
   const customer = await backend.newCustomer({ business_name: 'Kafe Silap' });
   const order = await customer.orderWorth(5000);
   await logIn(page, 'admin@bekal.example', `/admin/receivables/${customer.id}`);
@@ -110,7 +110,7 @@ test('staff cancel, reverse and refund, and export it all', async ({ page, backe
   );
 });
 
-test('the pick list from "To pack today" is not that of one delivery day', async ({
+test('the pick list from "To pack today" is not that of one delivery day @long', async ({
   page,
   backend,
 }) => {

@@ -48,7 +48,7 @@ test("an edit meets a colleague's, and typing is not left behind unasked", async
   await dialog.accept();
 });
 
-test('an import whose preview is outdated shows a new one', async ({ page, backend }) => {
+test('an import whose preview is outdated shows a new one @long', async ({ page, backend }) => {
   const { code, uom } = await backend.newProduct(1000);
   const { api } = await backend.newStaff();
   await logIn(page, 'admin@bekal.example', '/admin/import-prices');

@@ -88,7 +88,7 @@ test('an order whose reply the function loses is not called a failure', async ({
   expect(await orders()).toMatchObject([{ payment_status: 'cancelled' }]);
 });
 
-test('a token that expires as the order is sent is renewed unnoticed', async ({
+test('a token that expires as the order is sent is renewed unnoticed @long', async ({
   page,
   backend,
 }) => {
@@ -103,7 +103,7 @@ test('a token that expires as the order is sent is renewed unnoticed', async ({
   expect(await orders()).toEqual(ONE_ORDER);
 });
 
-test('a session that ends at checkout orders nothing, and keeps the answers', async ({
+test('a session that ends at checkout orders nothing, and keeps the answers @long', async ({
   page,
   backend,
 }) => {
@@ -129,7 +129,7 @@ test('a session that ends at checkout orders nothing, and keeps the answers', as
   expect(await orders()).toEqual(ONE_ORDER);
 });
 
-test('a gateway that times out leaves the payment pending until it answers', async ({
+test('a gateway that times out leaves the payment pending until it answers @long', async ({
   page,
   backend,
 }) => {
@@ -158,7 +158,7 @@ test('a gateway that times out leaves the payment pending until it answers', asy
   await expect(link(page, 'Cart, 0 items')).toBeVisible();
 });
 
-test('with the mail server down an order stands, and staff see its mail wait', async ({
+test('with the mail server down an order stands, and staff see its mail wait @long', async ({
   page,
   backend,
 }) => {
@@ -188,7 +188,7 @@ test('with the mail server down an order stands, and staff see its mail wait', a
   await expect.poll(() => backend.mailTo(email)).toHaveLength(1);
 });
 
-test('with the mail server down a sign-up promises no link, and can be repeated', async ({
+test('with the mail server down a sign-up promises no link, and can be repeated @long', async ({
   page,
   backend,
 }) => {

@@ -53,7 +53,7 @@ test('an order can be placed by keyboard alone', async ({ page, backend }) => {
   expect(await accessibilityViolations(page)).toEqual([]);
 });
 
-test('an application can be made by keyboard alone', async ({ page, backend }) => {
+test('an application can be made by keyboard alone @long', async ({ page, backend }) => {
   const keys = keyboardOf(page);
   await keys.logIn((await backend.newApplicant()).email);
   await keys.press(button(page, 'Apply as HORECA'));

@@ -71,7 +71,7 @@ test('filters, sorts and pages live in the URL', async ({ page }) => {
   await expect(heading(page, "Sorry, we couldn't find any items.")).toBeVisible();
 });
 
-test('the cart answers before the server does, and two tabs agree', async ({
+test('the cart answers before the server does, and two tabs agree @long', async ({
   page,
   context,
   backend,
@@ -129,7 +129,7 @@ test('a reply lost after the order was made does not order twice', async ({ page
   expect(await customer.orders()).toEqual([{ total_sen: 2000 }]);
 });
 
-test('trying again after a lost request orders what is on screen now', async ({
+test('trying again after a lost request orders what is on screen now @long', async ({
   page,
   backend,
 }) => {
@@ -142,7 +142,7 @@ test('trying again after a lost request orders what is on screen now', async ({
   await expect(fact(page, 'Pick up at')).toBeVisible();
 });
 
-test('checkout says why credit is refused', async ({ page, backend }) => {
+test('checkout says why credit is refused @long', async ({ page, backend }) => {
   const customer = await customerWithCart(backend, 1000, {
     approved_credit_overdue_limit_sen: 1999,
   });
@@ -154,7 +154,7 @@ test('checkout says why credit is refused', async ({ page, backend }) => {
   await expect(button(page, 'Pay on credit')).toBeDisabled();
 });
 
-test('a retail customer on cash terms can only pick up, and not on credit', async ({
+test('a retail customer on cash terms can only pick up, and not on credit @long', async ({
   page,
   backend,
 }) => {

@@ -28,7 +28,7 @@ test('a cash customer pays now, and gets a paid order and a receipt', async ({ p
   await expect(link(page, 'Cart, 0 items')).toBeVisible();
 });
 
-test('a declined payment is tried again by online banking, with the answers kept', async ({
+test('a declined payment is tried again by online banking, with the answers kept @long', async ({
   page,
   backend,
 }) => {
@@ -48,7 +48,7 @@ test('a declined payment is tried again by online banking, with the answers kept
   );
 });
 
-test('a cancelled payment keeps the cart, and a pending one settles by itself', async ({
+test('a cancelled payment keeps the cart, and a pending one settles by itself @long', async ({
   page,
   backend,
 }) => {
@@ -111,7 +111,7 @@ test('three invoices are paid at once, a second tab is warned, and the statement
   );
 });
 
-test('paying the past-due invoice lifts the block on credit', async ({ page, backend }) => {
+test('paying the past-due invoice lifts the block on credit @long', async ({ page, backend }) => {
   const overdue = await backend.logIn('overdue@bekal.example');
   await overdue.addToCart({ code: 'SR-01', uom: 'PKT', quantity: 1 });
   await logIn(page, overdue.email, '/checkout');

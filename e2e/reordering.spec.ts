@@ -47,7 +47,7 @@ for (const width of [1280, 360]) {
   });
 }
 
-test('the guide follows the outlet into checkout, for a later day, and the order is then changed', async ({
+test('the guide follows the outlet into checkout, for a later day, and the order is then changed @long', async ({
   page,
   backend,
 }) => {
@@ -128,7 +128,10 @@ test('a pasted list is checked line by line, and a choice is remembered', async 
   await expect(page.getByText('Choose one')).toBeVisible();
 });
 
-test("a second outlet's guide asks before it joins the first's cart", async ({ page, backend }) => {
+test("a second outlet's guide asks before it joins the first's cart @long", async ({
+  page,
+  backend,
+}) => {
   const product = await backend.newProduct(1000, { description: 'A' });
   const customer = await regular(backend, [{ ...product, quantity: 4 }]);
   async function addFor(name) {
@@ -148,7 +151,7 @@ test("a second outlet's guide asks before it joins the first's cart", async ({ p
   await expect(fact(page, 'Estimated total')).toHaveText('RM30.00');
 });
 
-test('Continue Shopping returns to the search, from the product and from the cart', async ({
+test('Continue Shopping returns to the search, from the product and from the cart @long', async ({
   page,
   backend,
 }) => {
@@ -164,7 +167,7 @@ test('Continue Shopping returns to the search, from the product and from the car
   await expect(field(page, 'Search products')).toHaveValue('springroll');
 });
 
-test('an order file goes through the same check', async ({ page, backend }) => {
+test('an order file goes through the same check @long', async ({ page, backend }) => {
   await logIn(page, (await backend.newCustomer()).email, '/quick-order');
   const choose = (text) =>
     field(page, 'Order file').setInputFiles({

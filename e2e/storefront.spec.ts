@@ -16,7 +16,7 @@ test('losing the network shows a notice, and the page recovers by itself', async
   await expect(page.getByText('You are offline.')).toHaveCount(0);
 });
 
-test("a page's missing code reloads the app once, and never in a loop", async ({ page }) => {
+test("a page's missing code reloads the app once, and never in a loop @long", async ({ page }) => {
   let loads = 0;
   page.on('request', (request) => request.isNavigationRequest() && loads++);
   const gone = (route) => route.fulfill({ status: 404 });
@@ -35,7 +35,7 @@ test("a page's missing code reloads the app once, and never in a loop", async ({
   expect(loads).toBeLessThanOrEqual(3);
 });
 
-test('the carousel moves on, can be paused, and stands still for reduced motion', async ({
+test('the carousel moves on, can be paused, and stands still for reduced motion @long', async ({
   page,
 }) => {
   await page.clock.install();

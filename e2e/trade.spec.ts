@@ -100,7 +100,7 @@ test('a wholesaler brings its customers and their debts, and one of them pays on
   await expect(fact(page, 'You owe')).toHaveText('RM0.00');
 });
 
-test('staff create a customer, hold it, and give and take a login by link', async ({
+test('staff create a customer, hold it, and give and take a login by link @long', async ({
   page,
   backend,
   browser,
@@ -153,7 +153,10 @@ test('staff create a customer, hold it, and give and take a login by link', asyn
   await phone.close();
 });
 
-test('a linked application joins the customer, keeping its terms', async ({ page, backend }) => {
+test('a linked application joins the customer, keeping its terms @long', async ({
+  page,
+  backend,
+}) => {
   const [code, company_name] = [unique('C'), unique('Kafe ')];
   const terms = { term: 'P_30Days', price_tag: 'P_Agent', credit_limit_sen: 700_000 };
   const rows = [{ code, company_name, ...terms, agent: 'P_Aina', control_account: '300-000' }];

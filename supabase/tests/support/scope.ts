@@ -7,5 +7,8 @@ if (!['', 'ci', 'full'].includes(TEST_SCOPE)) {
 /** The long form of every sweep. */
 export const IS_FULL = TEST_SCOPE === 'full';
 
+/** Leaves out the journeys marked `@long`. */
+export const IS_CI = TEST_SCOPE === 'ci';
+
 /** What does not depend on the engine runs on PostgreSQL alone, which is the quicker. */
-export const PREFERS_SERVER = TEST_SCOPE === 'ci';
+export const PREFERS_SERVER = IS_CI;
