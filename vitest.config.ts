@@ -7,9 +7,9 @@ const SERVER_ONLY = ['supabase/tests/server/**'];
 // All that runs on PGlite when a server runs the rest.
 const PGLITE_ESSENTIALS = [
   // The embedded backend, and how its driver takes wrong types and files.
-  'local/*',
-  'upgrade/*',
-  'limits/malformed-{services,writes}',
+  'local/{command-line,data-api,data-folder,demo,grants,storage,upgrading}',
+  'upgrade/{books,upgrade}',
+  'limits/malformed-writes',
   // The main flows.
   'access/{buckets,schema}',
   'applications/applying',
@@ -17,7 +17,6 @@ const PGLITE_ESSENTIALS = [
   'checkout/placing',
   'ledger/receipts',
   'payments/settling',
-  'price-import/import',
   'statements/months',
 ].map((name) => `supabase/tests/${name}.test.ts`);
 
@@ -25,6 +24,9 @@ const isOnPglite = !process.env.TEST_POSTGRES_URL;
 
 const IN_APP = {
   testTimeout: 20_000,
+  // Loading the app again for each file would double the time.
+  isolate: false,
+  restoreMocks: true,
   env: {
     VITE_SUPABASE_URL: 'http://127.0.0.1:9',
     VITE_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_test',
