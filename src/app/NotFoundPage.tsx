@@ -1,7 +1,5 @@
-import { Button } from '@mantine/core';
 import { IconMapSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { NoticePage } from '@/components/Notice';
 import { useSession } from '@/features/auth';
 import { paths } from '@/lib/paths';
@@ -10,10 +8,11 @@ export function NotFoundPage(): ReactElement {
   const { profile } = useSession();
   const signedInHome = profile?.status === 'approved' ? paths.home : paths.application;
   return (
-    <NoticePage icon={IconMapSearch} title="Nothing found" text="There is no page at this address.">
-      <Button component={Link} to={profile ? signedInHome : paths.root}>
-        Return to home page
-      </Button>
-    </NoticePage>
+    <NoticePage
+      icon={IconMapSearch}
+      title="Nothing found"
+      text="There is no page at this address."
+      link={{ to: profile ? signedInHome : paths.root, label: 'Return to home page' }}
+    />
   );
 }

@@ -13,7 +13,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { QuantityInput } from '@/components/QuantityInput';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { toast } from '@/lib/toast';
 import { theme } from './theme';
 
@@ -26,7 +26,6 @@ const ROWS = [
 /** The theme and the shared components, in development only. */
 export default function PlaygroundPage(): ReactElement {
   const [quantity, setQuantity] = useState('1');
-  const { confirm, dialog } = useConfirm();
   return (
     <Page title="Playground" intro="The theme and the shared components." narrow>
       <Stack>
@@ -96,7 +95,6 @@ export default function PlaygroundPage(): ReactElement {
           </Form>
         </Panel>
       </Stack>
-      {dialog}
     </Page>
   );
 }

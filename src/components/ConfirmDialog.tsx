@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Text } from '@mantine/core';
+import { Button, getDefaultZIndex, Group, Modal, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 
 interface Props {
@@ -9,7 +9,6 @@ interface Props {
   isDestructive?: boolean;
   isBusy?: boolean;
   closeOnEscape?: boolean;
-  zIndex?: number;
   onConfirm: () => void;
   onCancel: () => void;
   children: ReactNode;
@@ -25,7 +24,8 @@ export function ConfirmDialog(props: Props): ReactElement {
       title={title}
       closeOnClickOutside={false}
       closeOnEscape={props.closeOnEscape}
-      zIndex={props.zIndex}
+      // Above a form's own dialog, which may have been mounted later.
+      zIndex={getDefaultZIndex('modal') + 1}
       transitionProps={{ exitDuration: 0 }}
     >
       <Text component="div">{children}</Text>

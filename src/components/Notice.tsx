@@ -1,6 +1,7 @@
-import { Container, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core';
+import { Button, Container, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { PageTitle } from './PageTitle';
 
 interface Props {
@@ -8,13 +9,14 @@ interface Props {
   title: string;
   text?: ReactNode;
   color?: string;
-  /** What to do next. */
+  /** Where to go next. Anything else that can be done goes in `children`. */
+  link?: { to: string; label: string };
   children?: ReactNode;
 }
 
 /** An empty state or an outcome, within a page. */
 export function Notice(props: Props & { order?: 1 | 2 }): ReactElement {
-  const { icon: Icon, title, text, color = 'turmeric', order = 2, children } = props;
+  const { icon: Icon, title, text, color = 'turmeric', order = 2, link, children } = props;
   return (
     <Stack align="center" ta="center" gap="sm" py={48} maw="34rem" mx="auto">
       <ThemeIcon size={72} radius="50%" variant="light" color={color}>
@@ -28,8 +30,13 @@ export function Notice(props: Props & { order?: 1 | 2 }): ReactElement {
           {text}
         </Text>
       )}
-      {children && (
+      {(link ?? children) && (
         <Group justify="center" mt="xs">
+          {link && (
+            <Button component={Link} to={link.to}>
+              {link.label}
+            </Button>
+          )}
           {children}
         </Group>
       )}

@@ -1,23 +1,25 @@
-import { Group, Pagination } from '@mantine/core';
+import { Group, Pagination, type PaginationProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { PAGE_SIZE } from '@/lib/paging';
 import { useUrlFilters } from '@/lib/use-url-filters';
 
-interface Props {
+interface Props extends Pick<PaginationProps, 'value' | 'onChange' | 'mt'> {
   total: number;
   pageSize?: number;
+  label?: string;
 }
 
-/** Pages through a list by the `page` in the URL. */
-export function Pager({ total, pageSize = PAGE_SIZE }: Props): ReactNode {
+/** Pages through a list by the `page` in the URL, unless it is given a `value` of its own. */
+export function Pager(props: Props): ReactNode {
   const { page, setPage } = useUrlFilters();
+  const { total, pageSize = PAGE_SIZE, label = 'Pages', mt = 'xl' } = props;
   if (total <= pageSize) return null;
   return (
-    <Group component="nav" aria-label="Pages" justify="center" mt="xl">
+    <Group component="nav" aria-label={label} justify="center" mt={mt}>
       <Pagination
         total={Math.ceil(total / pageSize)}
-        value={page}
-        onChange={setPage}
+        value={props.value ?? page}
+        onChange={props.onChange ?? setPage}
         siblings={0}
         gap={6}
         getItemProps={(number) => ({ 'aria-label': `Page ${number}` })}

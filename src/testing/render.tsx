@@ -3,6 +3,7 @@ import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 import { Providers } from '@/app/Providers';
+import { Confirmations } from '@/components/confirm';
 import { LeaveGuard } from '@/components/form/LeaveGuard';
 import { roleOf } from '@/features/auth/profile';
 import { SessionContext } from '@/features/auth/session';
@@ -22,6 +23,7 @@ export function renderPage(page, { profile = CUSTOMER, path = '/', url = path } 
   const element = (
     <SessionContext value={session}>
       {page}
+      <Confirmations />
       <LeaveGuard />
     </SessionContext>
   );

@@ -1,4 +1,3 @@
-import { getDefaultZIndex } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ConfirmDialog } from '../ConfirmDialog';
 
@@ -17,8 +16,6 @@ export function DiscardDialog({ onDiscard, onKeep, ...dialog }: Props): ReactEle
       confirmLabel="Discard and leave"
       cancelLabel="Keep editing"
       isDestructive
-      // Above a form's own dialog, which may have been mounted later.
-      zIndex={getDefaultZIndex('modal') + 1}
       onConfirm={onDiscard}
       onCancel={onKeep}
     >

@@ -4,7 +4,7 @@ import { DataTable, type Column } from '@/components/DataTable';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Field } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
 import { useAddresses, type Address } from './queries';
@@ -26,7 +26,6 @@ interface Props {
 export function AddressDecisions({ customerId, actionsFor }: Props): ReactElement {
   const addresses = useAddresses(customerId);
   const decide = useDecideAddress();
-  const { confirm, dialog } = useConfirm();
   const [rejecting, setRejecting] = useState<Address>();
 
   async function save(address: Address, is_deliverable: boolean, reason?: string): Promise<void> {
@@ -111,7 +110,6 @@ export function AddressDecisions({ customerId, actionsFor }: Props): ReactElemen
           )
         }
       </Loaded>
-      {dialog}
       {rejecting && (
         <FormDialog
           opened

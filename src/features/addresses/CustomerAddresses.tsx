@@ -5,7 +5,7 @@ import { FormDialog } from '@/components/form/FormDialog';
 import type { Field } from '@/components/form/sections';
 import { Panel } from '@/components/Panel';
 import { RowButton } from '@/components/RowButton';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { toast } from '@/lib/toast';
 import { AddressDecisions } from './AddressDecisions';
 import { useAddresses, useRemoveAddress, useSaveAddress, type Address } from './queries';
@@ -25,7 +25,6 @@ export function CustomerAddresses({ customerId }: { customerId: string }): React
     ) ?? editing?.address;
   const save = useSaveAddress(editing?.address?.address_id, customerId);
   const remove = useRemoveAddress();
-  const { confirm, dialog } = useConfirm();
 
   async function askToRemove(address: Address): Promise<void> {
     const text = `Are you sure you want to remove ${address.outlet_name}? Orders already placed still go there.`;
@@ -68,7 +67,6 @@ export function CustomerAddresses({ customerId }: { customerId: string }): React
         }
         onClose={() => setEditing(undefined)}
       />
-      {dialog}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Alert } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { HandOver } from './HandOver';
 import {
   startPayment,
@@ -21,7 +21,6 @@ export interface Paying {
 }
 
 export function usePayment(): Paying {
-  const { confirm, dialog } = useConfirm();
   const [form, setForm] = useState<GatewayForm>();
   // Back from the gateway can restore this page as it was left, and a form is good only once.
   useWindowEvent('pageshow', ({ persisted }) => persisted && setForm(undefined));
@@ -54,11 +53,6 @@ export function usePayment(): Paying {
       if (warning || (await agrees(started.warning))) setForm(started);
     },
     confirmDespiteOthers: async (what) => agrees(await warningFor(what)),
-    screens: (
-      <>
-        {dialog}
-        {form && <HandOver form={form} />}
-      </>
-    ),
+    screens: form && <HandOver form={form} />,
   };
 }

@@ -1,7 +1,6 @@
-import { Button } from '@mantine/core';
 import { IconMapPinOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, useNavigate, useParams } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
 import { BackButton } from '@/components/BackButton';
 import { ADDRESS_FIELDS, CONTACT_FIELDS } from '@/components/form/address-fields';
 import type { Edit } from '@/components/form/edits';
@@ -12,7 +11,7 @@ import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useCustomerId } from '@/features/auth';
 import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
@@ -46,7 +45,6 @@ function AddressForm({ address }: { address?: Address }): ReactElement {
   const customerId = useCustomerId();
   const save = useSaveAddress(address?.address_id);
   const draftKey = `address ${customerId} ${address?.address_id ?? 'new'}`;
-  const { confirm, dialog } = useConfirm();
 
   async function submit(edit: Edit, answers: Answers): Promise<boolean> {
     if (address?.is_deliverable && !(await confirm(REAPPROVAL))) return false;
@@ -71,7 +69,6 @@ function AddressForm({ address }: { address?: Address }): ReactElement {
           <BackButton fallback={paths.addresses} size="md" onLeave={() => dropDrafts(draftKey)} />
         </FormActions>
       </Form>
-      {dialog}
     </Panel>
   );
 }
@@ -85,11 +82,12 @@ export default function AddressFormPage(): ReactElement {
     const address = rows.find(({ address_id }) => address_id === addressId);
     if (address) return <AddressForm key={addressId} address={address} />;
     return (
-      <Notice icon={IconMapPinOff} title="Address not found" text="It may have been removed.">
-        <Button component={Link} to={paths.addresses}>
-          See your addresses
-        </Button>
-      </Notice>
+      <Notice
+        icon={IconMapPinOff}
+        title="Address not found"
+        text="It may have been removed."
+        link={{ to: paths.addresses, label: 'See your addresses' }}
+      />
     );
   }
 

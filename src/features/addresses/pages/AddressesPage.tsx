@@ -7,7 +7,7 @@ import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useCustomerId, useProfile } from '@/features/auth';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
@@ -68,7 +68,6 @@ export default function AddressesPage(): ReactElement {
   const { category } = useProfile();
   const addresses = useAddresses(useCustomerId());
   const remove = useRemoveAddress();
-  const { confirm, dialog } = useConfirm();
 
   async function askToRemove(address: Address): Promise<void> {
     const text = `Remove ${address.outlet_name}? Orders already placed are not affected.`;
@@ -117,7 +116,6 @@ export default function AddressesPage(): ReactElement {
           }
         </Loaded>
       </Stack>
-      {dialog}
     </Page>
   );
 }

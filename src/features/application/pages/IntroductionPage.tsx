@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useProfile } from '@/features/auth';
 import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
@@ -30,7 +30,6 @@ const OFFERS = [
 function Choices({ application }: { application: Application }): ReactElement {
   const navigate = useNavigate();
   const start = useStartApplication();
-  const { confirm, dialog } = useConfirm();
   const current = categoryOf(application);
   const hasAnswers = current && STEPS[current].some((step) => isComplete(step, application));
   useLeaveGuard(() => hasUnsavedSteps(application), { isDrafted: true });
@@ -85,7 +84,6 @@ function Choices({ application }: { application: Application }): ReactElement {
           </Button>
         </Card>
       ))}
-      {dialog}
     </SimpleGrid>
   );
 }

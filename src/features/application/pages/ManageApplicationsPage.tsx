@@ -8,7 +8,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useProfile } from '@/features/auth';
 import { formatDate } from '@/lib/dates';
 import { pageRange } from '@/lib/paging';
@@ -52,7 +52,6 @@ export default function ManageApplicationsPage(): ReactElement {
   const status = params.get('status') ?? '';
   const list = useApplicationList({ search: params.get('q') ?? '', status, page });
   const deleteUser = useDeleteUser();
-  const { confirm, dialog } = useConfirm();
 
   async function askToDelete({ user_id, customer_email }: ApplicationSummary): Promise<void> {
     const text = `Are you sure you want to delete ${customer_email}? Their login, forms and files are removed for good. Orders and payments stay on the books.`;
@@ -106,7 +105,6 @@ export default function ManageApplicationsPage(): ReactElement {
       >
         <Notice icon={IconUserSearch} title="No users found" text="Try another search or status." />
       </PagedTable>
-      {dialog}
     </Page>
   );
 }

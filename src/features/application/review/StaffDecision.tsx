@@ -4,7 +4,7 @@ import { Form } from '@/components/form/Form';
 import { FormActions } from '@/components/form/FormActions';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field } from '@/components/form/sections';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { displayName, useProfile } from '@/features/auth';
 import { accountWithCode, termsFields, useChangeTerms, type Lookups } from '@/features/customers';
 import { toast } from '@/lib/toast';
@@ -54,7 +54,6 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
   const staff = useProfile();
   const decide = useDecide(user_id);
   const changeTerms = useChangeTerms(customer_id ?? user_id);
-  const { confirm, dialog } = useConfirm();
   const [task, setTask] = useState<'approve' | 'reject' | 'change terms'>();
   const isFormOpen = status === 'pending-review' || task === 'approve';
 
@@ -140,7 +139,6 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
         }
         onClose={() => setTask(undefined)}
       />
-      {dialog}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { toast } from '@/lib/toast';
 import type { Outlet } from '../application';
 import { useDeleteOutlets } from '../queries';
@@ -14,7 +14,6 @@ import { StepActions, type StepProps } from './StepActions';
 export function OutletsForm({ application, previousPath, onDone }: StepProps): ReactElement {
   const { outlets } = application;
   const deleteOutlets = useDeleteOutlets();
-  const { confirm, dialog } = useConfirm();
   // In the URL, so that a reload returns to the outlet being typed and Back to the list.
   const [params, setParams] = useSearchParams();
   const state: unknown = useLocation().state;
@@ -128,7 +127,6 @@ export function OutletsForm({ application, previousPath, onDone }: StepProps): R
           <StepActions previousPath={previousPath} />
         </form>
       </Stack>
-      {dialog}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { IconLinkOff, IconLock, IconMailCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, Navigate, useSearchParams } from 'react-router-dom';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { NoticePage } from '@/components/Notice';
 import { paths } from '@/lib/paths';
 import { afterExpiredLink } from '../auth-redirect';
@@ -43,11 +43,8 @@ export default function VerifyPage(): ReactElement {
         icon={IconLinkOff}
         title="This link is not complete"
         text="Check that the whole link was copied."
-      >
-        <Button component={Link} to={paths.login}>
-          Log in
-        </Button>
-      </NoticePage>
+        link={{ to: paths.login, label: 'Log in' }}
+      />
     );
   }
   if (verify.error?.code === 'otp_expired') {
@@ -57,11 +54,8 @@ export default function VerifyPage(): ReactElement {
         icon={IconLinkOff}
         title="That link has expired or was already used"
         text={`You are logged in as ${profile.email}.`}
-      >
-        <Button component={Link} to={next}>
-          Continue
-        </Button>
-      </NoticePage>
+        link={{ to: next, label: 'Continue' }}
+      />
     );
   }
   const { action, text, ...notice } = WORDING[type];

@@ -1,4 +1,4 @@
-import { Box, Button, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { Box, SimpleGrid, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { IconPackageOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
@@ -30,11 +30,8 @@ function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }):
         order={1}
         title="Product not available"
         text="It is not on your price list, or is no longer sold."
-      >
-        <Button component={Link} to={lastMarketPath()}>
-          Back to the market
-        </Button>
-      </Notice>
+        link={{ to: lastMarketPath(), label: 'Back to the market' }}
+      />
     );
   }
   const { code, description, brand, stock_group } = product;

@@ -1,7 +1,5 @@
-import { Button } from '@mantine/core';
 import { IconBasket } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -36,11 +34,11 @@ export default function CheckoutPage(): ReactElement {
     </Panel>
   );
   const empty = (
-    <Notice icon={IconBasket} title="No items in cart">
-      <Button component={Link} to={paths.market}>
-        Go to the market
-      </Button>
-    </Notice>
+    <Notice
+      icon={IconBasket}
+      title="No items in cart"
+      link={{ to: paths.market, label: 'Go to the market' }}
+    />
   );
 
   return (

@@ -1,7 +1,5 @@
-import { Button } from '@mantine/core';
 import { IconUserOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { Notice } from '@/components/Notice';
 import { paths } from '@/lib/paths';
 
@@ -11,10 +9,7 @@ export function CustomerNotFound(): ReactElement {
       icon={IconUserOff}
       title="No such account"
       text="It has not been approved and has nothing on the books."
-    >
-      <Button component={Link} to={paths.customers}>
-        See all customers
-      </Button>
-    </Notice>
+      link={{ to: paths.customers, label: 'See all customers' }}
+    />
   );
 }

@@ -4,7 +4,7 @@ import { DataTable, type Column } from '@/components/DataTable';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { RowButton } from '@/components/RowButton';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { formatDate } from '@/lib/dates';
 import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
@@ -14,7 +14,6 @@ import type { Customer } from '../queries';
 
 export function Logins({ customer }: { customer: Customer }): ReactElement {
   const remove = useRemoveLogin();
-  const { confirm, dialog } = useConfirm();
 
   async function askToRemove({ id, email }: Login): Promise<void> {
     const text = `${email} will at once be unable to order for ${customer.business_name} or see its invoices. The orders that they placed stay.`;
@@ -53,7 +52,6 @@ export function Logins({ customer }: { customer: Customer }): ReactElement {
         </Loaded>
       </Panel>
       <Invitations customer={customer} />
-      {dialog}
     </Stack>
   );
 }

@@ -8,7 +8,7 @@ import { Money } from '@/components/Money';
 import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { formatDate, formatDateTime } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -56,7 +56,6 @@ function NextBatch({
   lastDay: string;
 }): ReactElement {
   const exporting = useExport();
-  const { confirm, dialog } = useConfirm();
   const { totals, default_customer_code: code, customers_without_code: uncoded } = preview;
   const left =
     preview.left_count > 0 &&
@@ -108,7 +107,6 @@ function NextBatch({
       <Button size="md" loading={exporting.isPending} onClick={() => void ask()}>
         Make a batch
       </Button>
-      {dialog}
     </Stack>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, Container } from '@mantine/core';
 import { IconCalendarOff, IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
 import { PrintSheet } from '@/components/PrintSheet';
@@ -45,11 +45,11 @@ export default function StatementPage(): ReactElement {
     <Container size={900} py="xl">
       <Loaded query={query}>
         {() => (
-          <NoticePage icon={IconCalendarOff} title="No statement for that month">
-            <Button component={Link} to={indexPath}>
-              See all statements
-            </Button>
-          </NoticePage>
+          <NoticePage
+            icon={IconCalendarOff}
+            title="No statement for that month"
+            link={{ to: indexPath, label: 'See all statements' }}
+          />
         )}
       </Loaded>
     </Container>

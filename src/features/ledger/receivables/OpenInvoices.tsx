@@ -6,7 +6,7 @@ import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import {
   invoiceLabel,
   orderColumns,
@@ -38,7 +38,6 @@ export function OpenInvoices({
   customerId: string;
   owedSen: number;
 }): ReactElement {
-  const { confirm, dialog } = useConfirm();
   const invoices = useOutstandingOrders(customerId, [0, MOST_INVOICES - 1]);
   const record = useRecordReceipt((text) =>
     confirm({ title: 'Is this the same payment?', text, confirmLabel: 'No, record another' }),
@@ -113,7 +112,6 @@ export function OpenInvoices({
         onSubmit={submit}
         onClose={() => setRequestId(undefined)}
       />
-      {dialog}{' '}
     </Panel>
   );
 }

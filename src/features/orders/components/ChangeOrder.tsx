@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useProfile } from '@/features/auth';
 import { presetCheckout } from '@/lib/checkout-answers';
 import { formatDateTime } from '@/lib/dates';
@@ -29,7 +29,6 @@ export function ChangeOrder({ order }: { order: Order }): ReactNode {
   const userId = useProfile().id;
   const changeWindow = useChangeWindow(order.order_number);
   const withdraw = useWithdrawOrder(order.order_number);
-  const { confirm, dialog } = useConfirm();
 
   async function ask(toCart: boolean): Promise<void> {
     if (!(await confirm(toCart ? CHANGE : CANCEL))) return;
@@ -75,7 +74,6 @@ export function ChangeOrder({ order }: { order: Order }): ReactNode {
           )
         }
       </Loaded>
-      {dialog}
     </Panel>
   );
 }

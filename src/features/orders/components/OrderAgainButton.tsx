@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useProfile } from '@/features/auth';
 import { useCart } from '@/features/cart';
 import { presetCheckout } from '@/lib/checkout-answers';
@@ -15,7 +15,6 @@ export function OrderAgainButton({ order }: { order: Order }): ReactElement {
   const userId = useProfile().id;
   const inCart = useCart().data?.length;
   const again = useOrderAgain(order.order_number);
-  const { confirm, dialog } = useConfirm();
 
   async function start(): Promise<void> {
     const text = `Your cart already has ${countOf(inCart ?? 0, 'item')}. This order's quantities will be added to them.`;
@@ -38,7 +37,6 @@ export function OrderAgainButton({ order }: { order: Order }): ReactElement {
       >
         Order again
       </Button>
-      {dialog}
     </>
   );
 }

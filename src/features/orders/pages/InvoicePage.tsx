@@ -1,7 +1,7 @@
-import { Button, Container } from '@mantine/core';
+import { Container } from '@mantine/core';
 import { IconReceiptOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, Navigate, useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
 import { PrintSheet } from '@/components/PrintSheet';
@@ -34,11 +34,8 @@ export default function InvoicePage(): ReactElement {
             icon={IconReceiptOff}
             title={UNAVAILABLE}
             text="Your account has no invoice with this number."
-          >
-            <Button component={Link} to={paths.orders}>
-              Back
-            </Button>
-          </NoticePage>
+            link={{ to: paths.orders, label: 'Back' }}
+          />
         )}
       </Loaded>
     </Container>

@@ -33,11 +33,8 @@ export default function OrderPage(): ReactElement {
         icon={IconReceiptOff}
         title="Order not found"
         text="Your account has no order with this number."
-      >
-        <Button component={Link} to={paths.orders}>
-          See all your orders
-        </Button>
-      </NoticePage>
+        link={{ to: paths.orders, label: 'See all your orders' }}
+      />
     );
   }
 

@@ -28,11 +28,11 @@ function OrdersByMonth({ orders }: { orders: Paged<Order> }): ReactElement {
   const navigate = useNavigate();
   if (orders.rows.length === 0) {
     return (
-      <Notice icon={IconReceipt} title="No orders available">
-        <Button component={Link} to={paths.market}>
-          Go to the market
-        </Button>
-      </Notice>
+      <Notice
+        icon={IconReceipt}
+        title="No orders available"
+        link={{ to: paths.market, label: 'Go to the market' }}
+      />
     );
   }
   return (

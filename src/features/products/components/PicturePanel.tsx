@@ -3,14 +3,13 @@ import { IconUpload } from '@tabler/icons-react';
 import { useRef, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { ProductPicture } from '@/components/ProductPicture';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { toast } from '@/lib/toast';
 import { MAX_PICTURE_MB, useSetPicture } from '../picture';
 import type { Product } from '../queries';
 
 export function PicturePanel({ product }: { product: Product }): ReactElement {
   const setPicture = useSetPicture(product.code);
-  const { confirm, dialog } = useConfirm();
   const resetInput = useRef<() => void>(null);
 
   function upload(file: File | null): void {
@@ -65,7 +64,6 @@ export function PicturePanel({ product }: { product: Product }): ReactElement {
       <Text size="sm" c="dimmed" mt="xs">
         JPEG, PNG or WebP, up to {MAX_PICTURE_MB} MB.
       </Text>
-      {dialog}
     </Panel>
   );
 }

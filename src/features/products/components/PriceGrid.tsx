@@ -2,7 +2,7 @@ import { Alert, Button, Checkbox, Group, Table, Text, TextInput } from '@mantine
 import { useRef, useState, type ReactElement } from 'react';
 import { Conflicts } from '@/components/form/Conflicts';
 import type { Conflict } from '@/components/form/edits';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
 import { toast } from '@/lib/toast';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
@@ -50,7 +50,6 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
   const [wasRefused, setWasRefused] = useState(false);
   const setPrices = useSetPrices(code);
   const saveSize = useSaveSize(code);
-  const { confirm, dialog } = useConfirm();
   const conflictsRef = useRef<HTMLDivElement>(null);
   const edits = typed.filter(
     (edit) => !isValid(edit) || changeOf(edit).price_sen !== priceIn(prices, edit),
@@ -197,7 +196,6 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
           Save prices
         </Button>
       </Group>
-      {dialog}{' '}
     </form>
   );
 }

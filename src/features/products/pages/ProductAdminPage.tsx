@@ -1,7 +1,6 @@
-import { Button } from '@mantine/core';
 import { IconPackageOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
@@ -46,11 +45,8 @@ export default function ProductAdminPage(): ReactElement {
               icon={IconPackageOff}
               title="Product not found"
               text="No product has this code."
-            >
-              <Button component={Link} to={paths.manageProducts}>
-                See all products
-              </Button>
-            </Notice>
+              link={{ to: paths.manageProducts, label: 'See all products' }}
+            />
           )
         }
       </Loaded>

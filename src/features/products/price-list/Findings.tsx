@@ -1,6 +1,7 @@
-import { Accordion, Badge, Group, Pagination, Text } from '@mantine/core';
+import { Accordion, Badge, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { DataTable } from '@/components/DataTable';
+import { Pager } from '@/components/Pager';
 import { FINDING_KINDS, type KindOfFinding } from './finding-kinds';
 import type { FindingList, Preview } from './preview';
 
@@ -22,19 +23,14 @@ function FindingTable(props: KindOfFinding & FindingList): ReactElement {
         rows={rows.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS)}
         rowKey={({ code, uom, price_tag }) => [code, uom, price_tag].join('\n')}
       />
-      {rows.length > PAGE_ROWS && (
-        <Group component="nav" aria-label={`Pages of ${label}`} justify="center" mt="md">
-          <Pagination
-            total={Math.ceil(rows.length / PAGE_ROWS)}
-            value={page}
-            onChange={setPage}
-            siblings={0}
-            gap={6}
-            getItemProps={(number) => ({ 'aria-label': `Page ${number}` })}
-            getControlProps={(control) => ({ 'aria-label': `${control} page` })}
-          />
-        </Group>
-      )}
+      <Pager
+        label={`Pages of ${label}`}
+        total={rows.length}
+        pageSize={PAGE_ROWS}
+        value={page}
+        onChange={setPage}
+        mt="md"
+      />
     </>
   );
 }

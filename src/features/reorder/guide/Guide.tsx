@@ -92,7 +92,6 @@ export function Guide({ items, addressId, draftKey, onAdded }: Props): ReactElem
           Add to cart
         </Button>
       </ActionBar>
-      {outlet.dialog}
     </>
   );
 }

@@ -27,11 +27,8 @@ function GuideFor({ outlet }: { outlet?: string }): ReactElement {
           icon={IconListCheck}
           title="Your guide is still empty"
           text="What you order, and what you save with the heart, turns up here."
-        >
-          <Button component={Link} to={paths.market}>
-            Go to the market
-          </Button>
-        </Notice>
+          link={{ to: paths.market, label: 'Go to the market' }}
+        />
       }
       onAdded={() => {
         if (outlet) presetCheckout(userId, addressId ?? null);

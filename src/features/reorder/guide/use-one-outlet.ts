@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from 'react';
-import { useConfirm } from '@/components/use-confirm';
+import { useState } from 'react';
+import { confirm } from '@/components/confirm';
 import { useAddresses } from '@/features/addresses';
 import { useShopper } from '@/features/auth';
 import { useCart } from '@/features/cart';
@@ -11,7 +11,6 @@ export interface OneOutlet {
   mayAdd: () => Promise<boolean>;
   noteAdded: (cartId: string) => void;
   isChecking: boolean;
-  dialog: ReactNode;
 }
 
 /** A cart becomes one order, which goes to one place. */
@@ -19,7 +18,6 @@ export function useOneOutlet(addressId = ''): OneOutlet {
   const { customerId, draftId, canHaveDelivery } = useShopper();
   const outlets = useAddresses(customerId).data?.filter((address) => address.is_deliverable);
   const cart = useCart();
-  const { confirm, dialog } = useConfirm();
   const [isChecking, setIsChecking] = useState(false);
   const key = `cart outlet ${draftId}`;
 
@@ -45,10 +43,5 @@ export function useOneOutlet(addressId = ''): OneOutlet {
     });
   }
 
-  return {
-    mayAdd,
-    isChecking,
-    dialog,
-    noteAdded: (cartId) => keepDraft(key, { cartId, addressId }),
-  };
+  return { mayAdd, isChecking, noteAdded: (cartId) => keepDraft(key, { cartId, addressId }) };
 }

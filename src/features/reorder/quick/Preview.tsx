@@ -2,7 +2,7 @@ import { Button, Switch, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { MAX_QUANTITY } from '@/components/QuantityInput';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { countOf } from '@/lib/words';
 import { ActionBar } from '../ActionBar';
 import { isReady, keyOf, totalsOf, type PreviewLine } from './preview';
@@ -22,7 +22,6 @@ export function Preview({ initial, onChange, onEdit, onAdded }: Props): ReactEle
   const [onlyOpen, setOnlyOpen] = useState(false);
   const add = useAddLines();
   const senFor = useLineTotals(lines);
-  const { confirm, dialog } = useConfirm();
   const [wasReady] = useState(() => initial.map(isReady));
   const totals = totalsOf(lines);
   const leftOut = lines.filter((line) => !isReady(line));
@@ -96,7 +95,6 @@ export function Preview({ initial, onChange, onEdit, onAdded }: Props): ReactEle
           Add to cart
         </Button>
       </ActionBar>
-      {dialog}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { FormDialog } from '@/components/form/FormDialog';
 import type { Field } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { formatDate, formatDay, today } from '@/lib/dates';
 import { toast } from '@/lib/toast';
 import { useHolidaysFrom, useRemoveHoliday, useSaveHoliday, type Holiday } from '../queries';
@@ -21,7 +21,6 @@ export function Holidays(): ReactElement {
   const holidays = useHolidaysFrom(today());
   const save = useSaveHoliday();
   const remove = useRemoveHoliday();
-  const { confirm, dialog } = useConfirm();
 
   async function add(holiday: Holiday): Promise<void> {
     await save.mutateAsync({ ...holiday, expected: { name: null } });
@@ -105,7 +104,6 @@ export function Holidays(): ReactElement {
           onClose={() => setRenaming(undefined)}
         />
       )}
-      {dialog}
     </Panel>
   );
 }

@@ -6,7 +6,7 @@ import { Loaded } from '@/components/Loaded';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { dueRuleOf, LISTS } from '../lists';
 import {
@@ -26,7 +26,6 @@ export function Lookups(): ReactElement {
   const entries = useLookupEntries(list.table, params.get('q') ?? '', page);
   const save = useSaveLookup(list.table);
   const remove = useRemoveLookup(list.table);
-  const { confirm, dialog } = useConfirm();
   // The entry outlasts the dialog, so that its title does not change as it closes.
   const [{ isOpen, entry }, setEditor] = useState<{ isOpen: boolean; entry?: LookupEntry }>({
     isOpen: false,
@@ -111,7 +110,6 @@ export function Lookups(): ReactElement {
         onSave={(edit) => save.mutateAsync({ ...edit, code: entry?.code })}
         onClose={() => setEditor({ isOpen: false, entry })}
       />
-      {dialog}
     </>
   );
 }

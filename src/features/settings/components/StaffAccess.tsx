@@ -5,7 +5,7 @@ import { DataTable, type Column } from '@/components/DataTable';
 import { FormDialog } from '@/components/form/FormDialog';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { useConfirm } from '@/components/use-confirm';
+import { confirm } from '@/components/confirm';
 import { useProfile } from '@/features/auth';
 import { useGrantStaffAccess, useRemoveStaffAccess, useStaff, type StaffMember } from '../queries';
 import { RowButton } from '@/components/RowButton';
@@ -16,7 +16,6 @@ export function StaffAccess(): ReactElement {
   const staff = useStaff();
   const grant = useGrantStaffAccess();
   const remove = useRemoveStaffAccess();
-  const { confirm, dialog } = useConfirm();
 
   async function askToRemove({ id, email }: StaffMember): Promise<void> {
     const text =
@@ -76,7 +75,6 @@ export function StaffAccess(): ReactElement {
         onSubmit={({ email }) => grant.mutateAsync(String(email))}
         onClose={close}
       />
-      {dialog}
     </Panel>
   );
 }
