@@ -29,14 +29,12 @@ export function OrderAgainButton({ order }: { order: Order }): ReactElement {
   }
 
   return (
-    <>
-      <Button
-        flex="none"
-        loading={again.isPending}
-        onClick={({ detail }) => void (detail < 2 && start())}
-      >
-        Order again
-      </Button>
-    </>
+    <Button
+      flex="none"
+      loading={again.isPending}
+      onClick={({ detail }) => void (detail < 2 && start())}
+    >
+      Order again
+    </Button>
   );
 }
