@@ -4,21 +4,17 @@ import { useLocation, useNavigate } from 'react-router-dom';
 
 interface Props extends ButtonProps {
   fallback: string;
-  onLeave?: () => void;
 }
 
 /** Goes to the previous page, or to the fallback when this one was opened directly. */
-export function BackButton({ fallback, onLeave, ...button }: Props): ReactElement {
+export function BackButton({ fallback, ...button }: Props): ReactElement {
   const navigate = useNavigate();
   const isFirstPage = useLocation().key === 'default';
   return (
     <Button
       variant="default"
       {...button}
-      onClick={() => {
-        onLeave?.();
-        void (isFirstPage ? navigate(fallback) : navigate(-1));
-      }}
+      onClick={() => void (isFirstPage ? navigate(fallback) : navigate(-1))}
     >
       Back
     </Button>

@@ -12,6 +12,9 @@ interface Props extends Pick<AlertProps, 'mt'> {
 
 const shown = (value: string): ReactNode => (value ? <b>{value}</b> : <i>empty</i>);
 
+// On a phone the choice would often appear below the fold.
+const reveal = (element: Element | null): void => element?.scrollIntoView({ block: 'center' });
+
 export function Conflicts({ conflicts, ...alert }: Props): ReactNode {
   if (conflicts.length === 0) return null;
 
@@ -36,7 +39,7 @@ export function Conflicts({ conflicts, ...alert }: Props): ReactNode {
       icon={<IconUsers />}
       title="Someone else has changed this too. Choose, then save."
     >
-      <Stack gap="md">
+      <Stack gap="md" ref={reveal}>
         {conflicts.map(({ label, theirs, mine, keepMine, takeTheirs }) => (
           <div key={label} role="group" aria-label={`Conflict in ${label}`}>
             <Text size="sm" style={{ overflowWrap: 'anywhere' }}>

@@ -99,3 +99,20 @@ test("a new postcode replaces the old one's city, but not a state written anothe
   await waitFor(() => expect(field('City')).toHaveValue('Kajang'));
   expect(field('State')).toHaveValue('Selangor D.E.');
 });
+
+test('a draft that comes back says that it is unsaved, and can be discarded', async () => {
+  const props = { saved: { name: 'Ali' }, draftKey: 'name' };
+  const notice = () => screen.queryByText('What you typed earlier is here, and is not saved yet.');
+  await renderForm(NAME, props).type(field('Name'), 'a');
+  expect(notice()).toBeNull();
+  cleanup();
+
+  const user = renderForm(NAME, props);
+  expect(field('Name')).toHaveValue('Alia');
+  expect(notice()).toBeVisible();
+  await user.click(screen.getByText('Discard it'));
+  expect(field('Name')).toHaveValue('Ali');
+  expect(sessionStorage).toHaveLength(0);
+  await user.type(field('Name'), 'f');
+  expect(notice()).toBeNull();
+});

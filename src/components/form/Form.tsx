@@ -1,4 +1,4 @@
-import { Alert, SimpleGrid, Stack } from '@mantine/core';
+import { Alert, Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useImperativeHandle, useRef, type ReactElement, type ReactNode, type Ref } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { dropDrafts } from '@/lib/drafts';
@@ -52,7 +52,7 @@ type Props<Name extends string> = Purpose<Name> & {
 export function Form<Name extends string>(props: Props<Name>): ReactElement {
   const { sections, saved, initial, onSave, onSubmit, onSaved, ref, children } = props;
   const { draftKey, nameField, disabled, isDismissed } = props;
-  const { form, changed, conflicts, settle } = useTyping({
+  const { form, changed, conflicts, discardDraft, settle } = useTyping({
     sections,
     row: saved ?? initial,
     isStored: onSave !== undefined,
@@ -110,6 +110,16 @@ export function Form<Name extends string>(props: Props<Name>): ReactElement {
         }}
       >
         <Stack gap="xl">
+          {discardDraft && (
+            <Alert color="turmeric" role="note">
+              <Group justify="space-between" gap="xs">
+                What you typed earlier is here, and is not saved yet.
+                <Button variant="default" size="xs" onClick={discardDraft}>
+                  Discard it
+                </Button>
+              </Group>
+            </Alert>
+          )}
           {sections.map(({ title, fields, sameAs }, index) => (
             <fieldset key={index} className={classes.section}>
               {title && <legend>{title}</legend>}

@@ -27,6 +27,8 @@ interface Typing {
   /** The fields that the user has changed and not saved. */
   changed: Field[];
   conflicts: Conflict[];
+  /** Puts the fields back. It is offered while the form holds a draft from an earlier visit. */
+  discardDraft?: () => void;
   /** Says that these texts have been saved. */
   settle: (texts: Draft) => void;
 }
@@ -52,6 +54,7 @@ export function useTyping({ sections, row, isStored, draftKey }: Source): Typing
     ...stored,
     ...readDraft(draftKey && originKey(draftKey)),
   }));
+  const [isResumed, setIsResumed] = useState(() => readDraft(draftKey) !== undefined);
   const form = useForm<Draft, unknown, Answers>({
     resolver: zodResolver(schemaOf(sections)),
     defaultValues: { ...stored, ...readDraft(draftKey) },
@@ -83,6 +86,7 @@ export function useTyping({ sections, row, isStored, draftKey }: Source): Typing
 
   const start = isStored ? stored : origin;
   const changed = fields.filter((field) => differ(field, typed, start));
+  if (isResumed && changed.length === 0) setIsResumed(false);
 
   const keep = useEffectEvent((key: string) => {
     if (changed.length === 0) return dropDrafts(key);
@@ -107,5 +111,6 @@ export function useTyping({ sections, row, isStored, draftKey }: Source): Typing
     startFrom(texts);
     setSent({ over: fresh, texts });
   }
-  return { form, changed, conflicts, settle };
+  const discardDraft = isResumed ? () => take(changed) : undefined;
+  return { form, changed, conflicts, discardDraft, settle };
 }

@@ -37,7 +37,8 @@ as $$
     e.document_number, c.business_name, private.ringgit(p_amount_sen), to_char(p_on, 'DD/MM/YYYY'), e.reference))
   from public.ledger_entries e join public.customers c on c.id = e.customer_id
   where e.kind = 'receipt' and e.entry_date = p_on and e.amount_sen = -p_amount_sen
-    and upper(regexp_replace(e.reference, '\s', '', 'g')) = upper(regexp_replace(p_reference, '\s', '', 'g'))
+    and upper(regexp_replace(e.reference, '[\s[:punct:]]', '', 'g'))
+      = upper(regexp_replace(p_reference, '[\s[:punct:]]', '', 'g'))
     and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
 $$;
 

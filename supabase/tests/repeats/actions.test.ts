@@ -125,6 +125,8 @@ test('the same bank reference, amount and day is questioned, on any account, unl
   const first = await ok(staff.receive(500, { reference }));
 
   expect(outcome(await other.staff.receive(500, asking))).toBe('409 duplicate_receipt');
+  const punctuated = { ...asking, reference: reference.replace(' ', '/').replaceAll('-', '.') };
+  expect(outcome(await staff.receive(500, punctuated))).toBe('409 duplicate_receipt');
   expect(outcome(await staff.receive(501, asking))).toBe('200');
   await ok(staff.reverse(first));
   expect(outcome(await staff.receive(500, asking))).toBe('200');

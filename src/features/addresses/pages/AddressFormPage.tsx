@@ -13,7 +13,6 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { confirm } from '@/components/confirm';
 import { useCustomerId } from '@/features/auth';
-import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { useAddresses, useSaveAddress, type Address } from '../queries';
@@ -66,7 +65,7 @@ function AddressForm({ address }: { address?: Address }): ReactElement {
         onSaved={() => void navigate(paths.addresses, { replace: true })}
       >
         <FormActions submitLabel="Save">
-          <BackButton fallback={paths.addresses} size="md" onLeave={() => dropDrafts(draftKey)} />
+          <BackButton fallback={paths.addresses} size="md" />
         </FormActions>
       </Form>
     </Panel>

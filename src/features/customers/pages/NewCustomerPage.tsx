@@ -7,7 +7,6 @@ import type { Answers } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
-import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { DETAIL_FIELDS } from '../fields';
@@ -56,11 +55,7 @@ export default function NewCustomerPage(): ReactElement {
               onSubmit={submit}
             >
               <FormActions submitLabel="Create customer">
-                <BackButton
-                  fallback={paths.customers}
-                  size="md"
-                  onLeave={() => dropDrafts(DRAFT_KEY)}
-                />
+                <BackButton fallback={paths.customers} size="md" />
               </FormActions>
             </Form>
           </Panel>
