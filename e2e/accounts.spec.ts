@@ -1,4 +1,5 @@
 import { submitApplication } from '../supabase/tests/support/applications.ts';
+import { ok } from '../supabase/tests/support/harness.ts';
 import { button, fact, field, link, logIn } from './support/actions.ts';
 import {
   approve,
@@ -10,6 +11,7 @@ import {
   staffPage,
 } from './support/applying.ts';
 import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
 
 test('the second of two staff is told, then changes terms and deletes the user @long', async ({
   page,
@@ -93,4 +95,29 @@ test('a customer edits the profile and adds documents, but keeps the submitted o
   await expect(button(page, 'Remove halal.png')).toBeVisible();
   await expect(button(page, 'SSM certificate.png')).toBeVisible();
   await expect(button(page, 'Remove SSM certificate.png')).toHaveCount(0);
+});
+
+test('on a phone, Back keeps an edit, and a conflict comes into view @long', async ({
+  page,
+  backend,
+}) => {
+  const customer = await backend.newCustomer();
+  const address_id = await backend.newAddress(customer.id, { outlet_name: 'Central' });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await logIn(page, customer.email, '/addresses');
+  await page.goto(`/addresses/edit/${address_id}`);
+  await field(page, 'Outlet name').fill('Sentral');
+  await button(page, 'Back').click();
+  await expect(link(page, 'Add Address')).toBeVisible();
+
+  await page.goto(`/addresses/edit/${address_id}`);
+  await expect(page.getByRole('note')).toContainText('is not saved yet');
+  await expect(field(page, 'Outlet name')).toHaveValue('Sentral');
+
+  await ok(customer.api.rpc('save_address', { address_id, address: { outlet_name: 'Pusat' } }));
+  await field(page, 'Outlet name').press('Enter');
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page, 'Keep mine')).toBeInViewport();
+  await inspect(page);
 });
