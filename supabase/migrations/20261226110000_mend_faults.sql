@@ -4194,7 +4194,8 @@ begin
           select o.order_number as number, o.invoice_number, o.invoice_date, o.due_date, o.total_sen,
             owed.value::bigint as open_sen, debit.entry_date < v_first as is_from_earlier
           from jsonb_each_text(v_aged.open_debits) owed
-          join public.ledger_entries debit on debit.id = owed.key::bigint
+          -- Naming the customer keeps the planner from scanning the whole ledger.
+          join public.ledger_entries debit on debit.id = owed.key::bigint and debit.customer_id = v_customer_id
           join public.orders o using (order_number)
         ) invoice),
       'ageing', (

@@ -94,3 +94,15 @@ test('an import, a receipt and a reversal each read a few rows for every open in
   expect(Math.min(...read)).toBeGreaterThan(0);
   expect(Math.max(...read)).toBeLessThan(60 * INVOICES);
 });
+
+test("a statement does not read other customers' books", async () => {
+  await at('2031-03-20 10:00');
+  const [small, large] = [await newAccount(), await newAccount()];
+  await ok(importInvoices(small, ['IV-A', '2031-03-02', 500]));
+  const invoices = Array.from({ length: 1000 }, (_, n) => [`IV-${n}`, '2031-03-03', 10]);
+  await ok(importInvoices(large, ...invoices));
+
+  const read = await rowsReadBy('public.get_statement(2031, 3, $1)', [small.id]);
+  expect(read).toBeGreaterThan(0);
+  expect(read).toBeLessThan(100);
+});
