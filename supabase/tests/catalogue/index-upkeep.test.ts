@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
-import { IS_FULL } from '../support/scope.ts';
+import { IS_FULL, SWEEP_TIMEOUT_MS } from '../support/scope.ts';
 
 /** A customer on a price tag of its own, so that its whole market is what the test prices. */
 async function customerAlone() {
@@ -53,26 +53,30 @@ async function expectMarketToMatchPrices(customer) {
   }
 }
 
-test('every sort of the market agrees with the price list after any run of catalogue changes', async () => {
-  const { tag, customer } = await customerAlone();
-  const products = [];
-  for (const description of ['apam', 'bahulu', 'cucur', 'kuih']) {
-    products.push(await backend.newProduct(100, { description }));
-  }
-  const step = fc.tuple(fc.constantFrom(...CHANGES), fc.constantFrom(...products));
-  for (const [change, { code }] of fc.sample(step, {
-    seed: 20261201,
-    numRuns: IS_FULL ? 200 : 40,
-  })) {
-    await backend.sql(change, [code]);
-    await expectMarketToMatchPrices(customer);
-  }
+test(
+  'every sort of the market agrees with the price list after any run of catalogue changes',
+  async () => {
+    const { tag, customer } = await customerAlone();
+    const products = [];
+    for (const description of ['apam', 'bahulu', 'cucur', 'kuih']) {
+      products.push(await backend.newProduct(100, { description }));
+    }
+    const step = fc.tuple(fc.constantFrom(...CHANGES), fc.constantFrom(...products));
+    for (const [change, { code }] of fc.sample(step, {
+      seed: 20261201,
+      numRuns: IS_FULL ? 200 : 40,
+    })) {
+      await backend.sql(change, [code]);
+      await expectMarketToMatchPrices(customer);
+    }
 
-  const { code } = await backend.newProduct(100, { description: 'dodol' });
-  await backend.sql("update public.products set code = code || 'X' where code = $1", [code]);
-  await backend.sql("update public.price_tags set code = code || 'X' where code = $1", [tag]);
-  await expectMarketToMatchPrices(customer);
-});
+    const { code } = await backend.newProduct(100, { description: 'dodol' });
+    await backend.sql("update public.products set code = code || 'X' where code = $1", [code]);
+    await backend.sql("update public.price_tags set code = code || 'X' where code = $1", [tag]);
+    await expectMarketToMatchPrices(customer);
+  },
+  SWEEP_TIMEOUT_MS,
+);
 
 test('the whole market pages through favourites, then past purchases, then the rest', async () => {
   const { customer } = await customerAlone();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newCast, openBooks, stepAmong, sum } from '../support/bookkeeping.ts';
 import { checkCases } from '../support/cases.ts';
+import { SWEEP_TIMEOUT_MS } from '../support/scope.ts';
 
 const DAYS = [3, 4, 5, 6, 7, 8].map((day) => `2031-03-0${day}`);
 const ACTIONS = ['order', 'order', 'receive', 'receive', 'reverse', 'refund', 'credit', 'cancel'];
@@ -55,32 +56,36 @@ function expectNoEntryEverOverUsed({ ledger, allocations }) {
   }
 }
 
-test('the balance and the open amounts agree after any run of bookkeeping', async () => {
-  const cast = await newCast();
-  const done = new Set();
-  const runs = fc.array(stepAmong(...ACTIONS), { minLength: 12, maxLength: 12 });
+test(
+  'the balance and the open amounts agree after any run of bookkeeping',
+  async () => {
+    const cast = await newCast();
+    const done = new Set();
+    const runs = fc.array(stepAmong(...ACTIONS), { minLength: 12, maxLength: 12 });
 
-  await checkCases(runs, { seed: 20310303, numRuns: 200 }, async (steps, session) => {
-    await session.at(`${DAYS[0]} 10:00`);
-    const { customer, take } = await openBooks(session, cast, 700);
-    let books;
-    for (const [index, { action, sen, pick }] of steps.entries()) {
-      const today = Math.floor(index / 2);
-      await session.at(`${DAYS[today]} 10:00`);
-      const { conflict } = await take({
-        action,
-        pick,
-        sen: Math.ceil(sen * (SCALE[action] ?? 1)),
-        received_on: DAYS[pick % (today + 1)],
-      });
-      if (['order', 'receive'].includes(action)) expect(conflict).toBeUndefined();
-      if (!conflict) done.add(action);
+    await checkCases(runs, { seed: 20310303, numRuns: 200 }, async (steps, session) => {
+      await session.at(`${DAYS[0]} 10:00`);
+      const { customer, take } = await openBooks(session, cast, 700);
+      let books;
+      for (const [index, { action, sen, pick }] of steps.entries()) {
+        const today = Math.floor(index / 2);
+        await session.at(`${DAYS[today]} 10:00`);
+        const { conflict } = await take({
+          action,
+          pick,
+          sen: Math.ceil(sen * (SCALE[action] ?? 1)),
+          received_on: DAYS[pick % (today + 1)],
+        });
+        if (['order', 'receive'].includes(action)) expect(conflict).toBeUndefined();
+        if (!conflict) done.add(action);
 
-      books = await readBooks(customer);
-      expectBalanceToMatchInvoices(books);
-      await expectOpenEntriesToMatchLedger(books, session, cast.customer);
-    }
-    expectNoEntryEverOverUsed(books);
-  });
-  expect(done).toEqual(new Set(ACTIONS));
-}, 600_000);
+        books = await readBooks(customer);
+        expectBalanceToMatchInvoices(books);
+        await expectOpenEntriesToMatchLedger(books, session, cast.customer);
+      }
+      expectNoEntryEverOverUsed(books);
+    });
+    expect(done).toEqual(new Set(ACTIONS));
+  },
+  SWEEP_TIMEOUT_MS,
+);

@@ -12,3 +12,6 @@ export const IS_CI = TEST_SCOPE === 'ci';
 
 /** What does not depend on the engine runs on PostgreSQL alone, which is the quicker. */
 export const PREFERS_SERVER = IS_CI;
+
+/** A sweep's time limit. Its long form has five times the cases. */
+export const SWEEP_TIMEOUT_MS = IS_FULL ? 3_000_000 : 600_000;
