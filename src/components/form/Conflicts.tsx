@@ -2,6 +2,7 @@ import { Alert, Button, Group, Stack, Text, type AlertProps } from '@mantine/cor
 import { IconUsers } from '@tabler/icons-react';
 import type { MouseEvent, ReactNode, Ref } from 'react';
 import { toast } from '@/lib/toast';
+import { reveal } from '@/lib/reveal';
 import type { Conflict } from './edits';
 
 interface Props extends Pick<AlertProps, 'mt'> {
@@ -11,9 +12,6 @@ interface Props extends Pick<AlertProps, 'mt'> {
 }
 
 const shown = (value: string): ReactNode => (value ? <b>{value}</b> : <i>empty</i>);
-
-// On a phone the choice would often appear below the fold.
-const reveal = (element: Element | null): void => element?.scrollIntoView({ block: 'center' });
 
 export function Conflicts({ conflicts, ...alert }: Props): ReactNode {
   if (conflicts.length === 0) return null;

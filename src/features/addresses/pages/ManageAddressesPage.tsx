@@ -9,10 +9,9 @@ import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
 import { pageRange } from '@/lib/paging';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import { reveal } from '@/lib/reveal';
 import { AddressDecisions } from '../AddressDecisions';
 import { useAddressAccounts, type AddressAccount } from '../staff-queries';
-
-const centre = (element: Element | null): void => element?.scrollIntoView({ block: 'center' });
 
 export default function ManageAddressesPage(): ReactElement {
   const { customerId: linkedId } = useParams();
@@ -36,7 +35,7 @@ export default function ManageAddressesPage(): ReactElement {
       cell: (account) => (
         <Anchor
           component="button"
-          ref={account.id === linkedId ? centre : undefined}
+          ref={account.id === linkedId ? reveal : undefined}
           inherit
           fw={600}
           ta="left"

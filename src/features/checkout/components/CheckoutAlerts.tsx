@@ -1,6 +1,7 @@
 import { Alert, Button, List, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ConfirmDialog } from '@/components/ConfirmDialog';
+import { reveal } from '@/lib/reveal';
 import { changesBetween } from '../shown';
 import type { Checkout } from '../use-checkout';
 
@@ -26,12 +27,9 @@ function ChangeDialog({ checkout }: { checkout: Checkout }): ReactElement {
   );
 }
 
-const scrollIntoView = (element: Element | null): void =>
-  element?.scrollIntoView({ block: 'center' });
-
 function UnknownOutcome({ onTryAgain }: { onTryAgain: () => void }): ReactElement {
   return (
-    <Alert color="red" title="We could not confirm your order" mb="md" ref={scrollIntoView}>
+    <Alert color="red" title="We could not confirm your order" mb="md" ref={reveal}>
       <Text size="sm" mb="xs">
         It may or may not have reached us. Trying again is safe: this cart can only be ordered once.
       </Text>
