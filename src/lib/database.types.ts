@@ -228,6 +228,7 @@ export type Database = {
       cart_items: {
         Row: {
           cart_id: string;
+          grams: number | null;
           position: number;
           product_code: string;
           quantity: number;
@@ -236,6 +237,7 @@ export type Database = {
         ComputedFields: never;
         Insert: {
           cart_id: string;
+          grams?: number | null;
           position?: number;
           product_code: string;
           quantity: number;
@@ -243,6 +245,7 @@ export type Database = {
         };
         Update: {
           cart_id?: string;
+          grams?: number | null;
           position?: number;
           product_code?: string;
           quantity?: number;
@@ -2187,18 +2190,27 @@ export type Database = {
       product_sizes: {
         Row: {
           is_active: boolean;
+          is_loose: boolean;
+          nominal_grams: number | null;
           product_code: string;
+          rate: number;
           uom: string;
         };
         ComputedFields: never;
         Insert: {
           is_active?: boolean;
+          is_loose?: boolean;
+          nominal_grams?: number | null;
           product_code: string;
+          rate?: number;
           uom: string;
         };
         Update: {
           is_active?: boolean;
+          is_loose?: boolean;
+          nominal_grams?: number | null;
           product_code?: string;
+          rate?: number;
           uom?: string;
         };
         Relationships: [
@@ -2239,6 +2251,7 @@ export type Database = {
           remark1: string | null;
           remark2: string | null;
           stock_group: string | null;
+          storage: string | null;
         };
         ComputedFields: never;
         Insert: {
@@ -2254,6 +2267,7 @@ export type Database = {
           remark1?: string | null;
           remark2?: string | null;
           stock_group?: string | null;
+          storage?: string | null;
         };
         Update: {
           brand?: string | null;
@@ -2268,6 +2282,7 @@ export type Database = {
           remark1?: string | null;
           remark2?: string | null;
           stock_group?: string | null;
+          storage?: string | null;
         };
         Relationships: [
           {
@@ -2630,13 +2645,16 @@ export type Database = {
           customer_id: string;
           description: string;
           digest: string | null;
+          grams: number | null;
           is_available: boolean | null;
+          is_loose: boolean | null;
           is_out_of_stock: boolean;
           line_total_sen: number | null;
           picture_url: string | null;
           position: number;
+          price_per_kg_sen: number | null;
           price_sen: number | null;
-          quantity: number;
+          quantity: number | null;
           uom: string;
         };
         ComputedFields: never;
@@ -3194,9 +3212,12 @@ export type Database = {
           description: string;
           dimensions: string | null;
           is_favorite: boolean | null;
+          is_loose: boolean;
           is_out_of_stock: boolean;
+          nominal_grams: number | null;
           picture_url: string | null;
-          price_sen: number;
+          price_per_kg_sen: number | null;
+          price_sen: number | null;
           remark1: string | null;
           remark2: string | null;
           stock_group: string | null;

@@ -83,6 +83,10 @@ create function private.ringgit(p_sen bigint) returns text
 language sql immutable set search_path = ''
 as $$ select 'RM' || to_char(p_sen / 100.0, 'FM999,999,999,990.00') $$;
 
+create function private.kilograms(p_grams bigint) returns text
+language sql immutable set search_path = ''
+as $$ select rtrim(to_char(p_grams / 1000.0, 'FM999,999,999,990.999'), '.') || ' kg' $$;
+
 -- lpad alone would cut a six-digit number short.
 create function private.document_number(p_prefix text, p_number bigint) returns text
 language sql immutable set search_path = ''

@@ -4,6 +4,7 @@ create table public.product_prices (
   product_code text,
   uom text,
   price_tag text references public.price_tags on update cascade,
+  -- Of one, or for a weighed size of a kilogram.
   price_sen bigint not null check (price_sen between 1 and 100000000),
   primary key (price_tag, product_code, uom),
   foreign key (product_code, uom) references public.product_sizes on update cascade on delete cascade
@@ -11,29 +12,26 @@ create table public.product_prices (
 create index on public.product_prices (product_code, uom);
 
 -- The one place that says what can be bought and at what price. These are views because the planner
--- cannot see into a function with a pinned search path.
+-- cannot see into a function with a pinned search path. Here price_sen is always the price of one,
+-- which for a weighed size is an estimate.
 create view private.tag_prices with (security_invoker) as
-select price.price_tag, price.product_code, price.uom, price.price_sen
+select price.price_tag, price.product_code, price.uom,
+  case when size.nominal_grams is null then price.price_sen
+    else private.line_total_sen(null, 1, price.price_sen, size.nominal_grams) end as price_sen,
+  case when size.nominal_grams is not null then price.price_sen end as price_per_kg_sen,
+  size.nominal_grams, size.is_loose
 from public.product_prices price
 join public.product_sizes size on (size.product_code, size.uom) = (price.product_code, price.uom)
 join public.products p on p.code = price.product_code
 where p.is_active and size.is_active;
 
 create view private.customer_prices with (security_invoker) as
-select c.id as customer_id, price.product_code, price.uom, price.price_sen
+select c.id as customer_id, price.product_code, price.uom, price.price_sen, price.price_per_kg_sen,
+  price.nominal_grams, price.is_loose
 from public.customers c join private.tag_prices price using (price_tag)
 where c.status = 'approved';
 
--- What a quantity comes to. Carts, orders and credit notes all ask here, and documents store the answer.
-create function private.line_total_sen(p_price_sen bigint, p_quantity integer) returns bigint
-language plpgsql immutable set search_path = ''
-as $$
-begin
-  return p_price_sen * p_quantity;
-end
-$$;
-
--- Takes [{code, uom, quantity}] and gives what each would come to, or null for one that is not sold.
+-- Takes [{code, uom, quantity or grams}] and gives what each would come to, or null for one that is not sold.
 create function private.price_items(p_items jsonb, p_customer_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -43,7 +41,9 @@ begin
   perform private.require_list(p_items, 'The items', 500);
   return (
     select coalesce(jsonb_agg((
-      select private.line_total_sen(price_sen, (item ->> 'quantity')::integer) from private.customer_prices
+      select line.line_total_sen
+      from private.customer_prices price, private.price_line(price.price_sen, price_per_kg_sen, nominal_grams,
+        is_loose, (item ->> 'quantity')::integer, (item ->> 'grams')::integer) line
       where (customer_id, product_code, uom) = (v_customer_id, item ->> 'code', item ->> 'uom')
     ) order by place), '[]')
     from jsonb_array_elements(p_items) with ordinality as items (item, place));
@@ -56,12 +56,14 @@ select p.code, p.description, price.uom, price.price_sen, p.is_out_of_stock, p.d
   picture.picture_url,
   exists (
     select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code
-  ) as is_favorite
+  ) as is_favorite,
+  price.price_per_kg_sen, price.nominal_grams, price.is_loose
 from private.customer_prices price
 join public.products p on p.code = price.product_code
 left join public.stock_groups g on g.code = p.stock_group
 left join public.product_pictures picture on picture.product_code = p.code
 where price.customer_id = (select private.my_customer_id());
+
 -- Access
 
 create function public.price_items(items jsonb, customer_id uuid default null) returns jsonb
@@ -75,5 +77,4 @@ using (price_tag = (select private.my_price_tag()) or (select private.is_staff()
 
 grant select on public.product_prices, public.products_view, private.tag_prices, private.customer_prices
   to authenticated;
-grant execute on function private.line_total_sen, public.price_items, private.price_items
-  to authenticated;
+grant execute on function public.price_items, private.price_items to authenticated;

@@ -25,7 +25,9 @@ create table public.products (
   irbm_classification text not null default '022' check (irbm_classification ~ '^[0-9]{3}$'),
   is_active boolean not null default true,
   is_out_of_stock boolean not null default false,
-  created_at timestamptz not null default private.business_now()
+  created_at timestamptz not null default private.business_now(),
+  -- Groups the pick list and the packing screen.
+  storage text check (storage in ('frozen', 'chilled', 'dry'))
 );
 create index on public.products (stock_group);
 create index on public.products (brand);
@@ -34,7 +36,14 @@ create table public.product_sizes (
   product_code text references public.products on update cascade,
   uom text check (length(uom) between 1 and 10),
   is_active boolean not null default true,
-  primary key (product_code, uom)
+  -- What one usually weighs. A size that has this is priced by the kilogram and billed as packed.
+  nominal_grams integer check (nominal_grams between 1 and 1000000),
+  -- Ordered by weight, not by the piece.
+  is_loose boolean not null default false,
+  -- How many of the product's smallest unit one holds.
+  rate integer not null default 1 check (rate between 1 and 100000),
+  primary key (product_code, uom),
+  check (nominal_grams is not null or not is_loose)
 );
 
 create table public.product_pictures (
