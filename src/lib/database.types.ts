@@ -2914,6 +2914,7 @@ export type Database = {
           sizes: string[] | null;
           stock_group: string | null;
           stock_group_label: string | null;
+          storage: string | null;
         };
         ComputedFields: never;
         Relationships: [
@@ -3692,6 +3693,7 @@ export type Database = {
         Args: {
           code: string;
           customer_id?: string;
+          grams?: number;
           quantity?: number;
           request_id?: string;
           step?: number;
@@ -3993,7 +3995,17 @@ export type Database = {
         Returns: undefined;
       };
       save_product_size: {
-        Args: { code: string; is_active?: boolean; request_id?: string; uom: string };
+        Args: {
+          code: string;
+          expected?: Json;
+          is_active?: boolean;
+          is_loose?: boolean;
+          is_weighed?: boolean;
+          nominal_grams?: number;
+          rate?: number;
+          request_id?: string;
+          uom: string;
+        };
         Returns: undefined;
       };
       search_products: {
@@ -4014,8 +4026,11 @@ export type Database = {
           dimensions: string;
           from_price_sen: number;
           is_favorite: boolean;
+          is_loose: boolean;
           is_out_of_stock: boolean;
+          nominal_grams: number;
           picture_url: string;
+          price_per_kg_sen: number;
           size_count: number;
           total_count: number;
         }[];

@@ -2,9 +2,13 @@
 
 set check_function_bodies = off;
 
+DROP VIEW "private"."uncancelled_orders";
+
 DROP VIEW "public"."cart_items_view";
 
 DROP VIEW "private"."priced_cart_items";
+
+DROP VIEW "public"."manage_products_view";
 
 DROP VIEW "public"."products_view";
 
@@ -12,7 +16,17 @@ DROP VIEW "private"."customer_prices";
 
 DROP VIEW "private"."tag_prices";
 
+DROP FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid);
+
 DROP FUNCTION "private"."line_total_sen"(bigint, integer);
+
+DROP FUNCTION "private"."save_product_size"(text, text, boolean);
+
+DROP FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid);
+
+DROP FUNCTION "public"."save_product_size"(text, text, boolean, uuid);
+
+DROP FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text);
 
 ALTER TABLE "public"."cart_items" ADD COLUMN "grams" integer;
 
@@ -23,6 +37,245 @@ ALTER TABLE "public"."product_sizes" ADD COLUMN "is_loose" boolean NOT NULL DEFA
 ALTER TABLE "public"."product_sizes" ADD COLUMN "rate" integer NOT NULL DEFAULT 1;
 
 ALTER TABLE "public"."products" ADD COLUMN "storage" text;
+
+CREATE OR REPLACE FUNCTION private.add_to_cart(p_items jsonb, p_customer_id uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper(p_customer_id);
+  v_cart_id uuid := private.my_open_cart_id(v_customer.id);
+  v_line record;
+begin
+  perform private.check_cart_additions(v_customer.id, p_items);
+  if v_cart_id is null then
+    insert into public.carts (user_id, customer_id) values (auth.uid(), v_customer.id)
+    returning id into v_cart_id;
+  end if;
+
+  for v_line in
+    select added.code, added.uom, coalesce(held.quantity, 0) as held, held_grams,
+      case when added.grams is null then coalesce(held.quantity, 0) + added.quantity else 1 end as quantity,
+      coalesce(held_grams, 0) + added.grams as grams
+    from (
+      select item ->> 'code' as code, item ->> 'uom' as uom, sum((item ->> 'quantity')::integer) as quantity,
+        sum((item ->> 'grams')::integer) as grams, min(place) as place
+      from jsonb_array_elements(p_items) with ordinality as items (item, place)
+      group by 1, 2
+    ) added
+    left join public.cart_items held
+      on (held.cart_id, held.product_code, held.uom) = (v_cart_id, added.code, added.uom)
+    -- The size may have become loose since it was put in the cart.
+    cross join coalesce(held.grams, held.quantity * (
+      select nominal_grams from public.product_sizes where (product_code, uom) = (held.product_code, held.uom)
+    )) as held_grams
+    order by added.place
+  loop
+    if v_line.quantity > 999 or v_line.grams > 999000 then
+      perform private.refuse(409, 'quantity_limit', format(
+        'A cart holds at most %s of one item, and yours already has %s of %s (%s).',
+        case when v_line.grams is null then '999' else '999 kg' end,
+        case when v_line.grams is null then v_line.held::text else private.kilograms(coalesce(v_line.held_grams, 0)) end,
+        (select description from public.products where code = v_line.code), v_line.uom));
+    end if;
+    insert into public.cart_items (cart_id, product_code, uom, quantity, grams)
+    values (v_cart_id, v_line.code, v_line.uom, v_line.quantity, v_line.grams)
+    on conflict (cart_id, product_code, uom) do update set quantity = excluded.quantity, grams = excluded.grams;
+  end loop;
+
+  if (select count(*) from public.cart_items where cart_id = v_cart_id) > 500 then
+    perform private.refuse(409, 'too_many_lines', 'A cart holds at most 500 lines.');
+  end if;
+  return jsonb_build_object('cart_id', v_cart_id);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.amount_refusal(p_name text, p_is_loose boolean, p_quantity text, p_grams text)
+ RETURNS private.refusal
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  if p_is_loose and (p_grams is null or p_quantity <> '1') then
+    return ('weight_required'::text, format('%s is ordered by weight, not by quantity.', p_name));
+  elsif not p_is_loose and p_grams is not null then
+    return ('quantity_required'::text, format('%s is ordered by quantity, not by weight.', p_name));
+  elsif p_grams is null and coalesce(p_quantity, '') !~ '^[1-9][0-9]{0,2}$' then
+    return ('invalid_quantity'::text, 'Please set a quantity from 1 to 999.'::text);
+  elsif (case when p_grams ~ '^[1-9][0-9]{0,5}$' then p_grams::integer > 999000 else p_grams is not null end) then
+    return ('invalid_weight'::text, format('The weight of %s must be in whole grams, from 1 g to 999 kg.', p_name));
+  end if;
+  return null;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.audited_size(p_size public.product_sizes)
+ RETURNS jsonb
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_build_object('on_sale', p_size.is_active, 'nominal_weight', private.kilograms(p_size.nominal_grams),
+    'is_loose', p_size.is_loose, 'rate', p_size.rate)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_cart_item(p_code text, p_uom text, p_quantity integer, p_step integer, p_customer_id uuid, p_grams numeric)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper(p_customer_id);
+  v_cart_id uuid := private.my_open_cart_id(v_customer.id);
+  v_refusal private.refusal;
+begin
+  if num_nonnulls(p_quantity, p_step, p_grams) <> 1
+    or p_quantity not between 0 and 999 or p_step not between -999 and 999 then
+    perform private.refuse(400, 'invalid_quantity', 'Please set a quantity from 1 to 999.');
+  elsif p_quantity = 0 then
+    delete from public.cart_items where (cart_id, product_code, uom) = (v_cart_id, p_code, p_uom);
+    return;
+  end if;
+
+  select amount.* into v_refusal
+  from private.priced_cart_items item,
+    private.amount_refusal(format('%s (%s)', description, uom), is_loose, '1', trim_scale(p_grams)::text) amount
+  where (item.cart_id, item.code, item.uom) = (v_cart_id, p_code, p_uom);
+  if not found then
+    perform private.refuse(404, 'not_in_cart', 'That item is no longer in your cart.');
+  elsif v_refusal.code is not null then
+    perform private.refuse(400, v_refusal.code, v_refusal.message);
+  end if;
+  update public.cart_items
+  set grams = p_grams, quantity = case when p_grams is not null then 1
+    else coalesce(p_quantity, least(999, greatest(1, quantity + p_step))) end
+  where (cart_id, product_code, uom) = (v_cart_id, p_code, p_uom);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_product(p_code text, p_changes jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_before jsonb;
+  v_new public.products;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_changes, 'The changes');
+  v_before := to_jsonb(private.lock_product(p_code));
+  perform private.require_unchanged(v_before, p_expected, p_changes);
+  v_new := private.checked_product(v_before || (p_changes - 'code' - 'created_at'));
+  update public.products
+  set description = v_new.description, dimensions = v_new.dimensions, remark1 = v_new.remark1,
+    remark2 = v_new.remark2, keywords = v_new.keywords, stock_group = v_new.stock_group, brand = v_new.brand,
+    irbm_classification = v_new.irbm_classification, is_active = v_new.is_active,
+    is_out_of_stock = v_new.is_out_of_stock, storage = v_new.storage
+  where code = p_code;
+  perform private.audit_difference('product-changed', jsonb_build_object('product', p_code), v_before, to_jsonb(v_new));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.changed_size(p_size public.product_sizes, p_nominal_grams numeric, p_is_loose boolean, p_rate numeric, p_is_weighed boolean)
+ RETURNS public.product_sizes
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if p_nominal_grams not between 1 and 1000000 or p_nominal_grams <> trunc(p_nominal_grams) then
+    perform private.refuse(400, 'invalid_weight',
+      format('The nominal weight of %s must be in whole grams, from 1 g to 1,000 kg.', p_size.uom));
+  elsif p_rate not between 1 and 100000 or p_rate <> trunc(p_rate) then
+    perform private.refuse(400, 'invalid_rate',
+      format('The rate of %s must be a whole number from 1 to 100,000.', p_size.uom));
+  elsif not p_is_weighed and (p_nominal_grams is not null or p_is_loose) then
+    perform private.refuse(400, 'invalid_weight',
+      format('%s cannot be loose or have a nominal weight if it is not weighed.', p_size.uom));
+  end if;
+
+  p_size.nominal_grams := case when p_is_weighed is not false then coalesce(p_nominal_grams, p_size.nominal_grams) end;
+  p_size.is_loose := p_is_weighed is not false and coalesce(p_is_loose, p_size.is_loose, false);
+  p_size.rate := coalesce(p_rate, p_size.rate, 1);
+  if (p_size.is_loose or p_is_weighed) and p_size.nominal_grams is null then
+    perform private.refuse(400, 'invalid_weight',
+      format('%s needs a nominal weight to be sold by the kilogram.', p_size.uom));
+  end if;
+  return p_size;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.check_cart_additions(p_customer_id uuid, p_items jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_problem record;
+begin
+  if jsonb_typeof(p_items) is distinct from 'array' or p_items = '[]' then
+    perform private.refuse(400, 'invalid_items', 'Send a list of items, each with a code, uom and quantity.');
+  elsif jsonb_array_length(p_items) > 500 then
+    perform private.refuse(400, 'too_many_lines', 'A cart holds at most 500 lines.');
+  end if;
+
+  select left(item ->> 'code', 30) as code, left(item ->> 'uom', 10) as uom, p.description,
+    price.price_sen is not null as is_sold, amount.code as amount_code, amount.message as amount_message
+  into v_problem
+  from jsonb_array_elements(p_items) item
+  left join private.customer_prices price
+    on (price.customer_id, price.product_code, price.uom)
+      = (p_customer_id, item ->> 'code', item ->> 'uom')
+  left join public.products p on p.code = price.product_code
+  cross join private.amount_refusal(coalesce(p.description || ' (' || price.uom || ')', 'an item'), price.is_loose,
+    item ->> 'quantity', item ->> 'grams') amount
+  where amount.code is not null or price.price_sen is null or p.is_out_of_stock
+  order by amount.code is null limit 1;
+
+  if v_problem.amount_code is not null then
+    perform private.refuse(400, v_problem.amount_code, v_problem.amount_message);
+  elsif v_problem.is_sold then
+    perform private.refuse(409, 'out_of_stock', format('%s is out of stock.', v_problem.description));
+  elsif found then
+    perform private.refuse(404, 'not_sold',
+      format('Product "%s" in size "%s" is not on your price list.', v_problem.code, v_problem.uom));
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.checked_product(p_fields jsonb)
+ RETURNS public.products
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_product public.products := jsonb_populate_record(null::public.products, private.tidy_fields(p_fields));
+begin
+  perform private.filled_text(v_product.description, 'The description', 200),
+    private.tidy_text(v_product.dimensions, 'The dimensions', 200),
+    private.tidy_text(v_product.remark1, 'A remark', 200),
+    private.tidy_text(v_product.remark2, 'A remark', 200),
+    private.tidy_text(v_product.keywords, 'The keywords', 300);
+  if (v_product.irbm_classification ~ '^[0-9]{3}$') is not true then
+    perform private.refuse(400, 'invalid', 'The classification has three digits, such as 022.');
+  elsif v_product.is_active is null or v_product.is_out_of_stock is null then
+    perform private.refuse(400, 'invalid', 'Active and out of stock must each be true or false.');
+  elsif v_product.storage not in ('frozen', 'chilled', 'dry') then
+    perform private.refuse(400, 'invalid_storage', 'Storage is frozen, chilled or dry, or left blank.');
+  elsif v_product.brand is not null and not exists (select from public.brands where name = v_product.brand) then
+    perform private.refuse(400, 'unknown_brand', 'There is no such brand. It may just have been renamed.');
+  elsif v_product.stock_group is not null
+    and not exists (select from public.stock_groups where code = v_product.stock_group) then
+    perform private.refuse(400, 'unknown_stock_group', 'There is no such stock group.');
+  end if;
+  return v_product;
+end
+$function$;
 
 CREATE OR REPLACE FUNCTION private.kilograms(p_grams bigint)
  RETURNS text
@@ -40,6 +293,68 @@ AS $function$
 begin
   return case when p_price_per_kg_sen is null then p_price_sen * p_quantity
     else (p_price_per_kg_sen * p_grams + 500) / 1000 end;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.match_order_line(p_customer_id uuid, p_line jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_phrase text := private.phrase_of(p_line);
+  v_uom text := upper(p_line ->> 'uom');
+begin
+  return (
+    with remembered as (
+      -- A size that the line names, and the product has, counts for more than an earlier choice.
+      select chosen.code, coalesce(named.uom, chosen.uom) as uom,
+        named.uom is not null or chosen.keeps_quantity as is_sure
+      from private.kept_choices chosen
+      left join public.product_sizes named on named.product_code = chosen.code and upper(named.uom) = v_uom
+      where chosen.customer_id = p_customer_id and chosen.phrase = v_phrase
+    ), meant as (
+      select code, min(place) as place, bool_or(is_certain) as is_certain
+      from (
+        select * from private.products_meant(p_customer_id, left(p_line ->> 'query', 200))
+        where v_phrase is not null
+        union all
+        select code, 0, false from remembered
+      ) found
+      group by code
+    ), sizes as (
+      select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.*,
+        count(*) over (partition by meant.code) as size_count,
+        meant.is_certain and v_uom is null and exists (
+          select from private.uncancelled_orders o join public.order_lines line using (order_number)
+          where o.customer_id = p_customer_id and (line.code, line.uom) = (meant.code, price.uom)
+          offset 0
+        ) as was_bought
+      from meant
+      join public.products p on p.code = meant.code
+      cross join lateral (
+        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
+        where (customer_id, product_code) = (p_customer_id, meant.code) offset 0
+      ) price
+    ), judged as (
+      select sizes.*, case
+        when (code, uom, true) in (select * from remembered) then 'remembered'
+        when not is_certain or exists (select from remembered where not is_sure) then null
+        when upper(uom) = v_uom or (v_uom is null and size_count = 1) then 'named'
+        when was_bought and (select count(*) from sizes where was_bought) = 1 then 'usual-size'
+      end as basis
+      from sizes
+    )
+    select jsonb_build_object(
+      'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
+        'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock,
+        'price_per_kg_sen', price_per_kg_sen, 'nominal_grams', nominal_grams, 'is_loose', is_loose)
+        order by place, price_sen), '[]'),
+      'match', (
+        select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged
+        where basis is not null order by basis = 'remembered' desc limit 1))
+    from judged);
 end
 $function$;
 
@@ -75,6 +390,185 @@ begin
   grams := coalesce(case when p_is_loose then p_grams end, p_nominal_grams * p_quantity);
   line_total_sen := private.line_total_sen(p_price_sen, quantity, p_price_per_kg_sen, grams);
   price_sen := case when p_is_loose then line_total_sen else p_price_sen end;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.save_product_size(p_code text, p_uom text, p_is_active boolean, p_nominal_grams numeric, p_is_loose boolean, p_rate numeric, p_is_weighed boolean, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_uom text;
+  v_old public.product_sizes;
+  v_new public.product_sizes;
+  v_subject jsonb;
+begin
+  perform private.require_staff();
+  perform private.lock_product(p_code);
+  v_uom := private.filled_name(p_uom, 'The size', 10);
+  select * into v_old from public.product_sizes
+  where product_code = p_code and private.name_key(uom) = private.name_key(v_uom)
+  order by uom = p_uom desc, uom = v_uom desc limit 1;
+  v_new := v_old;
+  v_new.product_code := p_code;
+  v_new.uom := coalesce(v_old.uom, upper(v_uom));
+  v_new.is_active := p_is_active is not false;
+  v_new := private.changed_size(v_new, p_nominal_grams, p_is_loose, p_rate, p_is_weighed);
+  perform private.require_unchanged(to_jsonb(v_old), p_expected, to_jsonb(v_new));
+  v_subject := jsonb_build_object('product', p_code, 'size', v_new.uom);
+
+  if v_old.uom is not null then
+    update public.product_sizes
+    set (is_active, nominal_grams, is_loose, rate) = (v_new.is_active, v_new.nominal_grams, v_new.is_loose, v_new.rate)
+    where product_code = p_code and uom = v_new.uom;
+    perform private.audit_difference('size-changed', v_subject, private.audited_size(v_old), private.audited_size(v_new));
+  elsif (select count(*) from public.product_sizes where product_code = p_code) >= 20 then
+    perform private.refuse(409, 'too_many', 'A product can be given at most 20 sizes here.');
+  else
+    insert into public.product_sizes select (v_new).*;
+    perform private.audit('size-added', null, null, v_subject || jsonb_strip_nulls(jsonb_build_object(
+      'nominal_weight', private.kilograms(v_new.nominal_grams), 'is_loose', nullif(v_new.is_loose, false),
+      'rate', nullif(v_new.rate, 1))));
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.times_bought(p_after date)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_object_agg(code, times), '{}')
+  from (
+    select code, count(*) as times from public.order_lines
+    where code is not null and order_number = any (array(
+      select order_number from private.uncancelled_orders
+      where customer_id = (select private.my_customer_id()) and ordered_on > p_after))
+    group by code
+  ) bought
+$function$;
+
+CREATE OR REPLACE FUNCTION private.trending_places()
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_object_agg(code, place), '{}')
+  from (
+    select code, row_number() over (order by count(distinct order_number) desc, sum(quantity) desc, code) as place
+    from public.order_lines
+    -- An array, so that the lines are found by index however long the history.
+    where code is not null and order_number = any (array(
+      select order_number
+      from (select * from private.fulfilment_states order by order_number desc limit 500) latest
+      join public.orders using (order_number)
+      where status <> 'cancelled'
+        and (date_created at time zone 'Asia/Kuala_Lumpur')::date > (select private.business_today()) - 60))
+    group by code
+  ) ranked
+$function$;
+
+CREATE OR REPLACE FUNCTION public.change_cart_item(code text, uom text, quantity integer DEFAULT NULL::integer, step integer DEFAULT NULL::integer, customer_id uuid DEFAULT NULL::uuid, request_id uuid DEFAULT NULL::uuid, grams numeric DEFAULT NULL::numeric)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.change_cart_item(code, uom, quantity, step, customer_id, grams)
+  where private.is_new_request(request_id, 'change_cart_item', row(code, uom, quantity, step, customer_id, grams))
+$function$;
+
+CREATE OR REPLACE FUNCTION public.order_guide(address_id uuid DEFAULT NULL::uuid, customer_id uuid DEFAULT NULL::uuid)
+ RETURNS TABLE(code text, uom text, description text, dimensions text, picture_url text, price_sen bigint, is_out_of_stock boolean, times_ordered bigint, last_quantity integer, last_price_sen bigint, last_ordered_on date)
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+#variable_conflict use_column
+declare
+  v_customer_id uuid := coalesce(customer_id, private.my_customer_id());
+begin
+  return query
+  with bought as (
+    select distinct on (line.code, line.uom) line.code, line.uom, line.quantity, line.price_sen,
+      ordered_on, count(*) over (partition by line.code, line.uom) as times
+    from public.orders_view o join public.order_lines line using (order_number)
+    cross join cast(o.date_created at time zone 'Asia/Kuala_Lumpur' as date) as ordered_on
+    where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled'
+      and ordered_on > (select private.business_today()) - 365
+      and (address_id is null or o.shipping_address_id = address_id)
+    order by line.code, line.uom, o.order_number desc
+  ), wanted as (
+    select * from bought
+    union all
+    select size.product_code, size.uom, null, null, null, 0
+    from public.favourites f join public.product_sizes size using (product_code)
+    where f.user_id = (select auth.uid()) and not exists (select from bought where code = f.product_code)
+  )
+  select p.code, wanted.uom, p.description, p.dimensions, picture.picture_url, price.price_sen, p.is_out_of_stock,
+    wanted.times, wanted.quantity, wanted.price_sen, wanted.ordered_on
+  from wanted
+  cross join lateral (
+    select price_sen from private.customer_prices
+    where (customer_id, product_code, uom) = (v_customer_id, wanted.code, wanted.uom) limit 1
+  ) price
+  join public.products p on p.code = wanted.code
+  left join public.product_pictures picture on picture.product_code = p.code
+  order by wanted.times desc, lower(p.description), price.price_sen
+  limit 500;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION public.save_product_size(code text, uom text, is_active boolean DEFAULT true, request_id uuid DEFAULT NULL::uuid, nominal_grams numeric DEFAULT NULL::numeric, is_loose boolean DEFAULT NULL::boolean, rate numeric DEFAULT NULL::numeric, is_weighed boolean DEFAULT NULL::boolean, expected jsonb DEFAULT NULL::jsonb)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.save_product_size(code, uom, is_active, nominal_grams, is_loose, rate, is_weighed, expected)
+  where private.is_new_request(request_id, 'save_product_size',
+    row(code, uom, is_active, nominal_grams, is_loose, rate, is_weighed, expected))
+$function$;
+
+CREATE OR REPLACE FUNCTION public.search_products(query text DEFAULT ''::text, stock_groups text[] DEFAULT NULL::text[], brand text DEFAULT NULL::text, only_favourites boolean DEFAULT false, sort text DEFAULT 'recommended'::text, page integer DEFAULT 1, page_size integer DEFAULT 48, keyword text DEFAULT NULL::text, shelf text DEFAULT NULL::text)
+ RETURNS TABLE(code text, description text, from_price_sen bigint, total_count bigint, dimensions text, size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text, price_per_kg_sen bigint, nominal_grams integer, is_loose boolean)
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer_id uuid := case when not private.is_staff() then private.my_customer_id() end;
+  v_codes text[];
+  v_total bigint;
+begin
+  if sort is null or sort not in ('recommended', 'a-z', 'z-a', 'price-low-high', 'price-high-low') then
+    perform private.refuse(400, 'invalid_sort',
+      'Sort by recommended, a-z, z-a, price-low-high or price-high-low.');
+  elsif (page between 1 and 100000 and page_size between 1 and 200) is not true then
+    perform private.refuse(400, 'invalid_page', 'Pages count from 1 and hold 1 to 200 products.');
+  elsif shelf not in ('new', 'trending', 'untried') then
+    perform private.refuse(400, 'invalid_shelf', 'A shelf is new, trending or untried.');
+  end if;
+  select array_agg(hit.code order by ordinality), max(hit.total_count) into v_codes, v_total
+  from private.search_page(query, stock_groups, brand, only_favourites, sort, page, page_size, keyword, shelf)
+    with ordinality as hit;
+
+  return query
+  select p.code, p.description, offer.price_sen, v_total, p.dimensions, offer.size_count,
+    p.is_out_of_stock,
+    exists (select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code),
+    (select picture.picture_url from public.product_pictures picture where picture.product_code = p.code),
+    offer.price_per_kg_sen, offer.nominal_grams, offer.is_loose
+  from public.products p
+  left join lateral (
+    select price.price_sen, price.price_per_kg_sen, price.nominal_grams, price.is_loose, count(*) over () as size_count
+    from private.customer_prices price where customer_id = v_customer_id and product_code = p.code
+    order by price.price_sen, price.uom limit 1
+  ) offer on true
+  where p.code = any (v_codes)
+  order by array_position(v_codes, p.code);
 end
 $function$;
 
@@ -149,6 +643,14 @@ CREATE VIEW "private"."priced_cart_items" WITH (security_invoker=true) AS  SELEC
      CROSS JOIN LATERAL private.price_line(price.price_sen, price.price_per_kg_sen, price.nominal_grams, COALESCE(price.is_loose, (item.grams IS NOT NULL)), item.quantity, item.grams) line(quantity, grams, price_sen, line_total_sen))
   WHERE (cart.date_completed IS NULL);;
 
+CREATE VIEW "private"."uncancelled_orders" WITH (security_invoker=true) AS  SELECT o.order_number,
+    o.customer_id,
+    ((o.date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date AS ordered_on
+   FROM public.orders o
+  WHERE (NOT (EXISTS ( SELECT
+           FROM private.fulfilment_states state
+          WHERE ((state.order_number = o.order_number) AND (state.status = 'cancelled'::text)))));;
+
 CREATE VIEW "public"."cart_items_view" WITH (security_invoker=true) AS  SELECT item.cart_id,
     item.code,
     item.uom,
@@ -169,6 +671,35 @@ CREATE VIEW "public"."cart_items_view" WITH (security_invoker=true) AS  SELECT i
    FROM (private.priced_cart_items item
      LEFT JOIN public.product_pictures picture ON ((picture.product_code = item.code)))
   WHERE ((item.user_id = ( SELECT auth.uid() AS uid)) AND ((item.customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));;
+
+CREATE VIEW "public"."manage_products_view" WITH (security_invoker=true) AS  SELECT p.code,
+    p.description,
+    p.dimensions,
+    p.remark1,
+    p.remark2,
+    p.keywords,
+    p.stock_group,
+    p.brand,
+    p.irbm_classification,
+    p.is_active,
+    p.is_out_of_stock,
+    p.created_at,
+    g.label AS stock_group_label,
+    picture.picture_url,
+    ARRAY( SELECT product_sizes.uom
+           FROM public.product_sizes
+          WHERE ((product_sizes.product_code = p.code) AND product_sizes.is_active)
+          ORDER BY product_sizes.uom) AS sizes,
+    (EXISTS ( SELECT
+           FROM (public.product_prices
+             JOIN public.product_sizes size USING (product_code, uom))
+          WHERE ((product_prices.product_code = p.code) AND size.is_active))) AS is_priced,
+    private.search_text(VARIADIC ARRAY[p.code, p.description, p.brand, p.keywords, g.label]) AS search_text,
+    p.storage
+   FROM ((public.products p
+     LEFT JOIN public.stock_groups g ON ((g.code = p.stock_group)))
+     LEFT JOIN public.product_pictures picture ON ((picture.product_code = p.code)))
+  WHERE ( SELECT private.is_staff() AS is_staff);;
 
 CREATE VIEW "public"."products_view" WITH (security_invoker=true) AS  SELECT p.code,
     p.description,
@@ -194,6 +725,16 @@ CREATE VIEW "public"."products_view" WITH (security_invoker=true) AS  SELECT p.c
      LEFT JOIN public.product_pictures picture ON ((picture.product_code = p.code)))
   WHERE (price.customer_id = ( SELECT private.my_customer_id() AS my_customer_id));;
 
+REVOKE ALL ON FUNCTION "private"."amount_refusal"(text, boolean, text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."audited_size"(public.product_sizes) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid, numeric) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid, numeric) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."changed_size"(public.product_sizes, numeric, boolean, numeric, boolean) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."kilograms"(bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."line_total_sen"(bigint, integer, bigint, integer) FROM PUBLIC;
@@ -204,6 +745,22 @@ REVOKE ALL ON FUNCTION "private"."price_line"(bigint, bigint, integer, boolean, 
 
 GRANT EXECUTE ON FUNCTION "private"."price_line"(bigint, bigint, integer, boolean, integer, integer) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."save_product_size"(text, text, boolean, numeric, boolean, numeric, boolean, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."save_product_size"(text, text, boolean, numeric, boolean, numeric, boolean, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid, numeric) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid, numeric) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."save_product_size"(text, text, boolean, uuid, numeric, boolean, numeric, boolean, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."save_product_size"(text, text, boolean, uuid, numeric, boolean, numeric, boolean, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text) TO "authenticated", CURRENT_USER;
+
 GRANT SELECT ON TABLE "private"."customer_prices" TO "authenticated";
 
 GRANT SELECT ON TABLE "private"."priced_cart_items" TO "authenticated";
@@ -211,6 +768,8 @@ GRANT SELECT ON TABLE "private"."priced_cart_items" TO "authenticated";
 GRANT SELECT ON TABLE "private"."tag_prices" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."cart_items_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."manage_products_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."products_view" TO "authenticated";
 

@@ -13,6 +13,7 @@ import {
 } from '@/lib/identifiers';
 import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
 import { formatPhone } from '@/lib/phones';
+import { formatWeight, parseWeight, plainWeight } from '@/lib/weights';
 
 export type Value = string | number;
 
@@ -78,6 +79,13 @@ const kinds = {
     problem: 'Please enter a valid amount (XXXX.XX)',
     toText: (sen) => plainMoney(Number(sen)),
     show: (sen) => formatMoney(Number(sen)),
+    input: { inputMode: 'decimal' },
+  },
+  weight: {
+    read: parseWeight,
+    problem: 'Please enter a weight in kilograms, such as 1.8 or 0.25.',
+    toText: (grams) => plainWeight(Number(grams)),
+    show: (grams) => formatWeight(Number(grams)),
     input: { inputMode: 'decimal' },
   },
   quantity: {

@@ -16,7 +16,10 @@ import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useAct } from '@/lib/use-act';
 
-export type CartItem = ViewRow<'cart_items_view', 'price_sen' | 'line_total_sen' | 'picture_url'>;
+export type CartItem = ViewRow<
+  'cart_items_view',
+  'price_sen' | 'line_total_sen' | 'picture_url' | 'price_per_kg_sen' | 'grams'
+>;
 
 export type NewCartItem = Pick<CartItem, 'code' | 'uom' | 'quantity'>;
 

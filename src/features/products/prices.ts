@@ -17,6 +17,17 @@ export type PriceChange = Pick<TableRow<'product_prices'>, 'uom' | 'price_tag'> 
   price_sen: number | null;
 };
 
+/** What is left out stays as it is. */
+export interface SizeChange {
+  uom: string;
+  is_active: boolean;
+  is_weighed?: boolean;
+  nominal_grams?: number;
+  is_loose?: boolean;
+  rate?: number;
+  expected?: Values;
+}
+
 export function usePriceList(code: string): UseQueryResult<PriceList> {
   return useQuery({
     queryKey: [...PRODUCTS_KEY, 'price list', code],
@@ -38,6 +49,9 @@ export function useSetPrices(code: string): Action<{ prices: PriceChange[]; expe
   );
 }
 
-export function useSaveSize(code: string): Action<{ uom: string; is_active: boolean }> {
-  return useAction((size, act) => act('save_product_size', { code, ...size }), PRODUCTS_KEY);
+export function useSaveSize(code: string): Action<SizeChange> {
+  return useAction(
+    ({ expected, ...size }, act) => act('save_product_size', { code, ...size, expected }),
+    PRODUCTS_KEY,
+  );
 }

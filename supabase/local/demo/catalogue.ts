@@ -8,17 +8,31 @@ export interface DemoProduct {
   description: string;
   dimensions: string;
   stockGroup: string;
-  brand: string;
+  brand?: string;
+  storage?: 'frozen' | 'chilled' | 'dry';
   remark1: string;
   remark2: string;
   keywords: string[];
   outOfStock: boolean;
-  sizes: { uom: string; basePriceSen: number }[];
+  /** A weighed size's price is per kilogram. */
+  sizes: {
+    uom: string;
+    basePriceSen: number;
+    nominalGrams?: number;
+    isLoose?: boolean;
+    rate?: number;
+  }[];
 }
 
 const read = (path: string): Buffer => readFileSync(new URL(path, import.meta.url));
 
+/** The frozen range, from which the first accounts' history is made. */
 export const DEMO_PRODUCTS = JSON.parse(read('catalogue.json').toString()) as DemoProduct[];
+
+/** Meat and seafood sold by weight, and dry goods. */
+export const FRESH_AND_DRY = JSON.parse(read('fresh-and-dry.json').toString()) as DemoProduct[];
+
+const ALL_PRODUCTS = [...DEMO_PRODUCTS, ...FRESH_AND_DRY];
 
 const PERCENT_OF_BASE = {
   P_Agent: 92,
@@ -35,12 +49,10 @@ const distinct = (values: string[]): string[] => [...new Set(values)];
 const toFiveSen = (sen: number): number => Math.round(sen / 5) * 5;
 
 export async function seedCatalogue(sql: Sql, files: FileStore): Promise<void> {
-  const brands = distinct(DEMO_PRODUCTS.map(({ brand }) => brand));
-  const groups = distinct(DEMO_PRODUCTS.map(({ stockGroup }) => stockGroup));
-  const sizes = DEMO_PRODUCTS.flatMap(({ code, sizes }) =>
-    sizes.map((size) => ({ code, ...size })),
-  );
-  const products = DEMO_PRODUCTS.map((product, index) => ({
+  const brands = distinct(ALL_PRODUCTS.flatMap(({ brand }) => brand ?? []));
+  const groups = distinct(ALL_PRODUCTS.map(({ stockGroup }) => stockGroup));
+  const sizes = ALL_PRODUCTS.flatMap(({ code, sizes }) => sizes.map((size) => ({ code, ...size })));
+  const products = ALL_PRODUCTS.map((product, index) => ({
     code: product.code,
     description: product.description,
     dimensions: product.dimensions,
@@ -48,7 +60,8 @@ export async function seedCatalogue(sql: Sql, files: FileStore): Promise<void> {
     remark2: product.remark2,
     keywords: product.keywords.join(', '),
     stock_group: product.stockGroup,
-    brand: product.brand,
+    brand: product.brand ?? null,
+    storage: product.storage ?? null,
     is_out_of_stock: product.outOfStock,
     // Spread over the past year, so that some count as new.
     created_at: new Date(Date.now() - (((index * 37 + 40) % 64) * 5 + 3) * 86_400_000),
@@ -80,7 +93,13 @@ export async function seedCatalogue(sql: Sql, files: FileStore): Promise<void> {
   await insertRows(
     sql,
     'public.product_sizes',
-    sizes.map(({ code, uom }) => ({ product_code: code, uom })),
+    sizes.map(({ code, uom, nominalGrams = null, isLoose = false, rate = 1 }) => ({
+      product_code: code,
+      uom,
+      nominal_grams: nominalGrams,
+      is_loose: isLoose,
+      rate,
+    })),
   );
   await insertRows(sql, 'public.product_prices', prices);
   await insertRows(sql, 'public.product_pictures', pictures);

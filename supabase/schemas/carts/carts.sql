@@ -68,6 +68,26 @@ as $$
   where user_id = auth.uid() and customer_id = p_customer_id and date_completed is null
 $$;
 
+-- What is wrong with the amount that an item asks for, if anything. A loose size takes a weight, and
+-- any other a quantity. A loose line reads back with quantity 1, so that may come with its weight.
+create function private.amount_refusal(p_name text, p_is_loose boolean, p_quantity text, p_grams text)
+returns private.refusal
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  if p_is_loose and (p_grams is null or p_quantity <> '1') then
+    return ('weight_required'::text, format('%s is ordered by weight, not by quantity.', p_name));
+  elsif not p_is_loose and p_grams is not null then
+    return ('quantity_required'::text, format('%s is ordered by quantity, not by weight.', p_name));
+  elsif p_grams is null and coalesce(p_quantity, '') !~ '^[1-9][0-9]{0,2}$' then
+    return ('invalid_quantity'::text, 'Please set a quantity from 1 to 999.'::text);
+  elsif (case when p_grams ~ '^[1-9][0-9]{0,5}$' then p_grams::integer > 999000 else p_grams is not null end) then
+    return ('invalid_weight'::text, format('The weight of %s must be in whole grams, from 1 g to 999 kg.', p_name));
+  end if;
+  return null;
+end
+$$;
+
 create function private.check_cart_additions(p_customer_id uuid, p_items jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -78,25 +98,24 @@ begin
     perform private.refuse(400, 'invalid_items', 'Send a list of items, each with a code, uom and quantity.');
   elsif jsonb_array_length(p_items) > 500 then
     perform private.refuse(400, 'too_many_lines', 'A cart holds at most 500 lines.');
-  elsif exists (
-    select from jsonb_array_elements(p_items) item
-    where coalesce(item ->> 'quantity', '') !~ '^[1-9][0-9]{0,2}$'
-  ) then
-    perform private.refuse(400, 'invalid_quantity', 'Please set a quantity from 1 to 999.');
   end if;
 
   select left(item ->> 'code', 30) as code, left(item ->> 'uom', 10) as uom, p.description,
-    price.price_sen is not null as is_sold
+    price.price_sen is not null as is_sold, amount.code as amount_code, amount.message as amount_message
   into v_problem
   from jsonb_array_elements(p_items) item
   left join private.customer_prices price
     on (price.customer_id, price.product_code, price.uom)
       = (p_customer_id, item ->> 'code', item ->> 'uom')
   left join public.products p on p.code = price.product_code
-  where price.price_sen is null or p.is_out_of_stock
-  limit 1;
+  cross join private.amount_refusal(coalesce(p.description || ' (' || price.uom || ')', 'an item'), price.is_loose,
+    item ->> 'quantity', item ->> 'grams') amount
+  where amount.code is not null or price.price_sen is null or p.is_out_of_stock
+  order by amount.code is null limit 1;
 
-  if v_problem.is_sold then
+  if v_problem.amount_code is not null then
+    perform private.refuse(400, v_problem.amount_code, v_problem.amount_message);
+  elsif v_problem.is_sold then
     perform private.refuse(409, 'out_of_stock', format('%s is out of stock.', v_problem.description));
   elsif found then
     perform private.refuse(404, 'not_sold',
@@ -105,7 +124,7 @@ begin
 end
 $$;
 
--- All or nothing. Adding a size that is already in the cart adds the quantities.
+-- All or nothing. Adding a size that is already in the cart adds the quantities, or the weights.
 create function private.add_to_cart(p_items jsonb, p_customer_id uuid) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
@@ -121,26 +140,33 @@ begin
   end if;
 
   for v_line in
-    select added.code, added.uom, coalesce(held.quantity, 0) as held,
-      coalesce(held.quantity, 0) + added.quantity as quantity
+    select added.code, added.uom, coalesce(held.quantity, 0) as held, held_grams,
+      case when added.grams is null then coalesce(held.quantity, 0) + added.quantity else 1 end as quantity,
+      coalesce(held_grams, 0) + added.grams as grams
     from (
-      select item ->> 'code' as code, item ->> 'uom' as uom,
-        sum((item ->> 'quantity')::integer) as quantity, min(place) as place
+      select item ->> 'code' as code, item ->> 'uom' as uom, sum((item ->> 'quantity')::integer) as quantity,
+        sum((item ->> 'grams')::integer) as grams, min(place) as place
       from jsonb_array_elements(p_items) with ordinality as items (item, place)
       group by 1, 2
     ) added
     left join public.cart_items held
       on (held.cart_id, held.product_code, held.uom) = (v_cart_id, added.code, added.uom)
+    -- The size may have become loose since it was put in the cart.
+    cross join coalesce(held.grams, held.quantity * (
+      select nominal_grams from public.product_sizes where (product_code, uom) = (held.product_code, held.uom)
+    )) as held_grams
     order by added.place
   loop
-    if v_line.quantity > 999 then
+    if v_line.quantity > 999 or v_line.grams > 999000 then
       perform private.refuse(409, 'quantity_limit', format(
-        'A cart holds at most 999 of one item, and yours already has %s of %s (%s).',
-        v_line.held, (select description from public.products where code = v_line.code), v_line.uom));
+        'A cart holds at most %s of one item, and yours already has %s of %s (%s).',
+        case when v_line.grams is null then '999' else '999 kg' end,
+        case when v_line.grams is null then v_line.held::text else private.kilograms(coalesce(v_line.held_grams, 0)) end,
+        (select description from public.products where code = v_line.code), v_line.uom));
     end if;
-    insert into public.cart_items (cart_id, product_code, uom, quantity)
-    values (v_cart_id, v_line.code, v_line.uom, v_line.quantity)
-    on conflict (cart_id, product_code, uom) do update set quantity = excluded.quantity;
+    insert into public.cart_items (cart_id, product_code, uom, quantity, grams)
+    values (v_cart_id, v_line.code, v_line.uom, v_line.quantity, v_line.grams)
+    on conflict (cart_id, product_code, uom) do update set quantity = excluded.quantity, grams = excluded.grams;
   end loop;
 
   if (select count(*) from public.cart_items where cart_id = v_cart_id) > 500 then
@@ -150,30 +176,39 @@ begin
 end
 $$;
 
--- Sets a line's quantity (0 removes it) or steps it. Steps from two tabs add up where a set would
--- overwrite. Neither brings back a line that has since been ordered or removed.
+-- Sets a line's quantity (0 removes it) or steps it, or sets a loose line's weight. Steps from two
+-- tabs add up where a set would overwrite. None brings back a line that has since been ordered or removed.
 create function private.change_cart_item(
-  p_code text, p_uom text, p_quantity integer, p_step integer, p_customer_id uuid
+  p_code text, p_uom text, p_quantity integer, p_step integer, p_customer_id uuid, p_grams numeric
 ) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_customer public.customers := private.lock_shopper(p_customer_id);
   v_cart_id uuid := private.my_open_cart_id(v_customer.id);
+  v_refusal private.refusal;
 begin
-  if num_nonnulls(p_quantity, p_step) <> 1
+  if num_nonnulls(p_quantity, p_step, p_grams) <> 1
     or p_quantity not between 0 and 999 or p_step not between -999 and 999 then
     perform private.refuse(400, 'invalid_quantity', 'Please set a quantity from 1 to 999.');
   elsif p_quantity = 0 then
     delete from public.cart_items where (cart_id, product_code, uom) = (v_cart_id, p_code, p_uom);
-  else
-    update public.cart_items
-    set quantity = coalesce(p_quantity, least(999, greatest(1, quantity + p_step)))
-    where (cart_id, product_code, uom) = (v_cart_id, p_code, p_uom);
-    if not found then
-      perform private.refuse(404, 'not_in_cart', 'That item is no longer in your cart.');
-    end if;
+    return;
   end if;
+
+  select amount.* into v_refusal
+  from private.priced_cart_items item,
+    private.amount_refusal(format('%s (%s)', description, uom), is_loose, '1', trim_scale(p_grams)::text) amount
+  where (item.cart_id, item.code, item.uom) = (v_cart_id, p_code, p_uom);
+  if not found then
+    perform private.refuse(404, 'not_in_cart', 'That item is no longer in your cart.');
+  elsif v_refusal.code is not null then
+    perform private.refuse(400, v_refusal.code, v_refusal.message);
+  end if;
+  update public.cart_items
+  set grams = p_grams, quantity = case when p_grams is not null then 1
+    else coalesce(p_quantity, least(999, greatest(1, quantity + p_step))) end
+  where (cart_id, product_code, uom) = (v_cart_id, p_code, p_uom);
 end
 $$;
 
@@ -191,12 +226,12 @@ $$;
 
 create function public.change_cart_item(
   code text, uom text, quantity integer default null, step integer default null,
-  customer_id uuid default null, request_id uuid default null
+  customer_id uuid default null, request_id uuid default null, grams numeric default null
 ) returns void
 language sql set search_path = ''
 as $$
-  select private.change_cart_item(code, uom, quantity, step, customer_id)
-  where private.is_new_request(request_id, 'change_cart_item', row(code, uom, quantity, step, customer_id))
+  select private.change_cart_item(code, uom, quantity, step, customer_id, grams)
+  where private.is_new_request(request_id, 'change_cart_item', row(code, uom, quantity, step, customer_id, grams))
 $$;
 
 alter table public.carts enable row level security;

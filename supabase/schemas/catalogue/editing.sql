@@ -11,7 +11,8 @@ select p.code, p.description, p.dimensions, p.remark1, p.remark2, p.keywords, p.
     select from public.product_prices join public.product_sizes size using (product_code, uom)
     where product_code = p.code and size.is_active
   ) as is_priced,
-  private.search_text(p.code, p.description, p.brand, p.keywords, g.label) as search_text
+  private.search_text(p.code, p.description, p.brand, p.keywords, g.label) as search_text,
+  p.storage
 from public.products p
 left join public.stock_groups g on g.code = p.stock_group
 left join public.product_pictures picture on picture.product_code = p.code
@@ -49,6 +50,8 @@ begin
     perform private.refuse(400, 'invalid', 'The classification has three digits, such as 022.');
   elsif v_product.is_active is null or v_product.is_out_of_stock is null then
     perform private.refuse(400, 'invalid', 'Active and out of stock must each be true or false.');
+  elsif v_product.storage not in ('frozen', 'chilled', 'dry') then
+    perform private.refuse(400, 'invalid_storage', 'Storage is frozen, chilled or dry, or left blank.');
   elsif v_product.brand is not null and not exists (select from public.brands where name = v_product.brand) then
     perform private.refuse(400, 'unknown_brand', 'There is no such brand. It may just have been renamed.');
   elsif v_product.stock_group is not null
@@ -106,7 +109,7 @@ begin
   set description = v_new.description, dimensions = v_new.dimensions, remark1 = v_new.remark1,
     remark2 = v_new.remark2, keywords = v_new.keywords, stock_group = v_new.stock_group, brand = v_new.brand,
     irbm_classification = v_new.irbm_classification, is_active = v_new.is_active,
-    is_out_of_stock = v_new.is_out_of_stock
+    is_out_of_stock = v_new.is_out_of_stock, storage = v_new.storage
   where code = p_code;
   perform private.audit_difference('product-changed', jsonb_build_object('product', p_code), v_before, to_jsonb(v_new));
 end
@@ -114,34 +117,83 @@ $$;
 
 -- Sizes and prices
 
--- Adds a size, or puts one on or off sale. None is deleted, since carts refer to them.
-create function private.save_product_size(p_code text, p_uom text, p_is_active boolean) returns void
+-- A size with these changes. What is null stays as it is. The numbers are numeric so that a fraction
+-- can be refused in words.
+create function private.changed_size(
+  p_size public.product_sizes, p_nominal_grams numeric, p_is_loose boolean, p_rate numeric, p_is_weighed boolean
+) returns public.product_sizes
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_nominal_grams not between 1 and 1000000 or p_nominal_grams <> trunc(p_nominal_grams) then
+    perform private.refuse(400, 'invalid_weight',
+      format('The nominal weight of %s must be in whole grams, from 1 g to 1,000 kg.', p_size.uom));
+  elsif p_rate not between 1 and 100000 or p_rate <> trunc(p_rate) then
+    perform private.refuse(400, 'invalid_rate',
+      format('The rate of %s must be a whole number from 1 to 100,000.', p_size.uom));
+  elsif not p_is_weighed and (p_nominal_grams is not null or p_is_loose) then
+    perform private.refuse(400, 'invalid_weight',
+      format('%s cannot be loose or have a nominal weight if it is not weighed.', p_size.uom));
+  end if;
+
+  p_size.nominal_grams := case when p_is_weighed is not false then coalesce(p_nominal_grams, p_size.nominal_grams) end;
+  p_size.is_loose := p_is_weighed is not false and coalesce(p_is_loose, p_size.is_loose, false);
+  p_size.rate := coalesce(p_rate, p_size.rate, 1);
+  if (p_size.is_loose or p_is_weighed) and p_size.nominal_grams is null then
+    perform private.refuse(400, 'invalid_weight',
+      format('%s needs a nominal weight to be sold by the kilogram.', p_size.uom));
+  end if;
+  return p_size;
+end
+$$;
+
+create function private.audited_size(p_size public.product_sizes) returns jsonb
+language sql immutable set search_path = ''
+as $$
+  select jsonb_build_object('on_sale', p_size.is_active, 'nominal_weight', private.kilograms(p_size.nominal_grams),
+    'is_loose', p_size.is_loose, 'rate', p_size.rate)
+$$;
+
+-- Adds a size or changes one. None is deleted, since carts refer to them. Its prices keep their
+-- figures when it becomes weighed or stops being so.
+create function private.save_product_size(
+  p_code text, p_uom text, p_is_active boolean, p_nominal_grams numeric, p_is_loose boolean, p_rate numeric,
+  p_is_weighed boolean, p_expected jsonb
+) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_uom text;
   v_old public.product_sizes;
+  v_new public.product_sizes;
   v_subject jsonb;
 begin
   perform private.require_staff();
   perform private.lock_product(p_code);
   v_uom := private.filled_name(p_uom, 'The size', 10);
-  p_is_active := p_is_active is not false;
   select * into v_old from public.product_sizes
   where product_code = p_code and private.name_key(uom) = private.name_key(v_uom)
   order by uom = p_uom desc, uom = v_uom desc limit 1;
-  v_uom := coalesce(v_old.uom, upper(v_uom));
-  v_subject := jsonb_build_object('product', p_code, 'size', v_uom);
+  v_new := v_old;
+  v_new.product_code := p_code;
+  v_new.uom := coalesce(v_old.uom, upper(v_uom));
+  v_new.is_active := p_is_active is not false;
+  v_new := private.changed_size(v_new, p_nominal_grams, p_is_loose, p_rate, p_is_weighed);
+  perform private.require_unchanged(to_jsonb(v_old), p_expected, to_jsonb(v_new));
+  v_subject := jsonb_build_object('product', p_code, 'size', v_new.uom);
 
   if v_old.uom is not null then
-    update public.product_sizes set is_active = p_is_active where product_code = p_code and uom = v_uom;
-    perform private.audit_difference('size-changed', v_subject,
-      jsonb_build_object('on_sale', v_old.is_active), jsonb_build_object('on_sale', p_is_active));
+    update public.product_sizes
+    set (is_active, nominal_grams, is_loose, rate) = (v_new.is_active, v_new.nominal_grams, v_new.is_loose, v_new.rate)
+    where product_code = p_code and uom = v_new.uom;
+    perform private.audit_difference('size-changed', v_subject, private.audited_size(v_old), private.audited_size(v_new));
   elsif (select count(*) from public.product_sizes where product_code = p_code) >= 20 then
     perform private.refuse(409, 'too_many', 'A product can be given at most 20 sizes here.');
   else
-    insert into public.product_sizes (product_code, uom, is_active) values (p_code, v_uom, p_is_active);
-    perform private.audit('size-added', null, null, v_subject);
+    insert into public.product_sizes select (v_new).*;
+    perform private.audit('size-added', null, null, v_subject || jsonb_strip_nulls(jsonb_build_object(
+      'nominal_weight', private.kilograms(v_new.nominal_grams), 'is_loose', nullif(v_new.is_loose, false),
+      'rate', nullif(v_new.rate, 1))));
   end if;
 end
 $$;
@@ -296,12 +348,15 @@ as $$
 $$;
 
 create function public.save_product_size(
-  code text, uom text, is_active boolean default true, request_id uuid default null
+  code text, uom text, is_active boolean default true, request_id uuid default null,
+  nominal_grams numeric default null, is_loose boolean default null, rate numeric default null,
+  is_weighed boolean default null, expected jsonb default null
 ) returns void
 language sql set search_path = ''
 as $$
-  select private.save_product_size(code, uom, is_active)
-  where private.is_new_request(request_id, 'save_product_size', row(code, uom, is_active))
+  select private.save_product_size(code, uom, is_active, nominal_grams, is_loose, rate, is_weighed, expected)
+  where private.is_new_request(request_id, 'save_product_size',
+    row(code, uom, is_active, nominal_grams, is_loose, rate, is_weighed, expected))
 $$;
 
 create function public.set_product_prices(

@@ -17,10 +17,11 @@ begin
   return query
   with bought as (
     select distinct on (line.code, line.uom) line.code, line.uom, line.quantity, line.price_sen,
-      o.invoice_date, count(*) over (partition by line.code, line.uom) as times
+      ordered_on, count(*) over (partition by line.code, line.uom) as times
     from public.orders_view o join public.order_lines line using (order_number)
+    cross join cast(o.date_created at time zone 'Asia/Kuala_Lumpur' as date) as ordered_on
     where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled'
-      and o.invoice_date > (select private.business_today()) - 365
+      and ordered_on > (select private.business_today()) - 365
       and (address_id is null or o.shipping_address_id = address_id)
     order by line.code, line.uom, o.order_number desc
   ), wanted as (
@@ -31,7 +32,7 @@ begin
     where f.user_id = (select auth.uid()) and not exists (select from bought where code = f.product_code)
   )
   select p.code, wanted.uom, p.description, p.dimensions, picture.picture_url, price.price_sen, p.is_out_of_stock,
-    wanted.times, wanted.quantity, wanted.price_sen, wanted.invoice_date
+    wanted.times, wanted.quantity, wanted.price_sen, wanted.ordered_on
   from wanted
   cross join lateral (
     select price_sen from private.customer_prices

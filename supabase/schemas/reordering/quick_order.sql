@@ -162,7 +162,7 @@ begin
       ) found
       group by code
     ), sizes as (
-      select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.uom, price.price_sen,
+      select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.*,
         count(*) over (partition by meant.code) as size_count,
         meant.is_certain and v_uom is null and exists (
           select from private.uncancelled_orders o join public.order_lines line using (order_number)
@@ -172,7 +172,7 @@ begin
       from meant
       join public.products p on p.code = meant.code
       cross join lateral (
-        select uom, price_sen from private.customer_prices
+        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
         where (customer_id, product_code) = (p_customer_id, meant.code) offset 0
       ) price
     ), judged as (
@@ -186,7 +186,8 @@ begin
     )
     select jsonb_build_object(
       'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
-        'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock)
+        'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock,
+        'price_per_kg_sen', price_per_kg_sen, 'nominal_grams', nominal_grams, 'is_loose', is_loose)
         order by place, price_sen), '[]'),
       'match', (
         select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged

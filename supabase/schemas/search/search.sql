@@ -96,7 +96,8 @@ as $$
       select order_number
       from (select * from private.fulfilment_states order by order_number desc limit 500) latest
       join public.orders using (order_number)
-      where status <> 'cancelled' and invoice_date > (select private.business_today()) - 60))
+      where status <> 'cancelled'
+        and (date_created at time zone 'Asia/Kuala_Lumpur')::date > (select private.business_today()) - 60))
     group by code
   ) ranked
 $$;
@@ -137,7 +138,7 @@ $$;
 
 -- The orders that say what a customer buys.
 create view private.uncancelled_orders with (security_invoker) as
-select o.order_number, o.customer_id, o.invoice_date
+select o.order_number, o.customer_id, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date as ordered_on
 from public.orders o
 where not exists (
   select from private.fulfilment_states state where state.order_number = o.order_number and state.status = 'cancelled');
@@ -151,7 +152,7 @@ as $$
     select code, count(*) as times from public.order_lines
     where code is not null and order_number = any (array(
       select order_number from private.uncancelled_orders
-      where customer_id = (select private.my_customer_id()) and invoice_date > p_after))
+      where customer_id = (select private.my_customer_id()) and ordered_on > p_after))
     group by code
   ) bought
 $$;
@@ -258,7 +259,8 @@ begin
 end
 $$;
 
--- Customers get what they can buy, at their lowest price for it. Staff get every product, unpriced.
+-- Customers get what they can buy, at their lowest price for it and with that size's weight. Staff get
+-- every product, unpriced.
 -- A shelf holds only what is in stock, in an order of its own: `new`, `trending`, or `untried`, which
 -- is what trends but the customer has not bought.
 create function public.search_products(
@@ -267,7 +269,8 @@ create function public.search_products(
   page_size integer default 48, keyword text default null, shelf text default null
 ) returns table (
   code text, description text, from_price_sen bigint, total_count bigint, dimensions text,
-  size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text
+  size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text,
+  price_per_kg_sen bigint, nominal_grams integer, is_loose boolean
 )
 language plpgsql stable set search_path = ''
 as $$
@@ -289,15 +292,17 @@ begin
     with ordinality as hit;
 
   return query
-  select p.code, p.description, offer.from_price_sen, v_total, p.dimensions, nullif(offer.size_count, 0),
+  select p.code, p.description, offer.price_sen, v_total, p.dimensions, offer.size_count,
     p.is_out_of_stock,
     exists (select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code),
-    (select picture.picture_url from public.product_pictures picture where picture.product_code = p.code)
+    (select picture.picture_url from public.product_pictures picture where picture.product_code = p.code),
+    offer.price_per_kg_sen, offer.nominal_grams, offer.is_loose
   from public.products p
-  cross join lateral (
-    select min(price_sen) as from_price_sen, count(*) as size_count
-    from private.customer_prices where customer_id = v_customer_id and product_code = p.code
-  ) offer
+  left join lateral (
+    select price.price_sen, price.price_per_kg_sen, price.nominal_grams, price.is_loose, count(*) over () as size_count
+    from private.customer_prices price where customer_id = v_customer_id and product_code = p.code
+    order by price.price_sen, price.uom limit 1
+  ) offer on true
   where p.code = any (v_codes)
   order by array_position(v_codes, p.code);
 end

@@ -53,6 +53,17 @@ export const EDITORS = {
       save: (changes, expected) => staff.api.rpc('change_product', { code, changes, expected }),
     };
   },
+  async save_product_size() {
+    const { code, uom } = await backend.newProduct(100);
+    return {
+      table: 'product_sizes',
+      field: ['nominal_grams', 1800, 2000],
+      other: ['rate', 12],
+      read: rowOf(staff.api, 'product_sizes', { product_code: code }),
+      save: (changes, expected) =>
+        staff.api.rpc('save_product_size', { code, uom, ...changes, expected }),
+    };
+  },
   async set_product_prices() {
     const { code, uom } = await backend.newProduct(100);
     return {

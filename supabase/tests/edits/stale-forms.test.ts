@@ -10,7 +10,6 @@ import { EDITORS } from './editors.ts';
 const EXEMPT = {
   change_cart_item: 'Sets or steps one quantity, with no form',
   save_brand: 'A brand is only its name, and `old_name` is the name that was read',
-  save_product_size: 'One switch, saved as it is pressed',
   set_customer_hold: 'One switch, saved as it is pressed',
   set_product_picture: 'One picture, saved as it is chosen',
 };

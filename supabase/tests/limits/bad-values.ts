@@ -45,6 +45,7 @@ const BY_TYPE: Record<string, Values> = {
   uuid: { invalid: ['"a"', '{}'], odd: ['null', '"00000000-0000-0000-0000-000000000000"'] },
   integer: wholeNumber('2147483647'),
   bigint: wholeNumber('"9223372036854775807"'),
+  numeric: { invalid: ['"a"', '{}'], odd: ['null', '-1', '0.5', '1e400', '"NaN"'] },
   date: { invalid: ['"2031-02-30"', '{}'], odd: ['null', '"infinity"', '"5874897-12-31"'] },
   'timestamp with time zone': { invalid: ['"2031-02-30"'], odd: ['null', '"infinity"'] },
 };
