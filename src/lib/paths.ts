@@ -65,6 +65,9 @@ export const paths = {
   pickList: (day: string) => `/admin/pick-list?day=${day}`,
   deliveryNotes: (orderNumbers: number[]) =>
     `/admin/delivery-notes?order=${orderNumbers.join('&order=')}`,
+  /** Those of a delivery day, or of these orders. */
+  invoicesToPrint: (which: string | number[]) =>
+    `/admin/print-invoices?${Array.isArray(which) ? `order=${which.join('&order=')}` : `day=${which}`}`,
   receivables: '/admin/receivables',
   customers: '/admin/customers',
   customer: (customerId: string, section = '') =>
