@@ -383,6 +383,7 @@ export type Database = {
       credit_note_lines: {
         Row: {
           entry_id: number;
+          grams: number | null;
           line_number: number;
           line_total_sen: number;
           order_number: number;
@@ -391,6 +392,7 @@ export type Database = {
         ComputedFields: never;
         Insert: {
           entry_id: number;
+          grams?: number | null;
           line_number: number;
           line_total_sen: number;
           order_number: number;
@@ -398,6 +400,7 @@ export type Database = {
         };
         Update: {
           entry_id?: number;
+          grams?: number | null;
           line_number?: number;
           line_total_sen?: number;
           order_number?: number;
@@ -429,14 +432,14 @@ export type Database = {
             foreignKeyName: 'credit_note_lines_order_number_line_number_fkey';
             columns: ['order_number', 'line_number'];
             isOneToOne: false;
-            referencedRelation: 'order_lines';
+            referencedRelation: 'invoice_lines';
             referencedColumns: ['order_number', 'line_number'];
           },
           {
             foreignKeyName: 'credit_note_lines_order_number_line_number_fkey';
             columns: ['order_number', 'line_number'];
             isOneToOne: false;
-            referencedRelation: 'order_lines_view';
+            referencedRelation: 'invoice_lines_view';
             referencedColumns: ['order_number', 'line_number'];
           },
         ];
@@ -461,6 +464,7 @@ export type Database = {
         Row: {
           account_number: string | null;
           agent: string | null;
+          allows_substitutes: boolean | null;
           approved_credit_limit_sen: number;
           approved_credit_overdue_limit_sen: number;
           billing_address: string | null;
@@ -470,6 +474,7 @@ export type Database = {
           customer_code: string | null;
           email: string | null;
           id: string;
+          invoice_at: string | null;
           is_on_hold: boolean;
           person_in_charge: string | null;
           phone_number: string | null;
@@ -483,6 +488,7 @@ export type Database = {
         Insert: {
           account_number?: string | null;
           agent?: string | null;
+          allows_substitutes?: boolean | null;
           approved_credit_limit_sen?: number;
           approved_credit_overdue_limit_sen?: number;
           billing_address?: string | null;
@@ -492,6 +498,7 @@ export type Database = {
           customer_code?: string | null;
           email?: string | null;
           id?: string;
+          invoice_at?: string | null;
           is_on_hold?: boolean;
           person_in_charge?: string | null;
           phone_number?: string | null;
@@ -504,6 +511,7 @@ export type Database = {
         Update: {
           account_number?: string | null;
           agent?: string | null;
+          allows_substitutes?: boolean | null;
           approved_credit_limit_sen?: number;
           approved_credit_overdue_limit_sen?: number;
           billing_address?: string | null;
@@ -513,6 +521,7 @@ export type Database = {
           customer_code?: string | null;
           email?: string | null;
           id?: string;
+          invoice_at?: string | null;
           is_on_hold?: boolean;
           person_in_charge?: string | null;
           phone_number?: string | null;
@@ -1487,6 +1496,181 @@ export type Database = {
           },
         ];
       };
+      invoice_lines: {
+        Row: {
+          batch: string | null;
+          code: string | null;
+          description: string;
+          expires_on: string | null;
+          grams: number | null;
+          irbm_classification: string;
+          is_loose: boolean;
+          kind: string;
+          line_number: number;
+          line_total_sen: number;
+          net_sen: number;
+          order_number: number;
+          price_per_kg_sen: number | null;
+          price_sen: number;
+          quantity: number;
+          replaces_line: number | null;
+          tax_sen: number;
+          uom: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          batch?: string | null;
+          code?: string | null;
+          description: string;
+          expires_on?: string | null;
+          grams?: number | null;
+          irbm_classification: string;
+          is_loose: boolean;
+          kind: string;
+          line_number: number;
+          line_total_sen: number;
+          net_sen: number;
+          order_number: number;
+          price_per_kg_sen?: number | null;
+          price_sen: number;
+          quantity: number;
+          replaces_line?: number | null;
+          tax_sen: number;
+          uom?: string | null;
+        };
+        Update: {
+          batch?: string | null;
+          code?: string | null;
+          description?: string;
+          expires_on?: string | null;
+          grams?: number | null;
+          irbm_classification?: string;
+          is_loose?: boolean;
+          kind?: string;
+          line_number?: number;
+          line_total_sen?: number;
+          net_sen?: number;
+          order_number?: number;
+          price_per_kg_sen?: number | null;
+          price_sen?: number;
+          quantity?: number;
+          replaces_line?: number | null;
+          tax_sen?: number;
+          uom?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      invoices: {
+        Row: {
+          buyer: NonNullable<Json>;
+          corrects_order_number: number | null;
+          customer_id: string;
+          delivery_date: string | null;
+          due_date: string;
+          invoice_date: string;
+          invoice_number: string;
+          is_imported: boolean;
+          kind: string;
+          net_sen: number;
+          order_number: number;
+          po_reference: string | null;
+          reason: string | null;
+          seller: NonNullable<Json>;
+          ship_to: Json | null;
+          tax_sen: number;
+          term: string | null;
+          term_description: string | null;
+          total_sen: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          buyer: NonNullable<Json>;
+          corrects_order_number?: number | null;
+          customer_id: string;
+          delivery_date?: string | null;
+          due_date: string;
+          invoice_date: string;
+          invoice_number: string;
+          is_imported: boolean;
+          kind: string;
+          net_sen: number;
+          order_number: number;
+          po_reference?: string | null;
+          reason?: string | null;
+          seller: NonNullable<Json>;
+          ship_to?: Json | null;
+          tax_sen: number;
+          term?: string | null;
+          term_description?: string | null;
+          total_sen: number;
+        };
+        Update: {
+          buyer?: NonNullable<Json>;
+          corrects_order_number?: number | null;
+          customer_id?: string;
+          delivery_date?: string | null;
+          due_date?: string;
+          invoice_date?: string;
+          invoice_number?: string;
+          is_imported?: boolean;
+          kind?: string;
+          net_sen?: number;
+          order_number?: number;
+          po_reference?: string | null;
+          reason?: string | null;
+          seller?: NonNullable<Json>;
+          ship_to?: Json | null;
+          tax_sen?: number;
+          term?: string | null;
+          term_description?: string | null;
+          total_sen?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
       ledger_entries: {
         Row: {
           amount_sen: number;
@@ -1714,10 +1898,13 @@ export type Database = {
         Row: {
           code: string | null;
           description: string;
+          grams: number | null;
           irbm_classification: string;
+          is_loose: boolean;
           line_number: number;
           line_total_sen: number;
           order_number: number;
+          price_per_kg_sen: number | null;
           price_sen: number;
           quantity: number;
           uom: string | null;
@@ -1726,10 +1913,13 @@ export type Database = {
         Insert: {
           code?: string | null;
           description: string;
+          grams?: number | null;
           irbm_classification: string;
+          is_loose?: boolean;
           line_number: number;
           line_total_sen: number;
           order_number: number;
+          price_per_kg_sen?: number | null;
           price_sen: number;
           quantity: number;
           uom?: string | null;
@@ -1737,10 +1927,13 @@ export type Database = {
         Update: {
           code?: string | null;
           description?: string;
+          grams?: number | null;
           irbm_classification?: string;
+          is_loose?: boolean;
           line_number?: number;
           line_total_sen?: number;
           order_number?: number;
+          price_per_kg_sen?: number | null;
           price_sen?: number;
           quantity?: number;
           uom?: string | null;
@@ -1764,16 +1957,20 @@ export type Database = {
       };
       orders: {
         Row: {
+          allows_substitutes: boolean | null;
+          back_order_of: number | null;
           buyer: NonNullable<Json>;
           cart_id: string | null;
           customer_id: string;
           date_created: string;
           delivery_date: string | null;
           delivery_fee_sen: number;
-          due_date: string;
+          due_date: string | null;
           earlier_imports: number;
-          invoice_date: string;
-          invoice_number: string;
+          has_weighed_lines: boolean;
+          invoice_at: string;
+          invoice_date: string | null;
+          invoice_number: string | null;
           is_placed_by_staff: boolean;
           note: string | null;
           order_number: number;
@@ -1783,6 +1980,7 @@ export type Database = {
           placed_by_email: string | null;
           po_reference: string | null;
           processing_date: string | null;
+          replaces_order_number: number | null;
           seller: NonNullable<Json>;
           ship_to: Json | null;
           shipping_address_id: string | null;
@@ -1792,16 +1990,20 @@ export type Database = {
         };
         ComputedFields: never;
         Insert: {
+          allows_substitutes?: boolean | null;
+          back_order_of?: number | null;
           buyer: NonNullable<Json>;
           cart_id?: string | null;
           customer_id: string;
           date_created?: string;
           delivery_date?: string | null;
           delivery_fee_sen?: number;
-          due_date: string;
+          due_date?: string | null;
           earlier_imports?: number;
-          invoice_date: string;
-          invoice_number: string;
+          has_weighed_lines?: boolean;
+          invoice_at?: string;
+          invoice_date?: string | null;
+          invoice_number?: string | null;
           is_placed_by_staff?: boolean;
           note?: string | null;
           order_number?: never;
@@ -1811,6 +2013,7 @@ export type Database = {
           placed_by_email?: string | null;
           po_reference?: string | null;
           processing_date?: string | null;
+          replaces_order_number?: number | null;
           seller: NonNullable<Json>;
           ship_to?: Json | null;
           shipping_address_id?: string | null;
@@ -1819,16 +2022,20 @@ export type Database = {
           total_sen: number;
         };
         Update: {
+          allows_substitutes?: boolean | null;
+          back_order_of?: number | null;
           buyer?: NonNullable<Json>;
           cart_id?: string | null;
           customer_id?: string;
           date_created?: string;
           delivery_date?: string | null;
           delivery_fee_sen?: number;
-          due_date?: string;
+          due_date?: string | null;
           earlier_imports?: number;
-          invoice_date?: string;
-          invoice_number?: string;
+          has_weighed_lines?: boolean;
+          invoice_at?: string;
+          invoice_date?: string | null;
+          invoice_number?: string | null;
           is_placed_by_staff?: boolean;
           note?: string | null;
           order_number?: never;
@@ -1838,6 +2045,7 @@ export type Database = {
           placed_by_email?: string | null;
           po_reference?: string | null;
           processing_date?: string | null;
+          replaces_order_number?: number | null;
           seller?: NonNullable<Json>;
           ship_to?: Json | null;
           shipping_address_id?: string | null;
@@ -1846,6 +2054,20 @@ export type Database = {
           total_sen?: number;
         };
         Relationships: [
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'orders_cart_id_fkey';
             columns: ['cart_id'];
@@ -1903,6 +2125,20 @@ export type Database = {
             referencedColumns: ['customer_id'];
           },
           {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
             foreignKeyName: 'orders_shipping_address_id_fkey';
             columns: ['shipping_address_id'];
             isOneToOne: false;
@@ -1915,6 +2151,153 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shipping_addresses_view';
             referencedColumns: ['address_id'];
+          },
+        ];
+      };
+      packed_lines: {
+        Row: {
+          batch: string | null;
+          code: string;
+          description: string;
+          expires_on: string | null;
+          grams: number | null;
+          irbm_classification: string;
+          is_loose: boolean;
+          line_number: number;
+          line_total_sen: number;
+          order_number: number;
+          price_per_kg_sen: number | null;
+          price_sen: number;
+          quantity: number;
+          replaces_line: number | null;
+          short_grams: number;
+          short_quantity: number;
+          uom: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          batch?: string | null;
+          code: string;
+          description: string;
+          expires_on?: string | null;
+          grams?: number | null;
+          irbm_classification: string;
+          is_loose: boolean;
+          line_number: number;
+          line_total_sen: number;
+          order_number: number;
+          price_per_kg_sen?: number | null;
+          price_sen: number;
+          quantity: number;
+          replaces_line?: number | null;
+          short_grams: number;
+          short_quantity: number;
+          uom: string;
+        };
+        Update: {
+          batch?: string | null;
+          code?: string;
+          description?: string;
+          expires_on?: string | null;
+          grams?: number | null;
+          irbm_classification?: string;
+          is_loose?: boolean;
+          line_number?: number;
+          line_total_sen?: number;
+          order_number?: number;
+          price_per_kg_sen?: number | null;
+          price_sen?: number;
+          quantity?: number;
+          replaces_line?: number | null;
+          short_grams?: number;
+          short_quantity?: number;
+          uom?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'packed_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'packings';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      packings: {
+        Row: {
+          credit_entry_id: number | null;
+          debit_order_number: number | null;
+          order_number: number;
+          packed_at: string;
+          packed_by: string | null;
+          total_sen: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          credit_entry_id?: number | null;
+          debit_order_number?: number | null;
+          order_number: number;
+          packed_at?: string;
+          packed_by?: string | null;
+          total_sen: number;
+        };
+        Update: {
+          credit_entry_id?: number | null;
+          debit_order_number?: number | null;
+          order_number?: number;
+          packed_at?: string;
+          packed_by?: string | null;
+          total_sen?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'packings_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'packings_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'packings_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'packings_debit_order_number_fkey';
+            columns: ['debit_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_debit_order_number_fkey';
+            columns: ['debit_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
           },
         ];
       };
@@ -2511,6 +2894,7 @@ export type Database = {
       shop_settings: {
         Row: {
           address: string;
+          asks_about_substitutes: boolean;
           company_name: string;
           cut_off_time: string;
           delivery_area: string;
@@ -2518,6 +2902,8 @@ export type Database = {
           email: string;
           home_slides: NonNullable<Json>;
           id: boolean;
+          invoice_at: string;
+          invoice_dated: string;
           minimum_order_quantity: number;
           opening_hours: string;
           phone_numbers: string[];
@@ -2528,6 +2914,7 @@ export type Database = {
         ComputedFields: never;
         Insert: {
           address?: string;
+          asks_about_substitutes?: boolean;
           company_name?: string;
           cut_off_time?: string;
           delivery_area?: string;
@@ -2535,6 +2922,8 @@ export type Database = {
           email?: string;
           home_slides?: NonNullable<Json>;
           id?: boolean;
+          invoice_at?: string;
+          invoice_dated?: string;
           minimum_order_quantity?: number;
           opening_hours?: string;
           phone_numbers?: string[];
@@ -2544,6 +2933,7 @@ export type Database = {
         };
         Update: {
           address?: string;
+          asks_about_substitutes?: boolean;
           company_name?: string;
           cut_off_time?: string;
           delivery_area?: string;
@@ -2551,6 +2941,8 @@ export type Database = {
           email?: string;
           home_slides?: NonNullable<Json>;
           id?: boolean;
+          invoice_at?: string;
+          invoice_dated?: string;
           minimum_order_quantity?: number;
           opening_hours?: string;
           phone_numbers?: string[];
@@ -2664,6 +3056,7 @@ export type Database = {
         Row: {
           account_number: string | null;
           agent: string | null;
+          allows_substitutes: boolean | null;
           approved_credit_limit_sen: number;
           approved_credit_overdue_limit_sen: number;
           available_sen: number | null;
@@ -2675,6 +3068,7 @@ export type Database = {
           customer_code: string | null;
           email: string | null;
           id: string;
+          invoice_at: string | null;
           is_on_hold: boolean;
           login_count: number | null;
           person_in_charge: string | null;
@@ -2882,6 +3276,108 @@ export type Database = {
           },
         ];
       };
+      invoice_lines_view: {
+        Row: {
+          batch: string | null;
+          code: string | null;
+          credited_grams: number | null;
+          credited_quantity: number | null;
+          credited_sen: number | null;
+          description: string;
+          expires_on: string | null;
+          grams: number | null;
+          irbm_classification: string;
+          is_loose: boolean;
+          kind: string;
+          line_number: number;
+          line_total_sen: number;
+          net_sen: number;
+          order_number: number;
+          price_per_kg_sen: number | null;
+          price_sen: number;
+          quantity: number;
+          replaces_line: number | null;
+          tax_sen: number;
+          uom: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      invoices_view: {
+        Row: {
+          buyer: NonNullable<Json>;
+          corrects_invoice_number: string | null;
+          corrects_order_number: number | null;
+          customer_id: string;
+          delivery_date: string | null;
+          delivery_fee_sen: number;
+          due_date: string;
+          due_sen: number | null;
+          invoice_date: string;
+          invoice_number: string;
+          is_imported: boolean;
+          is_past_due: boolean | null;
+          kind: string;
+          net_sen: number;
+          order_number: number;
+          payment_status: string | null;
+          po_reference: string | null;
+          reason: string | null;
+          seller: NonNullable<Json>;
+          ship_to: Json | null;
+          subtotal_sen: number | null;
+          tax_sen: number;
+          term: string | null;
+          term_description: string | null;
+          total_sen: number;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
       lookups_view: {
         Row: {
           code: string | null;
@@ -2953,41 +3449,24 @@ export type Database = {
       order_lines_view: {
         Row: {
           code: string | null;
+          credited_grams: number | null;
           credited_quantity: number | null;
           description: string;
+          grams: number | null;
           irbm_classification: string;
+          is_loose: boolean;
           line_number: number;
           line_total_sen: number;
           order_number: number;
+          price_per_kg_sen: number | null;
           price_sen: number;
           quantity: number;
+          supplied_grams: number | null;
+          supplied_quantity: number | null;
+          supplied_total_sen: number | null;
           uom: string | null;
         };
         ComputedFields: never;
-        Insert: {
-          code?: string | null;
-          credited_quantity?: never;
-          description?: string | null;
-          irbm_classification?: string | null;
-          line_number?: number | null;
-          line_total_sen?: number | null;
-          order_number?: number | null;
-          price_sen?: number | null;
-          quantity?: number | null;
-          uom?: string | null;
-        };
-        Update: {
-          code?: string | null;
-          credited_quantity?: never;
-          description?: string | null;
-          irbm_classification?: string | null;
-          line_number?: number | null;
-          line_total_sen?: number | null;
-          order_number?: number | null;
-          price_sen?: number | null;
-          quantity?: number | null;
-          uom?: string | null;
-        };
         Relationships: [
           {
             foreignKeyName: 'order_lines_order_number_fkey';
@@ -3081,38 +3560,28 @@ export type Database = {
           transaction_string: Json | null;
         };
         ComputedFields: never;
-        Relationships: [
-          {
-            foreignKeyName: 'ledger_entries_order_number_fkey';
-            columns: ['order_number'];
-            isOneToOne: false;
-            referencedRelation: 'orders';
-            referencedColumns: ['order_number'];
-          },
-          {
-            foreignKeyName: 'ledger_entries_order_number_fkey';
-            columns: ['order_number'];
-            isOneToOne: false;
-            referencedRelation: 'orders_view';
-            referencedColumns: ['order_number'];
-          },
-        ];
+        Relationships: [];
       };
       orders_view: {
         Row: {
+          allows_substitutes: boolean | null;
+          back_order_of: number | null;
           buyer: NonNullable<Json>;
           cart_id: string | null;
           customer_id: string;
           date_created: string;
           delivery_date: string | null;
           delivery_fee_sen: number;
-          due_date: string;
+          due_date: string | null;
           due_sen: number | null;
           fulfilment_status: string | null;
-          invoice_date: string;
-          invoice_number: string;
+          has_weighed_lines: boolean;
+          invoice_at: string;
+          invoice_date: string | null;
+          invoice_number: string | null;
           is_past_due: boolean | null;
           is_placed_by_staff: boolean;
+          label: string | null;
           month: number | null;
           note: string | null;
           order_number: number;
@@ -3122,6 +3591,7 @@ export type Database = {
           placed_by_email: string | null;
           po_reference: string | null;
           processing_date: string | null;
+          replaces_order_number: number | null;
           search_text: string | null;
           seller: NonNullable<Json>;
           ship_to: Json | null;
@@ -3134,6 +3604,20 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'orders_cart_id_fkey';
             columns: ['cart_id'];
@@ -3189,6 +3673,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_view';
             referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
           },
           {
             foreignKeyName: 'orders_shipping_address_id_fkey';
@@ -3339,6 +3837,7 @@ export type Database = {
           days_1_30_sen: number | null;
           days_31_60_sen: number | null;
           days_61_90_sen: number | null;
+          held_sen: number | null;
           in_credit_sen: number | null;
           not_yet_due_sen: number | null;
           over_90_days_sen: number | null;
@@ -3355,6 +3854,7 @@ export type Database = {
           days_1_30_sen: number | null;
           days_31_60_sen: number | null;
           days_61_90_sen: number | null;
+          held_sen: number | null;
           limit_sen: number;
           not_yet_due_sen: number | null;
           over_90_days_sen: number | null;
@@ -3559,6 +4059,27 @@ export type Database = {
           },
         ];
       };
+      shortfalls_view: {
+        Row: {
+          code: string;
+          description: string;
+          line_number: number;
+          order_number: number;
+          short_grams: number;
+          short_quantity: number;
+          uom: string;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'packed_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'packings';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
       statement_of_accounts_by_month_view: {
         Row: {
           applied_to: Json | null;
@@ -3569,6 +4090,7 @@ export type Database = {
           entry_date: string;
           id: number;
           invoice_number: string | null;
+          is_debit_note: boolean | null;
           is_imported: boolean;
           is_reversed: boolean | null;
           kind: string;
@@ -3675,6 +4197,10 @@ export type Database = {
         Args: { deactivate_missing?: boolean; import_id: string; request_id?: string };
         Returns: Json;
       };
+      back_order_shortfall: {
+        Args: { delivery_date?: string; order_number: number; request_id?: string };
+        Returns: number;
+      };
       cancel_order: {
         Args: { order_number: number; reason: string; request_id?: string };
         Returns: number;
@@ -3708,6 +4234,16 @@ export type Database = {
       change_customer_terms: {
         Args: { customer_id: string; expected?: Json; request_id?: string; terms: Json };
         Returns: undefined;
+      };
+      change_order: {
+        Args: {
+          changes: Json;
+          expected_total_sen?: number;
+          order_number: number;
+          overrule_reason?: string;
+          request_id?: string;
+        };
+        Returns: number;
       };
       change_product: {
         Args: { changes: Json; code: string; expected?: Json; request_id?: string };
@@ -3851,6 +4387,17 @@ export type Database = {
         };
         Returns: number;
       };
+      issue_debit_note: {
+        Args: {
+          amount_sen?: number;
+          customer_id?: string;
+          lines?: Json;
+          order_number?: number;
+          reason: string;
+          request_id?: string;
+        };
+        Returns: number;
+      };
       match_order_lines: { Args: { customer_id?: string; lines: Json }; Returns: Json };
       move_orders: {
         Args: { allow_back?: boolean; orders: number[]; request_id?: string; status: string };
@@ -3883,9 +4430,14 @@ export type Database = {
           uom: string;
         }[];
       };
+      pack_order: {
+        Args: { lines?: Json; order_number: number; request_id?: string };
+        Returns: Json;
+      };
       payment_warning: { Args: { cart_id?: string; orders?: number[] }; Returns: string };
       place_order: {
         Args: {
+          allows_substitutes?: boolean;
           cart_id?: string;
           delivery_date?: string;
           expected_credit_sen?: number;
@@ -3915,6 +4467,8 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      quote_order_change: { Args: { changes?: Json; order_number: number }; Returns: Json };
+      quote_packing: { Args: { lines?: Json; order_number: number }; Returns: Json };
       read_invitation: { Args: { token: string }; Returns: Json };
       reapply: { Args: { request_id?: string }; Returns: undefined };
       record_payment_result: {
@@ -4051,6 +4605,7 @@ export type Database = {
       start_application: { Args: { category: string; request_id?: string }; Returns: undefined };
       start_cart_payment: {
         Args: {
+          allows_substitutes?: boolean;
           cart_id: string;
           delivery_date?: string;
           expected_credit_sen?: number;
@@ -4103,6 +4658,7 @@ export type Database = {
         closes_at: string | null;
         refusal_code: string | null;
         refusal: string | null;
+        can_change: boolean | null;
       };
       checkout_quote: {
         cart_id: string | null;
@@ -4120,6 +4676,9 @@ export type Database = {
         over_limit_sen: number | null;
         past_due_sen: number | null;
         to_pay_sen: number | null;
+        carried_sen: number | null;
+        estimates_sen: number | null;
+        is_estimate: boolean | null;
       };
       credit_standing: {
         limit_sen: number | null;
@@ -4129,6 +4688,8 @@ export type Database = {
         past_due_sen: number | null;
         in_credit_sen: number | null;
         has_credit_terms: boolean | null;
+        estimates_sen: number | null;
+        held_sen: number | null;
       };
       expected_payment: {
         payment_id: string | null;

@@ -20,6 +20,7 @@ export const orderRequestSchema = z.object(
     expected_credit_sen: optional(z.int('expected_credit_sen must be a whole number of sen.')),
     po_reference: optional(z.string('po_reference must be text.')),
     note: optional(z.string('note must be text.')),
+    allows_substitutes: optional(z.boolean('allows_substitutes must be true or false.')),
     delivery_date: optional(z.iso.date('delivery_date must be a date such as 2027-01-31.')),
   },
   'The request must be a JSON object.',

@@ -9,6 +9,7 @@ export async function seedSettings(sql: Sql): Promise<void> {
       address = '1 Jalan Contoh, Seksyen 15, 40200 Shah Alam, Selangor Darul Ehsan, Malaysia',
       email = 'sales@bekal.example',
       phone_numbers = array['+60 3-5000 0001', '+60 12-000 0002'],
+      asks_about_substitutes = true,
       promo_text = 'Get 15% off selected favourites this month.',
       home_slides = '[
         {"title": "Summer Collection", "text": "Flaky karipap and crisp snacks, from freezer to counter in minutes."},

@@ -26,6 +26,10 @@ create table public.customers (
   -- Stops new orders, however they would be paid. Invoices can still be seen and paid.
   is_on_hold boolean not null default false,
   created_at timestamptz not null default private.business_now(),
+  -- Null follows the shop's setting.
+  invoice_at text check (invoice_at in ('checkout', 'packing', 'delivery')),
+  -- What the buyer last said at checkout.
+  allows_substitutes boolean,
   check (status <> 'approved' or (price_tag is not null and term is not null))
 );
 create unique index one_customer_per_code on public.customers (upper(customer_code));
@@ -85,12 +89,13 @@ begin
 end
 $$;
 
--- Whether money has ever moved or been owed. Such a customer is never deleted.
+-- Whether anything was ever ordered, owed or paid. Such a customer is never deleted.
 create function private.has_books(p_customer_id uuid) returns boolean
 language plpgsql stable set search_path = ''
 as $$
 begin
   return exists (select from public.ledger_entries where customer_id = p_customer_id)
+    or exists (select from public.orders where customer_id = p_customer_id)
     or exists (select from public.payments where customer_id = p_customer_id);
 end
 $$;

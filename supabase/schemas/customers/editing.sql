@@ -6,7 +6,8 @@ select c.id, c.status, c.category, c.business_name, c.registration_number, c.tin
   c.term, c.approved_credit_limit_sen, c.approved_credit_overdue_limit_sen, c.is_on_hold, c.created_at,
   t.description as term_description, books.balance_sen,
   -- Null where there is no credit to be had.
-  case when t.due_rule <> 'cash' then c.approved_credit_overdue_limit_sen - books.balance_sen end as available_sen,
+  case when t.due_rule <> 'cash' then c.approved_credit_overdue_limit_sen - books.balance_sen
+    - (select coalesce(sum(total_sen), 0)::bigint from private.open_estimates where customer_id = c.id) end as available_sen,
   (select count(*) from public.profiles where customer_id = c.id) as login_count,
   private.search_text(c.business_name, c.customer_code, c.person_in_charge, c.email,
     regexp_replace(c.phone_number, '\D', '', 'g'),
@@ -14,7 +15,8 @@ select c.id, c.status, c.category, c.business_name, c.registration_number, c.tin
     (
       select string_agg(outlet_name || ' ' || regexp_replace(phone_number, '\D', '', 'g'), ' ')
       from public.shipping_addresses where customer_id = c.id and deleted_at is null
-    )) as search_text
+    )) as search_text,
+  c.invoice_at, c.allows_substitutes
 from public.customers c
 left join public.terms t on t.code = c.term
 cross join lateral (
@@ -22,7 +24,8 @@ cross join lateral (
   from private.ageing where customer_id = c.id and is_current
 ) books
 where (select private.is_staff())
-  and (c.status = 'approved' or exists (select from public.ledger_entries where customer_id = c.id));
+  and (c.status = 'approved' or exists (select from public.ledger_entries where customer_id = c.id)
+    or exists (select from public.orders where customer_id = c.id));
 
 create function private.details_of(p_source jsonb) returns jsonb
 language sql immutable set search_path = ''

@@ -50,17 +50,20 @@ begin
   if v_customer.status <> 'approved' then
     perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
   end if;
-  v_before := private.terms_of(to_jsonb(v_customer));
-  v_after := private.tidy_fields(private.terms_of(v_before || p_terms));
+  v_before := private.terms_of(to_jsonb(v_customer)) || jsonb_build_object('invoice_at', v_customer.invoice_at);
+  v_after := v_before || p_terms;
+  v_after := private.tidy_fields(private.terms_of(v_after) || jsonb_build_object('invoice_at', v_after -> 'invoice_at'));
   perform private.require_unchanged(v_before, p_expected, v_after);
   perform private.check_terms(v_after);
-  if v_after = v_before then
+  if v_after ->> 'invoice_at' not in ('checkout', 'packing', 'delivery') then
+    perform private.refuse(400, 'invalid', 'When to invoice must be checkout, packing or delivery, or null for the shop''s own.');
+  elsif v_after = v_before then
     return;
   end if;
 
   update public.customers
-  set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen) = (
-    select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen
+  set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, invoice_at) = (
+    select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, invoice_at
     from jsonb_populate_record(null::public.customers, v_after))
   where id = p_customer_id;
   perform private.audit('terms-changed', p_customer_id, v_before, v_after);

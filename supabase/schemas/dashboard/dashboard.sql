@@ -28,7 +28,8 @@ begin
     with sales as (
       select date_trunc('month', invoice_date::timestamp) as month, sum(amount_sen) as amount_sen
       from (
-        select invoice_date, sum(total_sen) as amount_sen from public.orders where origin <> 'imported' group by 1
+        select invoice_date, sum(total_sen) as amount_sen from public.orders
+        where origin <> 'imported' and invoice_date is not null group by 1
         union all
         select o.invoice_date, e.amount_sen
         from public.ledger_entries e join public.orders o using (order_number)
@@ -36,7 +37,8 @@ begin
       ) amounts
       group by 1
     ), accounts as (
-      select count(*) filter (where past_due_sen > 0) as past_due, count(*) filter (where balance_sen < 0) as in_credit
+      select count(*) filter (where past_due_sen > 0) as past_due,
+        count(*) filter (where balance_sen + held_sen < 0) as in_credit
       from public.receivables_view
     )
     select jsonb_build_object(

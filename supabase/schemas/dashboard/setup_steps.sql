@@ -8,7 +8,7 @@ from public.shop_settings shop, public.office_settings office, lateral (values
   (3, 'bank', office.bank_name <> '' and office.bank_account_number <> ''),
   (4, 'prices', exists (select from public.product_prices)),
   (5, 'customers', exists (select from public.customers where status = 'approved')),
-  (6, 'order', exists (select from public.orders where origin <> 'imported'))
+  (6, 'order', exists (select from public.orders where origin in ('credit', 'card')))
 ) as steps (number, step, is_done)
 where (select private.is_staff());
 

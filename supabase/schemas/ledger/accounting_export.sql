@@ -83,14 +83,14 @@ as $$
       when p_entry.method is not null then s.bank_ledger_code
     end,
     'concerns', coalesce(o.invoice_number, (select document_number from public.ledger_entries where id = p_entry.reverses_entry_id)),
-    'buyer', o.buyer, 'term', o.term, 'po_reference', o.po_reference,
+    'buyer', o.buyer - 'postal_address', 'term', o.term, 'po_reference', o.po_reference,
     'lines', (
-      select coalesce(jsonb_agg(line order by line.line_number), '[]') from public.order_lines line
+      select coalesce(jsonb_agg(line order by line.line_number), '[]') from public.invoice_lines line
       where p_entry.kind = 'invoice' and line.order_number = p_entry.order_number),
     'credited_items', (
-      select string_agg(concat_ws(' ', credited.quantity, line.uom, coalesce(line.code, line.description)), '; '
-        order by line_number)
-      from public.credit_note_lines credited join public.order_lines line using (order_number, line_number)
+      select string_agg(concat_ws(' ', coalesce(private.kilograms(credited.grams), concat_ws(' ', credited.quantity, line.uom)),
+        coalesce(line.code, line.description)), '; ' order by line_number)
+      from public.credit_note_lines credited join public.invoice_lines line using (order_number, line_number)
       where credited.entry_id = p_entry.id),
     'applied', (
       select coalesce(jsonb_agg(paid order by invoice_number), '[]')
@@ -103,7 +103,7 @@ as $$
         group by debit.id having sum(a.amount_sen) > 0
       ) paid))
   from public.office_settings s
-  left join public.orders o on o.order_number = p_entry.order_number
+  left join public.invoices o on o.order_number = p_entry.order_number
 $$;
 
 create function private.export_to_accounting(p_last_day date, p_expected_totals jsonb) returns bigint

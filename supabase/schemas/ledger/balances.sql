@@ -49,7 +49,11 @@ create type public.credit_standing as (
   past_due_sen bigint,
   -- What the shop owes the customer.
   in_credit_sen bigint,
-  has_credit_terms boolean
+  has_credit_terms boolean,
+  -- Orders that are not invoiced yet, and the money that waits for them. Neither is in the sums above,
+  -- but both are in available_sen.
+  estimates_sen bigint,
+  held_sen bigint
 );
 
 create function private.credit_standing(p_customer_id uuid) returns public.credit_standing
@@ -58,9 +62,10 @@ as $$
 declare
   v_standing public.credit_standing;
 begin
-  select credit.limit_sen, greatest(books.balance_sen, 0),
-    case when credit.has_terms then credit.limit_sen - books.balance_sen else 0 end,
-    books.late_sen > 0, books.late_sen, greatest(-books.balance_sen, 0), credit.has_terms
+  select credit.limit_sen, greatest(books.balance_sen + ahead.held_sen, 0),
+    case when credit.has_terms then credit.limit_sen - books.balance_sen - ahead.estimates_sen else 0 end,
+    books.late_sen > 0, books.late_sen, greatest(-books.balance_sen - ahead.held_sen, 0), credit.has_terms,
+    ahead.estimates_sen, ahead.held_sen
   into v_standing
   from (
     select coalesce(bool_or(t.due_rule <> 'cash'), false) as has_terms,
@@ -70,7 +75,18 @@ begin
   ) credit, (
     select coalesce(sum(balance_sen), 0) as balance_sen, coalesce(sum(past_due_sen), 0) as late_sen
     from private.ageing where customer_id = p_customer_id and is_current
-  ) books;
+  ) books, (
+    select (select coalesce(sum(total_sen), 0) from private.open_estimates where customer_id = p_customer_id)
+        as estimates_sen,
+      (select coalesce(sum(amount_sen), 0) from private.held_payments where customer_id = p_customer_id) as held_sen
+    offset 0
+  ) ahead;
+  if v_standing.is_past_due and not v_standing.has_credit_terms then
+    v_standing.past_due_sen := v_standing.past_due_sen - (
+      select coalesce(sum(open_sen), 0) from private.small_differences
+      where customer_id = p_customer_id and due_date < private.business_today());
+    v_standing.is_past_due := v_standing.past_due_sen > 0;
+  end if;
   return v_standing;
 end
 $$;
@@ -86,7 +102,8 @@ select c.id as customer_id, c.business_name, c.customer_code, c.status, c.term,
   coalesce(aged.past_due_sen, 0) as past_due_sen, coalesce(aged.not_yet_due_sen, 0) as not_yet_due_sen,
   coalesce(aged.days_1_30_sen, 0) as days_1_30_sen, coalesce(aged.days_31_60_sen, 0) as days_31_60_sen,
   coalesce(aged.days_61_90_sen, 0) as days_61_90_sen, coalesce(aged.over_90_days_sen, 0) as over_90_days_sen,
-  private.search_text(c.business_name, c.customer_code) as search_text
+  private.search_text(c.business_name, c.customer_code) as search_text,
+  (select coalesce(sum(amount_sen), 0)::bigint from private.held_payments where customer_id = c.id) as held_sen
 from public.customers c
 left join private.ageing aged on aged.customer_id = c.id and aged.is_current
 where (select private.is_staff())
@@ -96,7 +113,7 @@ create view public.receivables_total_view with (security_invoker) as
 select sum(balance_sen)::bigint as balance_sen, sum(not_yet_due_sen)::bigint as not_yet_due_sen,
   sum(days_1_30_sen)::bigint as days_1_30_sen, sum(days_31_60_sen)::bigint as days_31_60_sen,
   sum(days_61_90_sen)::bigint as days_61_90_sen, sum(over_90_days_sen)::bigint as over_90_days_sen,
-  sum(greatest(-balance_sen, 0))::bigint as in_credit_sen
+  sum(greatest(-balance_sen - held_sen, 0))::bigint as in_credit_sen, sum(held_sen)::bigint as held_sen
 from public.receivables_view
 having count(*) > 0;
 

@@ -4,10 +4,13 @@ create table public.credit_note_lines (
   entry_id bigint references public.ledger_entries,
   order_number bigint not null,
   line_number integer,
-  quantity integer not null check (quantity > 0),
+  -- 0 on a weighed line, which is credited by its grams.
+  quantity integer not null,
   line_total_sen bigint not null,
+  grams integer,
+  check (coalesce(grams, quantity) > 0),
   primary key (entry_id, line_number),
-  foreign key (order_number, line_number) references public.order_lines
+  foreign key (order_number, line_number) references public.invoice_lines
 );
 create index on public.credit_note_lines (order_number, line_number);
 
@@ -22,7 +25,22 @@ as $$
   where order_number = p_order_number and kind in ('invoice', 'credit-note')
 $$;
 
--- Prices [{line_number, quantity}], none of which may pass what is left to credit.
+create function private.lock_invoiced_order(p_order_number bigint) returns public.orders
+language plpgsql set search_path = ''
+as $$
+declare
+  v_order public.orders := private.lock_order(p_order_number);
+begin
+  if v_order.invoice_number is null then
+    perform private.refuse(409, 'not_invoiced',
+      format('%s has no invoice to correct.', private.order_label(null, p_order_number)));
+  end if;
+  return v_order;
+end
+$$;
+
+-- Prices [{line_number, quantity}], or for a weighed line {line_number, grams}, none of which may pass
+-- what is left to credit. A line's credits are rounded together, so they never come to more than it did.
 create function private.credited_lines(p_order_number bigint, p_lines jsonb) returns public.credit_note_lines[]
 language plpgsql set search_path = ''
 as $$
@@ -33,14 +51,26 @@ begin
   if jsonb_typeof(p_lines) <> 'array' then
     perform private.refuse(400, 'invalid_lines', 'Send a list of lines, each with a line_number and quantity.');
   end if;
-  select array_agg((null, p_order_number, asked.line_number, asked.quantity,
-      private.line_total_sen(line.price_sen, asked.quantity))::public.credit_note_lines),
-    count(*) = count(distinct line.line_number)
-      and bool_and(coalesce(asked.quantity between 1 and line.quantity - line.credited_quantity, false))
+  perform private.refuse(400, 'invalid_weight', format('%s is credited by weight. Give from 1 gram to the %s that is left.',
+    line.description, private.kilograms(line.grams - line.credited_grams)))
+  from jsonb_to_recordset(p_lines) as asked (line_number integer, grams jsonb)
+  join public.invoice_lines_view line on (line.order_number, line.line_number) = (p_order_number, asked.line_number)
+  where case when line.grams is not null then
+    (private.whole_grams(asked.grams, line.description) between 1 and line.grams - line.credited_grams) is not true end;
+
+  select array_agg((null, p_order_number, asked.line_number, part.quantity,
+      private.line_total_sen(line.price_sen, line.credited_quantity + part.quantity, line.price_per_kg_sen,
+        line.credited_grams + part.grams) - line.credited_sen, part.grams)::public.credit_note_lines),
+    count(*) = count(distinct line.line_number) and bool_and(
+      part.grams is not null or coalesce(part.quantity between 1 and line.quantity - line.credited_quantity, false))
   into v_lines, v_all_fit
-  from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer)
-  left join public.order_lines_view line
-    on (line.order_number, line.line_number) = (p_order_number, asked.line_number);
+  from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer, grams integer)
+  left join public.invoice_lines_view line
+    on (line.order_number, line.line_number) = (p_order_number, asked.line_number)
+  cross join lateral (
+    select case when line.grams is null then asked.quantity else 0 end as quantity,
+      case when line.grams is not null then asked.grams end as grams
+  ) part;
 
   if v_all_fit is not true then
     perform private.refuse(409, 'exceeds_line',
@@ -50,9 +80,10 @@ begin
 end
 $$;
 
--- The caller holds the customer's lock.
+-- What its own invoice does not need goes to p_towards, if given. The caller holds the customer's lock.
 create function private.post_credit_note(
-  p_order public.orders, p_amount_sen bigint, p_reason text, p_request_id text, p_undoes_import boolean default false
+  p_order public.orders, p_amount_sen bigint, p_reason text, p_lines public.credit_note_lines[] default null,
+  p_request_id text default null, p_towards bigint default null, p_undoes_import boolean default false
 ) returns public.ledger_entries
 language plpgsql set search_path = ''
 as $$
@@ -69,13 +100,17 @@ begin
   end if;
   v_entry := private.post_entries(jsonb_build_object(
     'customer_id', p_order.customer_id, 'kind', 'credit-note', 'amount_sen', -p_amount_sen,
+    'entry_date', greatest(private.business_today(), p_order.invoice_date),
     'order_number', p_order.order_number, 'reference', v_reason, 'request_id', p_request_id,
     'is_imported', p_undoes_import));
+  insert into public.credit_note_lines (entry_id, order_number, line_number, quantity, line_total_sen, grams)
+  select v_entry.id, order_number, line_number, quantity, line_total_sen, grams from unnest(p_lines);
   if p_amount_sen = v_creditable_sen
     and p_amount_sen < (select open_sen from private.open_entries where order_number = p_order.order_number) then
-    perform private.reclaim_credit_notes(p_order.customer_id, v_entry.entry_date);
+    perform private.reclaim_credit_notes(p_order.customer_id, private.business_today());
   end if;
-  perform private.allocate_to_orders(v_entry, array[p_order.order_number]);
+  perform private.allocate_to_orders(p_order.customer_id, array[v_entry.id], array[p_order.order_number, p_towards],
+    private.business_today());
   return v_entry;
 end
 $$;
@@ -86,9 +121,12 @@ create function private.reclaim_credit_notes(p_customer_id uuid, p_on date) retu
 language plpgsql set search_path = ''
 as $$
 begin
+  delete from private.held_payments held using public.ledger_entries note, private.open_entries owed
+  where held.customer_id = p_customer_id and note.id = held.entry_id and owed.order_number = note.order_number
+    and private.creditable_sen(note.order_number) = 0;
   loop
     insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
-    select p_customer_id, note.id, other.id, -sum(a.amount_sen), p_on
+    select p_customer_id, note.id, other.id, -sum(a.amount_sen), greatest(p_on, max(a.allocated_on))
     from private.open_entries owed
     join public.ledger_entries note on note.order_number = owed.order_number and note.kind = 'credit-note'
     join public.allocations a on a.credit_entry_id = note.id and a.debit_entry_id <> owed.id
@@ -117,7 +155,7 @@ declare
   v_entry public.ledger_entries;
 begin
   perform private.require_staff();
-  v_order := private.lock_order(p_order_number);
+  v_order := private.lock_invoiced_order(p_order_number);
   if num_nonnulls(p_amount_sen, p_lines) <> 1 then
     perform private.refuse(400, 'invalid_amount', 'Give either an amount or the lines to credit.');
   elsif p_lines is not null then
@@ -125,17 +163,22 @@ begin
     select sum(line_total_sen) into p_amount_sen from unnest(v_lines);
   end if;
 
-  v_entry := private.post_credit_note(v_order, p_amount_sen, p_reason, p_request_id::text);
-  insert into public.credit_note_lines (entry_id, order_number, line_number, quantity, line_total_sen)
-  select v_entry.id, order_number, line_number, quantity, line_total_sen from unnest(v_lines);
+  v_entry := private.post_credit_note(v_order, p_amount_sen, p_reason, v_lines, p_request_id::text);
   perform private.audit('credit-note-issued', v_order.customer_id, null,
     to_jsonb(v_entry) || jsonb_build_object('invoice_number', v_order.invoice_number));
 
   -- With nothing left to charge for, an order that has not gone out is not to be sent.
-  perform private.mark_cancelled(v_order, p_reason, v_entry.document_number, true)
+  perform private.mark_cancelled(v_order, p_reason, v_entry, true)
   from private.fulfilment_states
   where order_number = p_order_number and status in ('received', 'packed')
-    and private.creditable_sen(p_order_number) = 0;
+    and private.creditable_sen(p_order_number) = 0 and not exists (
+      select from public.invoices where corrects_order_number = p_order_number and private.creditable_sen(order_number) > 0);
+  if not found then
+    perform private.mail_buyer('credit-note', v_order, jsonb_build_object(
+      'entry_id', v_entry.id, 'credit_note', v_entry.document_number, 'amount_sen', p_amount_sen,
+      'reason', v_entry.reference, 'order_number', p_order_number, 'invoice_number', v_order.invoice_number,
+      'due_sen', private.unpaid_sen(p_order_number)));
+  end if;
   return v_entry.id;
 end
 $$;

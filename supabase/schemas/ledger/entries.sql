@@ -6,7 +6,7 @@ create table public.ledger_entries (
   kind text not null check (kind in ('invoice', 'receipt', 'credit-note', 'reversal', 'refund')),
   -- A debit (positive) raises what the customer owes, a credit (negative) lowers it.
   amount_sen bigint not null,
-  -- The day it counts on statements, which for a receipt may lie before recorded_at.
+  -- The day it counts on statements. A receipt's may lie before recorded_at, and an invoice's after.
   entry_date date not null,
   document_number text not null,
   order_number bigint references public.orders,
@@ -151,7 +151,7 @@ begin
         where (debit_entry_id = e.id or credit_entry_id = e.id) and amount_sen < 0
       )) as open_from
     from (select id, min(place) as place from unnest(p_entries) with ordinality as given (id, place) group by id) given
-    join private.open_entries e using (id)
+    join private.free_entries e using (id)
   ), stretches as (
     select customer_id, is_debit, open_from, up_to_sen,
       up_to_sen - coalesce(lead(up_to_sen) over backwards, 0) as amount_sen,
@@ -173,13 +173,13 @@ end
 $$;
 
 -- Puts money left over against the oldest open debits. Afterwards a customer either owes or is in
--- credit, never both.
+-- credit, never both, but for what is held for an order.
 create function private.apply_spare_credit(p_customer_id uuid, p_on date) returns void
 language plpgsql set search_path = ''
 as $$
 begin
   perform private.allocate(array_agg(id order by entry_date, id), p_on)
-  from private.open_entries where customer_id = p_customer_id
+  from private.free_entries where customer_id = p_customer_id
   having min(open_sen) < 0 and max(open_sen) > 0;
 end
 $$;
@@ -190,21 +190,27 @@ language plpgsql stable set search_path = ''
 as $$
 begin
   return least(p_charge_sen, (
-    select coalesce(-sum(open_sen), 0) from private.open_entries where customer_id = p_customer_id and open_sen < 0));
+    select coalesce(-sum(open_sen), 0) from private.free_entries where customer_id = p_customer_id and open_sen < 0));
 end
 $$;
 
--- Pays the named invoices first, in the order given. The caller holds the customer's lock.
-create function private.allocate_to_orders(p_credit public.ledger_entries, p_orders bigint[])
+-- Pays the named invoices first, in the order given, and then waits for those that are not issued yet.
+-- The caller holds the customer's lock.
+create function private.allocate_to_orders(p_customer_id uuid, p_credits bigint[], p_orders bigint[], p_on date)
 returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  perform private.allocate(p_credit.id || array_agg(invoice.id order by place), p_credit.entry_date)
-  from unnest(p_orders) with ordinality as named (order_number, place)
-  join private.open_entries invoice using (order_number)
-  having count(*) > 0;
-  perform private.apply_spare_credit(p_credit.customer_id, p_credit.entry_date);
+  if cardinality(p_credits) > 0 and cardinality(p_orders) > 0 then
+    perform private.allocate(p_credits || array_agg(invoice.id order by place), p_on)
+    from unnest(p_orders) with ordinality as named (order_number, place)
+    join private.open_entries invoice using (order_number)
+    having count(*) > 0;
+    perform private.hold_for_order(p_customer_id, order_number, p_credits)
+    from private.open_estimates where customer_id = p_customer_id and order_number = any (p_orders)
+    order by array_position(p_orders, order_number);
+  end if;
+  perform private.apply_spare_credit(p_customer_id, p_on);
 end
 $$;
 

@@ -1,8 +1,8 @@
--- Importing what customers owed in the earlier books. An invoice becomes an order with no lines, and a
--- credit a ledger entry with no invoice. Each enters at its open balance, on its original date.
+-- Importing what customers owed in the earlier books. An invoice enters with no lines, and a
+-- credit as a ledger entry with no invoice. Each enters at its open balance, on its original date.
 -- One that was withdrawn can be imported again. It then enters today, since statements hold the first.
 
--- Far from the shop's own order numbers, so that an import leaves no gap in its invoice numbers.
+-- For rows of orders that are no order. Far from the shop's own, so that they leave no gap in those.
 create sequence private.imported_order_numbers start 900000001;
 
 create type private.invoice_row as (
@@ -161,10 +161,11 @@ declare
   v_highest bigint := (
     select max(substring(invoice_number from '^IVP-([0-9]{1,8})$')::bigint) from public.orders where origin = 'imported');
 begin
-  if v_highest > coalesce(pg_sequence_last_value(v_numbers), 0) then
-    -- No order may take a number between reading the sequence and setting it.
-    lock table public.orders in share row exclusive mode;
-    perform setval(v_numbers, greatest(v_highest, pg_sequence_last_value(v_numbers)));
+  if v_highest is not null then
+    insert into private.invoice_counters as counter (prefix, last_number) values ('IVP-', v_highest)
+    on conflict (prefix) do update set last_number = greatest(counter.last_number, v_highest);
+    -- Keeps orders numbered as their invoices are, in a shop that invoices at checkout.
+    perform setval(v_numbers, v_highest) where v_highest > coalesce(pg_sequence_last_value(v_numbers), 0);
   end if;
 end
 $$;
@@ -197,7 +198,7 @@ begin
   with plan as materialized (
     select *, case when due_sen > 0 then nextval('private.imported_order_numbers') end as order_number
     from (select * from private.plan_invoices(p_rows) where outcome = 'new' order by invoice_date, line) in_order
-  ), invoices as (
+  ), handles as (
     insert into public.orders (order_number, invoice_number, customer_id, origin, invoice_date, due_date,
       buyer, seller, total_sen, original_total_sen, earlier_imports)
     overriding system value
@@ -205,6 +206,9 @@ begin
       private.buyer_of(c), (select private.seller()), due_sen, amount_sen, withdrawals
     from plan join public.customers c on c.id = plan.customer_id
     where due_sen > 0
+    returning orders as handle
+  ), invoices as (
+    insert into public.invoices select invoice.* from handles, private.invoice_of(handle) invoice
   )
   select array_agg(jsonb_build_object(
     'customer_id', customer_id, 'kind', case when due_sen > 0 then 'invoice' else 'credit-note' end,
@@ -224,7 +228,7 @@ begin
   end loop;
   perform private.skip_imported_numbers();
   if v_is_large then
-    analyze (skip_locked) public.orders, public.ledger_entries, public.allocations, private.open_entries;
+    analyze (skip_locked) public.orders, public.invoices, public.ledger_entries, public.allocations, private.open_entries;
   end if;
   return v_preview;
 end

@@ -12,7 +12,7 @@ begin
   v_entry := private.post_entries(jsonb_build_object(
     'customer_id', p_customer_id, 'kind', 'receipt', 'amount_sen', -p_amount_sen, 'entry_date', p_on,
     'method', p_method, 'reference', p_reference, 'request_id', p_request_id));
-  perform private.allocate_to_orders(v_entry, p_orders);
+  perform private.allocate_to_orders(p_customer_id, array[v_entry.id], p_orders, v_entry.entry_date);
   return v_entry;
 end
 $$;
@@ -112,8 +112,9 @@ begin
     'reference', private.required_reason(p_reason), 'reverses_entry_id', p_entry_id,
     'is_imported', v_entry.is_imported));
 
+  delete from private.held_payments where entry_id = p_entry_id;
   insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
-  select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), v_today
+  select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), greatest(v_today, max(allocated_on))
   from public.allocations where p_entry_id in (credit_entry_id, debit_entry_id)
   group by credit_entry_id, debit_entry_id having sum(amount_sen) <> 0;
 

@@ -28,6 +28,7 @@ from (
     select count(*) as entry_count, coalesce(sum(amount_sen), 0) as amount_sen
     from public.ledger_entries
     where customer_id = c.id and entry_date >= month::date and entry_date < (month + interval '1 month')::date
+      and entry_date <= (select private.business_today())
   ) moved
 ) months
 where entry_count > 0 or closing_balance_sen <> 0;
@@ -68,7 +69,7 @@ select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_iss
     select count(*) > 0 from public.ledger_entries reversal
     where reversal.reverses_entry_id = e.id and reversal.entry_date <= private.month_end(e.entry_date)
   ) as is_reversed,
-  e.is_imported
+  e.is_imported, coalesce(e.kind = 'invoice' and o.origin = 'debit-note', false) as is_debit_note
 from public.ledger_entries e
 left join public.orders o on o.order_number = e.order_number
 cross join lateral (

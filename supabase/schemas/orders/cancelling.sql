@@ -1,34 +1,57 @@
 -- Taking an order back, by staff or by the customer.
 
--- Takes an order whose invoice has been credited off the lists, and tells its buyer.
+-- Takes an order off the lists once any invoice has been credited, and tells its buyer.
 create function private.mark_cancelled(
-  p_order public.orders, p_reason text, p_credit_note text, p_is_by_credit boolean
+  p_order public.orders, p_reason text, p_credit_note public.ledger_entries, p_is_by_credit boolean
 ) returns void
 language plpgsql set search_path = ''
 as $$
 declare
-  v_details jsonb := jsonb_build_object('invoice_number', p_order.invoice_number, 'credit_note', p_credit_note,
+  v_details jsonb := jsonb_build_object('credit_note', p_credit_note.document_number,
     'reason', private.required_reason(p_reason));
 begin
   -- An imported invoice has no state, and nobody was told of it.
   perform private.mail_buyer('order-cancelled', p_order, v_details || jsonb_build_object(
-    'order_number', order_number, 'total_sen', p_order.total_sen, 'paid_sen', paid_sen,
-    'due_sen', passed_on_sen - paid_sen))
-  from private.fulfilment_states join public.invoice_balances_view using (order_number)
+    'order_number', order_number, 'invoice_number', p_order.invoice_number,
+    'label', private.order_label(p_order.invoice_number, order_number), 'entry_id', p_credit_note.id,
+    'total_sen', p_order.total_sen, 'due_sen', coalesce(passed_on_sen - paid_sen, 0), 'paid_sen', coalesce(paid_sen,
+      (select sum(amount_sen) from private.held_payments where order_number = p_order.order_number), 0)))
+  from private.fulfilment_states left join public.invoice_balances_view using (order_number)
   where order_number = p_order.order_number and status <> 'cancelled';
   insert into public.fulfilment_events (order_number, status, is_by_credit)
   values (p_order.order_number, 'cancelled', p_is_by_credit);
-  perform private.audit('order-cancelled', p_order.customer_id, null, v_details);
+  perform private.audit('order-cancelled', p_order.customer_id, null, private.order_subject(p_order) || v_details);
 end
 $$;
 
--- Credits whatever is left of the invoice, and returns null when nothing was. The caller holds the
+-- Credits whatever is left of the order's invoice and of its debit notes. Returns the invoice's credit
+-- note, if it needed one. What had been paid goes to p_towards, if given.
+create function private.credit_in_full(p_order public.orders, p_reason text, p_towards bigint default null)
+returns public.ledger_entries
+language plpgsql set search_path = ''
+as $$
+declare
+  v_left_sen bigint := private.creditable_sen(p_order.order_number);
+  v_entry public.ledger_entries;
+begin
+  perform private.credit_in_full(debit, p_reason, p_towards)
+  from public.invoices join public.orders debit using (order_number)
+  where corrects_order_number = p_order.order_number order by order_number;
+  if v_left_sen > 0 then
+    -- The earlier books never had an invoice that was imported by mistake, so they are not told.
+    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, p_towards => p_towards,
+      p_undoes_import => p_order.origin = 'imported');
+  end if;
+  return v_entry;
+end
+$$;
+
+-- Returns the credit note's id, or null when there was nothing to credit. The caller holds the
 -- customer's lock.
 create function private.post_cancellation(p_order public.orders, p_reason text) returns bigint
 language plpgsql set search_path = ''
 as $$
 declare
-  v_left_sen bigint := private.creditable_sen(p_order.order_number);
   v_entry public.ledger_entries;
 begin
   if exists (
@@ -36,11 +59,12 @@ begin
     where order_number = p_order.order_number and status = 'cancelled' and not is_by_credit
   ) then
     perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
-  elsif v_left_sen > 0 then
-    -- The earlier books never had an invoice that was imported by mistake, so they are not told.
-    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, null, p_order.origin = 'imported');
   end if;
-  perform private.mark_cancelled(p_order, p_reason, v_entry.document_number, false);
+  v_entry := private.credit_in_full(p_order, p_reason);
+  perform private.mark_cancelled(p_order, p_reason, v_entry, false);
+  if p_order.invoice_number is null then
+    perform private.release_held_payments(p_order, null);
+  end if;
   return v_entry.id;
 end
 $$;
@@ -54,16 +78,19 @@ begin
 end
 $$;
 
--- The refusal's fields are null while the customer may still cancel or change the order.
-create type public.change_window as (closes_at timestamptz, refusal_code text, refusal text);
+-- The refusal's fields are null while the customer may still cancel the order. One that has been paid
+-- for can only be changed.
+create type public.change_window as (closes_at timestamptz, refusal_code text, refusal text, can_change boolean);
 
 create function public.order_change_window(order_number bigint) returns setof public.change_window
 language sql stable set search_path = ''
 as $$
   select closes_at, why.code, why.message || case when why.code <> 'already_cancelled' then
-    ' To change or cancel it, please contact ' || coalesce(
+    case when why.code = 'already_paid' then ' To cancel it' else ' To change or cancel it' end
+    || ', please contact ' || coalesce(
       nullif(array_to_string(s.phone_numbers[1:1] || nullif(s.email, ''), ' or '), ''), s.company_name) || '.'
-    else '' end
+    else '' end,
+    coalesce(why.code = 'already_paid', true)
   from public.orders_view o
   cross join public.shop_settings s
   cross join private.cut_off_on(o.processing_date) as closes_at
@@ -71,17 +98,34 @@ as $$
     select code, message from (values
       (1, 'already_cancelled', 'This order has already been cancelled.', o.fulfilment_status = 'cancelled'),
       (2, 'imported', 'This invoice was brought over from our earlier books.', o.origin = 'imported'),
+      (2, 'debit_note', 'This is a debit note.', o.origin = 'debit-note'),
       (3, 'already_packed', 'This order has been packed.', o.fulfilment_status is distinct from 'received'),
       (4, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at),
-      (5, 'already_paid', 'A payment has been made on this order.', o.due_sen = 0 or exists (
-        select from public.order_payments_view paid where paid.order_number = o.order_number and paid.kind = 'receipt'))
+      (5, 'already_paid', 'A payment has been made on this order.', exists (
+        -- Money that was there before the order was not paid for it.
+        select from public.order_payments_view paid join public.ledger_entries receipt on receipt.id = paid.entry_id
+        where paid.order_number = o.order_number and receipt.kind = 'receipt' and coalesce(
+          receipt.id > (select id from public.ledger_entries where order_number = o.order_number and kind = 'invoice'),
+          o.origin = 'card' or receipt.recorded_at > o.date_created)))
     ) as reasons (place, code, message, applies)
     where applies order by place limit 1
   ) why on true
   where o.order_number = order_change_window.order_number
 $$;
 
--- Changing an order is cancelling it and getting its lines back.
+-- Cancelling frees credit, so without this a loop could write orders and mail without end.
+create function private.limit_cancellations(p_customer_id uuid) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(429, 'too_many_cancellations',
+    'You can cancel or change 30 orders in an hour. Please try again later, or contact us.')
+  from public.fulfilment_events
+  where status = 'cancelled' and happened_at > private.business_now() - interval '1 hour'
+    and recorded_by in (select id from public.profiles where customer_id = p_customer_id)
+  having count(*) >= 30
+$$;
+
+-- The customer's own cancellation, which may also put the lines back in the cart.
 create function private.withdraw_order(p_order_number bigint, p_to_cart boolean) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
@@ -90,13 +134,7 @@ declare
 begin
   perform private.require_own_order(p_order_number, v_customer.id);
   perform private.raise_refusal((refusal_code, refusal)::private.refusal) from public.order_change_window(p_order_number);
-  -- Cancelling frees credit, so without this a loop could write orders and mail without end.
-  perform private.refuse(429, 'too_many_cancellations',
-    'You can cancel or change 30 orders in an hour. Please try again later, or contact us.')
-  from public.fulfilment_events
-  where status = 'cancelled' and happened_at > private.business_now() - interval '1 hour'
-    and recorded_by in (select id from public.profiles where customer_id = v_customer.id)
-  having count(*) >= 30;
+  perform private.limit_cancellations(v_customer.id);
   perform private.post_cancellation(private.lock_order(p_order_number),
     case when p_to_cart then 'Changed by the customer' else 'Cancelled by the customer' end);
   return case when p_to_cart then private.return_lines_to_cart(p_order_number, v_customer.id) end;

@@ -16,6 +16,26 @@ as $$
   from private.credit_standing(p_customer_id) credit
 $$;
 
+-- Refuses credit for this much more, unless staff give a reason. Returns what they overruled, if anything.
+create function private.check_credit(p_customer_id uuid, p_total_sen bigint, p_overrule_reason text) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_refusals private.refusal[] := private.credit_refusals(p_customer_id, p_total_sen);
+begin
+  if cardinality(v_refusals) = 0 then
+    return null;
+  elsif p_overrule_reason is null then
+    perform private.raise_refusal(v_refusals[1]);
+  end if;
+  return (
+    select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
+      'reason', private.required_reason(p_overrule_reason),
+      'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
+    from private.credit_standing(p_customer_id));
+end
+$$;
+
 create function private.check_expected_total(p_total_sen bigint, p_expected_sen bigint) returns void
 language sql set search_path = ''
 as $$
@@ -38,7 +58,7 @@ $$;
 create function private.place_order(
   p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
   p_po_reference text, p_note text, p_delivery_date date, p_overrule_reason text,
-  p_expected_digest text, p_expected_credit_sen bigint
+  p_expected_digest text, p_expected_credit_sen bigint, p_allows_substitutes boolean
 ) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
@@ -48,7 +68,6 @@ declare
     (select customer_id from public.carts where id = p_cart_id and user_id = auth.uid() and v_is_staff));
   v_order public.orders;
   v_draft jsonb;
-  v_refusals private.refusal[];
   v_overruled jsonb;
 begin
   perform private.check_caller_is(p_user_id);
@@ -58,31 +77,25 @@ begin
   select * into v_order from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
   if found then
     perform private.refuse(409, 'already_ordered', format(
-      'This cart was changed and ordered elsewhere, as %s. Please check that order.', v_order.invoice_number))
+      'This cart was changed and ordered elsewhere, as %s. Please check that order.',
+      private.order_label(v_order.invoice_number, v_order.order_number)))
     from public.order_lines line where order_number = v_order.order_number
     having private.digest_of(jsonb_agg(line)) <> p_expected_digest;
     return v_order.order_number;
   end if;
 
-  v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
+  v_draft := private.draft_cart_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date,
+    p_allows_substitutes);
   perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
-  v_refusals := private.credit_refusals(v_customer.id, (v_draft ->> 'total_sen')::bigint);
-  if p_overrule_reason is null then
-    perform private.raise_refusal(v_refusals[1]);
-  elsif cardinality(v_refusals) > 0 then
-    select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
-      'reason', private.required_reason(p_overrule_reason),
-      'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
-    into v_overruled from private.credit_standing(v_customer.id);
-  end if;
+  v_overruled := private.check_credit(v_customer.id, (v_draft ->> 'total_sen')::bigint, p_overrule_reason);
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
   v_order := private.write_order(v_draft, 'credit');
-  perform private.apply_spare_credit(v_customer.id, private.business_today());
+  perform private.confirm_order(v_order, v_draft);
 
   if v_is_staff then
     perform private.audit(case when v_overruled is null then 'order-placed' else 'refusal-overruled' end,
       v_customer.id, null, coalesce(v_overruled, '{}')
-        || jsonb_build_object('invoice_number', v_order.invoice_number, 'total_sen', v_order.total_sen));
+        || private.order_subject(v_order) || jsonb_build_object('total_sen', v_order.total_sen));
   end if;
   return v_order.order_number;
 end
@@ -106,8 +119,14 @@ create type public.checkout_quote as (
   outstanding_sen bigint,
   over_limit_sen bigint,
   past_due_sen bigint,
-  -- The total less credit_sen.
-  to_pay_sen bigint
+  -- The total less credit_sen, plus carried_sen.
+  to_pay_sen bigint,
+  -- Small differences on a cash customer's earlier orders, which join this payment.
+  carried_sen bigint,
+  -- What other orders that have no invoice yet take of the limit.
+  estimates_sen bigint,
+  -- Whether anything is weighed.
+  is_estimate boolean
 );
 
 -- What checkout shows, from the same functions that place the order.
@@ -120,8 +139,9 @@ declare
   v_quote public.checkout_quote;
 begin
   v_quote.cart_id := private.my_open_cart_id(v_customer_id);
-  select total_sen, delivery_fee_sen into v_quote.total_sen, v_quote.delivery_fee_sen
-  from private.price_cart(v_quote.cart_id, p_is_delivery);
+  select total_sen, delivery_fee_sen, has_weighed_lines
+  into v_quote.total_sen, v_quote.delivery_fee_sen, v_quote.is_estimate
+  from private.price_order(private.cart_goods(v_quote.cart_id), p_is_delivery);
   v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
   select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal
   from public.customers c where c.id = v_customer_id;
@@ -130,10 +150,12 @@ begin
   into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
   from unnest(private.credit_refusals(v_customer_id, v_quote.total_sen));
   v_quote.credit_sen := private.usable_credit_sen(v_customer_id, v_quote.total_sen);
-  v_quote.to_pay_sen := v_quote.total_sen - v_quote.credit_sen;
+  select coalesce(sum(open_sen), 0) into v_quote.carried_sen
+  from private.small_differences where customer_id = v_customer_id;
+  v_quote.to_pay_sen := v_quote.total_sen - v_quote.credit_sen + v_quote.carried_sen;
   select case when has_credit_terms then greatest(v_quote.total_sen - available_sen, 0) else 0 end,
-    outstanding_sen, past_due_sen
-  into v_quote.over_limit_sen, v_quote.outstanding_sen, v_quote.past_due_sen
+    outstanding_sen, past_due_sen, estimates_sen
+  into v_quote.over_limit_sen, v_quote.outstanding_sen, v_quote.past_due_sen, v_quote.estimates_sen
   from private.credit_standing(v_customer_id);
   return v_quote;
 end
@@ -145,16 +167,16 @@ create function public.place_order(
   cart_id uuid default null, shipping_address_id uuid default null, user_id uuid default null,
   expected_total_sen bigint default null, po_reference text default null, note text default null,
   delivery_date date default null, overrule_reason text default null, expected_digest text default null,
-  expected_credit_sen bigint default null, request_id uuid default null
+  expected_credit_sen bigint default null, request_id uuid default null, allows_substitutes boolean default null
 ) returns bigint
 language sql set search_path = ''
 as $$
   select case when private.is_new_request(request_id, 'place_order', row(cart_id, shipping_address_id,
       user_id, expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
-      expected_credit_sen))
+      expected_credit_sen, allows_substitutes))
     then private.keep_result(request_id, private.place_order(cart_id, shipping_address_id, user_id,
       expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
-      expected_credit_sen))
+      expected_credit_sen, allows_substitutes))
     else private.kept_result(request_id)::bigint end
 $$;
 

@@ -1,29 +1,38 @@
--- From cart to order: price and check it into a draft, then write the draft.
+-- Every order is checked into a draft, wherever its lines come from, and then written by writing.sql.
 
--- What an order of this cart would hold: its available lines, then any delivery fee.
-create function private.price_cart(
-  p_cart_id uuid, p_is_delivery boolean, out lines jsonb, out delivery_fee_sen bigint, out total_sen bigint
+-- The cart's available lines, priced.
+create function private.cart_goods(p_cart_id uuid) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select coalesce(jsonb_agg(goods order by line_number), '[]')
+    from (
+      select row_number() over (order by position) as line_number, code, description, uom, irbm_classification,
+        quantity, price_sen, line_total_sen, price_per_kg_sen, grams, is_loose
+      from private.priced_cart_items where cart_id = p_cart_id and is_available
+    ) goods);
+end
+$$;
+
+-- What an order of these goods would hold: them, then any delivery fee.
+create function private.price_order(
+  p_goods jsonb, p_is_delivery boolean,
+  out lines jsonb, out delivery_fee_sen bigint, out total_sen bigint, out has_weighed_lines boolean
 )
 language plpgsql stable set search_path = ''
 as $$
 begin
-  with goods as (
-    select row_number() over (order by position) as line_number, code, description, uom,
-      irbm_classification, quantity, price_sen, line_total_sen
-    from private.priced_cart_items where cart_id = p_cart_id and is_available
-  )
-  select jsonb_agg(line order by line_number), coalesce(sum(line_total_sen) filter (where code is null), 0),
-    coalesce(sum(line_total_sen), 0)
-  into lines, delivery_fee_sen, total_sen
+  select fee.sen, goods.total_sen + fee.sen, goods.is_weighed into delivery_fee_sen, total_sen, has_weighed_lines
   from (
-    table goods
-    union all
-    select (select count(*) from goods) + 1, null, 'Delivery fee', null, '022', 1, s.delivery_fee_sen,
-      s.delivery_fee_sen
-    from public.shop_settings s
-    where p_is_delivery and s.delivery_fee_sen > 0
-      and (select sum(quantity) from goods) < s.minimum_order_quantity
-  ) line;
+    select coalesce(sum(line_total_sen), 0) as total_sen, sum(quantity) as quantity, count(grams) > 0 as is_weighed
+    from jsonb_to_recordset(p_goods) as line (quantity integer, grams integer, line_total_sen bigint)
+  ) goods
+  left join public.shop_settings s on p_is_delivery and goods.quantity < s.minimum_order_quantity
+  cross join coalesce(s.delivery_fee_sen, 0) as fee (sen);
+  lines := case when delivery_fee_sen = 0 then p_goods else p_goods || jsonb_build_object(
+    'line_number', jsonb_array_length(p_goods) + 1, 'code', null, 'description', 'Delivery fee', 'uom', null,
+    'irbm_classification', '022', 'quantity', 1, 'price_sen', delivery_fee_sen, 'line_total_sen', delivery_fee_sen) end;
 end
 $$;
 
@@ -83,35 +92,57 @@ as $$
   from public.shop_settings shop, public.office_settings office
 $$;
 
--- Checks and prices the caller's cart, however it will be paid. The draft holds all that the buyer
--- agreed to, so it can be written later whatever has changed meanwhile.
-create function private.draft_order(
-  p_customer public.customers, p_cart_id uuid, p_address_id uuid, p_po_reference text, p_note text,
-  p_delivery_date date
-) returns jsonb
+-- Checks an order of priced goods, however it will be paid. The draft holds all that the buyer agreed
+-- to, so it can be written later whatever has changed meanwhile. The details are columns of orders:
+-- shipping_address_id, delivery_date, po_reference, note and allows_substitutes. A caller that also
+-- gives ship_to or processing_date has settled the address or the days itself, and
+-- is_delivered_free waives the fee.
+create function private.draft_order(p_customer public.customers, p_actor_id uuid, p_goods jsonb, p_details jsonb)
+returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_priced record;
+  v_given public.orders := jsonb_populate_record(null::public.orders, p_details);
+  v_priced record := private.price_order(p_goods,
+    v_given.shipping_address_id is not null and (p_details ->> 'is_delivered_free')::boolean is not true);
+  v_invoice_at text := coalesce(p_customer.invoice_at, (select invoice_at from public.shop_settings));
+  v_actor public.profiles;
+begin
+  perform private.raise_refusal(private.order_refusal(p_customer, v_priced.total_sen));
+  if v_given.delivery_date is not null and v_given.processing_date is null then
+    perform private.check_delivery_date(v_given.delivery_date);
+  end if;
+  select * into v_actor from public.profiles where id = p_actor_id;
+
+  return p_details || to_jsonb(v_priced) || jsonb_build_object(
+    'customer_id', p_customer.id, 'placed_by', p_actor_id, 'placed_by_email', v_actor.email,
+    'is_placed_by_staff', coalesce(v_actor.is_admin, false), 'buyer', private.buyer_of(p_customer),
+    'ship_to', coalesce(v_given.ship_to, private.ship_to(p_customer, v_given.shipping_address_id)),
+    'po_reference', private.tidy_text(v_given.po_reference, 'The purchase-order reference', 50),
+    'note', private.tidy_text(v_given.note, 'The note', 500), 'term', p_customer.term,
+    'allows_substitutes', coalesce(v_given.allows_substitutes, p_customer.allows_substitutes),
+    'invoice_at', case when v_priced.has_weighed_lines and v_invoice_at = 'checkout' then 'packing' else v_invoice_at end,
+    'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
+end
+$$;
+
+-- The caller's cart as a draft. What the buyer says of substitutes is remembered.
+create function private.draft_cart_order(
+  p_customer public.customers, p_cart_id uuid, p_address_id uuid, p_po_reference text, p_note text,
+  p_delivery_date date, p_allows_substitutes boolean
+) returns jsonb
+language plpgsql set search_path = ''
+as $$
 begin
   if p_cart_id is distinct from private.my_open_cart_id(p_customer.id) then
     perform private.refuse(404, 'cart_not_found', 'That cart is not yours, or is no longer open.');
   end if;
-  v_priced := private.price_cart(p_cart_id, p_address_id is not null);
-  perform private.raise_refusal(private.order_refusal(p_customer, v_priced.total_sen));
-  if p_delivery_date is not null then
-    perform private.check_delivery_date(p_delivery_date);
+  if p_allows_substitutes is not null and p_allows_substitutes is distinct from p_customer.allows_substitutes then
+    update public.customers set allows_substitutes = p_allows_substitutes where id = p_customer.id;
   end if;
-
-  return to_jsonb(v_priced) || jsonb_build_object(
-    'customer_id', p_customer.id, 'cart_id', p_cart_id, 'placed_by', auth.uid(),
-    'placed_by_email', (select email from public.profiles where id = auth.uid()),
-    'shipping_address_id', p_address_id, 'ship_to', private.ship_to(p_customer, p_address_id),
-    'is_placed_by_staff', private.is_staff(), 'buyer', private.buyer_of(p_customer),
-    'po_reference', private.tidy_text(p_po_reference, 'The purchase-order reference', 50),
-    'note', private.tidy_text(p_note, 'The note', 500),
-    'term', p_customer.term, 'delivery_date', p_delivery_date,
-    'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
+  return private.draft_order(p_customer, auth.uid(), private.cart_goods(p_cart_id), jsonb_build_object(
+    'cart_id', p_cart_id, 'shipping_address_id', p_address_id, 'po_reference', p_po_reference, 'note', p_note,
+    'delivery_date', p_delivery_date, 'allows_substitutes', p_allows_substitutes));
 end
 $$;
 
@@ -137,104 +168,5 @@ begin
       format('The credit on your account now pays %s of this order, not %s. Please confirm it again.',
         private.ringgit((p_draft ->> 'credit_sen')::bigint), private.ringgit(p_expected_credit_sen)));
   end if;
-end
-$$;
-
--- Whatever the order did not take moves to a new cart.
-create function private.close_cart(p_cart_id uuid, p_order_number bigint) returns void
-language plpgsql set search_path = ''
-as $$
-declare
-  v_cart public.carts;
-begin
-  update public.carts set date_completed = private.business_now() where id = p_cart_id
-  returning * into v_cart;
-
-  with emptied as (
-    delete from public.cart_items where cart_id = p_cart_id returning *
-  ), left_over as (
-    select item.product_code, item.uom, item.position,
-      item.quantity - coalesce(line.quantity, 0) as quantity
-    from emptied item
-    left join public.order_lines line
-      on (line.order_number, line.code, line.uom) = (p_order_number, item.product_code, item.uom)
-    where item.quantity > coalesce(line.quantity, 0)
-  ), next_cart as (
-    insert into public.carts (user_id, customer_id)
-    select v_cart.user_id, v_cart.customer_id
-    where v_cart.user_id is not null and exists (select from left_over)
-    returning id
-  )
-  insert into public.cart_items (cart_id, product_code, uom, quantity, position)
-  select next_cart.id, product_code, uom, quantity, position from next_cart, left_over;
-end
-$$;
-
--- To the login that placed the order. If staff did, or that login has gone, to all of the customer's.
-create function private.mail_buyer(p_kind text, p_order public.orders, p_details jsonb) returns void
-language plpgsql set search_path = ''
-as $$
-begin
-  perform private.queue_mail(p_kind, email, p_order.customer_id, p_details)
-  from public.profiles where id = p_order.placed_by and customer_id = p_order.customer_id;
-  if not found then
-    perform private.mail_customer(p_kind, p_order.customer_id, p_details);
-  end if;
-end
-$$;
-
--- Refuses nothing: money may already have been taken. The caller holds the customer's lock, and then
--- posts that money or applies the customer's credit.
-create function private.write_order(p_draft jsonb, p_origin text, p_paid_sen bigint default 0) returns public.orders
-language plpgsql set search_path = ''
-as $$
-declare
-  v_today date := private.business_today();
-  v_draft public.orders := jsonb_populate_record(null::public.orders, p_draft);
-  v_order public.orders;
-  v_credit_sen bigint := private.usable_credit_sen(v_draft.customer_id, v_draft.total_sen - p_paid_sen);
-  v_mail jsonb;
-begin
-  insert into public.orders (
-    customer_id, origin, cart_id, placed_by, placed_by_email, is_placed_by_staff, invoice_date, due_date,
-    term, term_description, processing_date, delivery_date, shipping_address_id, ship_to, buyer, seller,
-    po_reference, note, delivery_fee_sen, total_sen)
-  select v_draft.customer_id, p_origin, v_draft.cart_id, v_draft.placed_by, v_draft.placed_by_email,
-    v_draft.is_placed_by_staff, v_today,
-    case
-      when p_origin <> 'credit' then v_today
-      -- Staff let a cash customer's order through, to be paid on delivery.
-      when term.due_rule = 'cash' then days.delivery_date
-      else private.due_date(term, v_today)
-    end,
-    v_draft.term, term.description, days.processing_date, days.delivery_date,
-    v_draft.shipping_address_id, v_draft.ship_to, v_draft.buyer, private.seller(),
-    v_draft.po_reference, v_draft.note, v_draft.delivery_fee_sen, v_draft.total_sen
-  from private.order_days(v_draft.delivery_date) days
-  left join public.terms term on term.code = v_draft.term
-  returning * into v_order;
-
-  insert into public.order_lines (order_number, line_number, code, description, uom, irbm_classification,
-    quantity, price_sen, line_total_sen)
-  select v_order.order_number, line_number, code, description, uom, irbm_classification,
-    quantity, price_sen, line_total_sen
-  from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines');
-
-  perform private.post_entries(jsonb_build_object(
-    'customer_id', v_order.customer_id, 'kind', 'invoice', 'amount_sen', v_order.total_sen,
-    'document_number', v_order.invoice_number, 'order_number', v_order.order_number));
-  insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
-  perform private.close_cart(v_order.cart_id, v_order.order_number);
-
-  v_mail := (to_jsonb(v_order) - 'buyer' - 'seller')
-    || jsonb_build_object('lines', p_draft -> 'lines', 'pick_up_address', v_order.seller -> 'address',
-      'asked_delivery_date', v_draft.delivery_date, 'credit_sen', v_credit_sen,
-      'due_sen', v_order.total_sen - p_paid_sen - v_credit_sen);
-  if v_order.is_placed_by_staff then
-    perform private.mail_customer('order-confirmation', v_order.customer_id, v_mail);
-  else
-    perform private.queue_mail('order-confirmation', v_order.placed_by_email, v_order.customer_id, v_mail);
-  end if;
-  return v_order;
 end
 $$;

@@ -1,12 +1,15 @@
 -- Packing and delivering. An order's status is its latest event, so a wrong move is undone by another.
 
 -- All or nothing. `dispatched` means out for delivery or ready for pick-up, whichever fits each order.
--- An order that is already further on stays there unless p_allow_back. Returns how many moved.
+-- An order that is already further on stays there unless p_allow_back. One that leaves `received` is
+-- packed as ordered. Returns how many moved.
 create function private.move_orders(p_orders bigint[], p_status text, p_allow_back boolean) returns integer
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_order record;
+  v_order public.orders;
+  v_was text;
+  v_label text;
   v_steps text[];
   v_status text;
   v_moved integer := 0;
@@ -20,24 +23,39 @@ begin
   perform private.lock_customer(customer_id)
   from (select distinct customer_id from public.orders where order_number = any (p_orders) order by 1) customers;
 
-  for v_order in select * from public.orders_view where order_number = any (p_orders) order by order_number loop
+  for v_order in select * from public.orders where order_number = any (p_orders) order by order_number loop
+    v_was := (select status from private.fulfilment_states where order_number = v_order.order_number);
+    v_label := private.order_label(v_order.invoice_number, v_order.order_number);
     v_steps := array['received', 'packed',
       case when v_order.ship_to is null then 'ready-for-pick-up' else 'out-for-delivery' end, 'completed'];
     v_status := case when p_status = 'dispatched' then v_steps[3] else p_status end;
-    if coalesce(v_order.fulfilment_status, 'cancelled') = 'cancelled' then
+    if coalesce(v_was, 'cancelled') = 'cancelled' then
       perform private.refuse(409, 'order_closed',
-        format('%s is cancelled or has nothing to deliver, so no order was moved.', v_order.invoice_number));
+        format('%s is cancelled or has nothing to deliver, so no order was moved.', v_label));
     elsif (v_status = any (v_steps)) is not true then
       perform private.refuse(409, 'invalid_status',
-        format('%s can be received, packed, %s or completed.', v_order.invoice_number, replace(v_steps[3], '-', ' ')));
-    elsif v_status <> v_order.fulfilment_status and (p_allow_back
-      or array_position(v_steps, v_status) > array_position(v_steps, v_order.fulfilment_status)) then
-      v_moved := v_moved + 1;
-      insert into public.fulfilment_events (order_number, status) values (v_order.order_number, v_status);
-      perform private.audit('order-moved', v_order.customer_id,
-        jsonb_build_object('status', v_order.fulfilment_status),
-        jsonb_build_object('status', v_status, 'invoice_number', v_order.invoice_number));
+        format('%s can be received, packed, %s or completed.', v_label, replace(v_steps[3], '-', ' ')));
     end if;
+    continue when v_status = v_was
+      or p_allow_back is not true and array_position(v_steps, v_status) < array_position(v_steps, v_was);
+
+    if v_status = 'received' then
+      perform private.unpack(v_order);
+    elsif v_was = 'received' and v_order.has_weighed_lines then
+      perform private.refuse(409, 'weight_required',
+        format('%s has goods to weigh, so no order was moved. Pack it on the packing screen.', v_label));
+    elsif v_was = 'received' then
+      v_order := private.pack(v_order, '[]');
+      continue when v_order.order_number is null;
+    end if;
+    if v_status = 'completed' and v_order.invoice_number is null then
+      v_order := private.invoice_packed_order(v_order);
+      perform private.mail_invoice(v_order, v_order.order_number);
+    end if;
+    v_moved := v_moved + 1;
+    insert into public.fulfilment_events (order_number, status) values (v_order.order_number, v_status);
+    perform private.audit('order-moved', v_order.customer_id, jsonb_build_object('status', v_was),
+      jsonb_build_object('status', v_status) || private.order_subject(v_order));
   end loop;
   return v_moved;
 end

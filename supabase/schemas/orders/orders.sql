@@ -1,20 +1,21 @@
--- An order is its invoice. It holds its own copy of everything printed and never changes.
+-- An order is what was asked for. It never changes, but for taking its invoice's number, dates and
+-- total, so that lists of orders read one table. Until then those are null and the total is an estimate.
 
 create table public.orders (
   order_number bigint generated always as identity primary key,
-  invoice_number text not null,
+  invoice_number text,
   customer_id uuid not null references public.customers,
-  -- imported: an invoice from earlier books, with its original number and no lines. Its total is what
-  -- was still owed on it then.
-  origin text not null check (origin in ('credit', 'card', 'imported')),
+  -- The API names every debt by an order number, so an invoice from earlier books and a debit note each
+  -- have a row here too, with no lines. An imported total is what was still owed on it then.
+  origin text not null check (origin in ('credit', 'card', 'imported', 'debit-note')),
   cart_id uuid unique references public.carts,
   -- No foreign key: the order outlives the login.
   placed_by uuid,
   placed_by_email text,
   is_placed_by_staff boolean not null default false,
   date_created timestamptz not null default private.business_now(),
-  invoice_date date not null,
-  due_date date not null,
+  invoice_date date,
+  due_date date,
   term text,
   term_description text,
   processing_date date,
@@ -32,12 +33,22 @@ create table public.orders (
   original_total_sen bigint,
   -- How many imports of this number were withdrawn before this one.
   earlier_imports integer not null default 0,
+  invoice_at text not null default 'checkout' check (invoice_at in ('checkout', 'packing', 'delivery')),
+  -- Null when the buyer was never asked.
+  allows_substitutes boolean,
+  has_weighed_lines boolean not null default false,
+  -- The order that this one is a change of, and the one whose shortfall it makes up.
+  replaces_order_number bigint references public.orders,
+  back_order_of bigint references public.orders,
   unique (customer_id, invoice_number, earlier_imports)
 );
 create index on public.orders (customer_id, invoice_date desc, order_number desc);
 create index on public.orders (invoice_date) include (origin, total_sen);
 create index on public.orders (delivery_date);
 create index on public.orders (shipping_address_id);
+create index on public.orders (customer_id) where invoice_number is null;
+create unique index on public.orders (replaces_order_number) where replaces_order_number is not null;
+create unique index on public.orders (back_order_of) where back_order_of is not null;
 
 create table public.order_lines (
   order_number bigint references public.orders,
@@ -50,6 +61,10 @@ create table public.order_lines (
   quantity integer not null check (quantity > 0),
   price_sen bigint not null check (price_sen >= 0),
   line_total_sen bigint not null,
+  -- Both null unless it is weighed. The weight is that of the whole line.
+  price_per_kg_sen bigint,
+  grams integer check (grams > 0),
+  is_loose boolean not null default false,
   primary key (order_number, line_number)
 );
 
@@ -90,20 +105,47 @@ $$;
 create trigger track after insert on public.fulfilment_events
 referencing new table as added for each statement execute function private.track_fulfilment();
 
-create function private.number_invoice() returns trigger
-language plpgsql set search_path = ''
+-- What people call an order: by its invoice, or by its own number until it has one.
+create function private.order_label(p_invoice_number text, p_order_number bigint) returns text
+language plpgsql immutable set search_path = ''
 as $$
 begin
-  new.invoice_number := coalesce(new.invoice_number, private.document_number('IVP-', new.order_number));
+  return coalesce(p_invoice_number, private.document_number('SO-', p_order_number));
+end
+$$;
+
+-- How an audit entry names an order.
+create function private.order_subject(p_order public.orders) returns jsonb
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  return jsonb_build_object(case when p_order.invoice_number is null then 'order' else 'invoice_number' end,
+    private.order_label(p_order.invoice_number, p_order.order_number));
+end
+$$;
+
+create function private.guard_order() returns trigger
+language plpgsql set search_path = ''
+as $$
+declare
+  v_heading constant text[] := array['invoice_number', 'invoice_date', 'due_date', 'total_sen'];
+begin
+  if tg_op = 'DELETE' or old.invoice_number is not null or to_jsonb(new) - v_heading <> to_jsonb(old) - v_heading then
+    perform private.refuse(409, 'append_only', 'Rows of orders never change.');
+  end if;
   return new;
 end
 $$;
 
-create trigger number_invoice before insert on public.orders
-for each row execute function private.number_invoice();
+-- Orders that stand and have no invoice yet. They count against the credit limit.
+create view private.open_estimates with (security_invoker) as
+select o.order_number, o.customer_id, o.total_sen
+from public.orders o
+join private.fulfilment_states state on (state.order_number, state.customer_id) = (o.order_number, o.customer_id)
+where o.invoice_number is null and state.status <> 'cancelled';
 
 create trigger append_only before update or delete on public.orders
-for each row execute function private.forbid_change();
+for each row execute function private.guard_order();
 create trigger append_only before update or delete on public.order_lines
 for each row execute function private.forbid_change();
 create trigger append_only before update or delete on public.fulfilment_events
@@ -120,6 +162,10 @@ begin
     perform private.refuse(404, 'order_not_found', 'There is no such order.');
   end if;
   perform private.lock_customer(v_order.customer_id);
+  if v_order.invoice_number is null then
+    -- It may have been packed while this waited.
+    select * into v_order from public.orders where order_number = p_order_number;
+  end if;
   return v_order;
 end
 $$;
@@ -141,5 +187,6 @@ using (exists (select from public.orders o where o.order_number = fulfilment_eve
 create policy "own or staff read" on private.fulfilment_states for select to authenticated
 using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
 
-grant select on public.orders, public.order_lines, public.fulfilment_events, private.fulfilment_states
-  to authenticated;
+grant select on public.orders, public.order_lines, public.fulfilment_events, private.fulfilment_states,
+  private.open_estimates to authenticated;
+grant execute on function private.order_label, private.document_number to authenticated;

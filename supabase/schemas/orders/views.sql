@@ -4,6 +4,7 @@ create view public.orders_view with (security_invoker) as
 select o.order_number, o.invoice_number, o.customer_id,
   case
     when fulfilment.status = 'cancelled' then 'cancelled'
+    when o.invoice_number is null then 'not-invoiced'
     when invoice.id is not null then 'pending-payment'
     when o.total_sen = (
       select -sum(amount_sen) from public.ledger_entries where order_number = o.order_number and kind = 'credit-note'
@@ -13,12 +14,15 @@ select o.order_number, o.invoice_number, o.customer_id,
   o.total_sen, coalesce(invoice.open_sen, 0) as due_sen, o.invoice_date, o.due_date, o.processing_date,
   invoice.id is not null and o.due_date < (select private.business_today()) as is_past_due,
   o.delivery_date, o.date_created, fulfilment.status as fulfilment_status,
-  extract(year from o.invoice_date)::integer as year,
-  extract(month from o.invoice_date)::integer as month,
+  extract(year from coalesce(o.invoice_date, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date))::integer as year,
+  extract(month from coalesce(o.invoice_date, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date))::integer as month,
   o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
   o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
   o.term_description, o.placed_by_email, o.is_placed_by_staff, o.original_total_sen,
-  private.search_text(o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference) as search_text
+  private.search_text(o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference,
+    case when o.invoice_at <> 'checkout' then '#' || private.order_label(null, o.order_number) end) as search_text,
+  private.order_label(o.invoice_number, o.order_number) as label, o.invoice_at, o.allows_substitutes,
+  o.has_weighed_lines, o.replaces_order_number, o.back_order_of
 from public.orders o
 left join private.open_entries invoice
   on (invoice.order_number, invoice.customer_id) = (o.order_number, o.customer_id)
@@ -51,13 +55,20 @@ select customer_id, year, month, count(*) as order_count,
 from public.orders_view
 group by customer_id, year, month;
 
+-- What was ordered, beside what was supplied and credited. Substitutes are in packed_lines.
 create view public.order_lines_view with (security_invoker) as
-select order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen,
-  line_total_sen, (
-  select coalesce(sum(credited.quantity), 0)::integer from public.credit_note_lines credited
-  where (credited.order_number, credited.line_number) = (line.order_number, line.line_number)
-) as credited_quantity
-from public.order_lines line;
+select line.order_number, line.line_number, line.code, line.description, line.uom, line.irbm_classification,
+  line.quantity, line.price_sen, line.line_total_sen, credited.credited_quantity, credited.credited_grams,
+  line.price_per_kg_sen, line.grams, line.is_loose, packed.quantity as supplied_quantity,
+  packed.grams as supplied_grams, packed.line_total_sen as supplied_total_sen
+from public.order_lines line
+cross join lateral (
+  select coalesce(sum(note.quantity), 0)::integer as credited_quantity,
+    coalesce(sum(note.grams), 0)::integer as credited_grams
+  from public.credit_note_lines note
+  where (note.order_number, note.line_number) = (line.order_number, line.line_number)
+) credited
+left join public.packed_lines packed on (packed.order_number, packed.line_number) = (line.order_number, line.line_number);
 
 -- Access
 

@@ -10,7 +10,7 @@ create table public.payments (
   -- For pay-now: the cart, and the order that it would make as it stood then.
   cart_id uuid references public.carts,
   draft jsonb,
-  -- For credit: the invoices to pay. For pay-now: the order, once there is one.
+  -- For credit: the invoices to pay. For pay-now: the order once there is one, then any small differences.
   orders bigint[] not null default '{}',
   amount_sen bigint not null check (amount_sen > 0),
   status text not null default 'started'
@@ -55,20 +55,25 @@ $$;
 create trigger number_payment before insert on public.payments
 for each row execute function private.number_payment();
 
--- What has been put against each invoice, with the gateway's details where it came that way.
+-- What has been put against each invoice or waits for it, with the gateway's details where it came that way.
 create view public.order_payments_view with (security_invoker) as
-select invoice.order_number, credit.id as entry_id, credit.kind, credit.document_number,
+select applied.order_number, credit.id as entry_id, credit.kind, credit.document_number,
   credit.entry_date, credit.method, credit.reference, applied.amount_sen, p.transaction_string,
   -- For a credit note, the invoice that is printed on it, which may be another.
   (select invoice_number from public.orders where order_number = credit.order_number) as issued_for
-from public.ledger_entries invoice
-cross join lateral (
-  select credit_entry_id, sum(amount_sen)::bigint as amount_sen from public.allocations
-  where debit_entry_id = invoice.id group by credit_entry_id having sum(amount_sen) > 0
+from (
+  select invoice.order_number, paid.credit_entry_id, paid.amount_sen
+  from public.ledger_entries invoice
+  cross join lateral (
+    select credit_entry_id, sum(amount_sen)::bigint as amount_sen from public.allocations
+    where debit_entry_id = invoice.id group by credit_entry_id having sum(amount_sen) > 0
+  ) paid
+  where invoice.kind = 'invoice'
+  union all
+  select order_number, entry_id, amount_sen from private.held_payments
 ) applied
 join public.ledger_entries credit on credit.id = applied.credit_entry_id
-left join public.payments p on p.receipt_entry_id = credit.id
-where invoice.kind = 'invoice';
+left join public.payments p on p.receipt_entry_id = credit.id;
 
 -- Says so when the cart, or any of the invoices, may be paid by a payment that has no result yet.
 -- It warns rather than refuses: the buyer may have closed that tab without paying.
@@ -135,7 +140,8 @@ $$;
 -- customer's spare credit does not. That credit is not set aside, so settling allows for its having gone.
 create function private.start_cart_payment(
   p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
-  p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint
+  p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint,
+  p_allows_substitutes boolean
 ) returns public.started_payment
 language plpgsql security definer set search_path = ''
 as $$
@@ -143,22 +149,28 @@ declare
   v_customer public.customers := private.lock_shopper();
   v_draft jsonb;
   v_card_sen bigint;
+  v_order public.orders;
   v_ordered public.started_payment;
 begin
   perform private.check_caller_is(p_user_id);
-  perform private.refuse(409, 'already_ordered', format('This cart has already been ordered, as %s.', invoice_number))
+  perform private.refuse(409, 'already_ordered', format('This cart has already been ordered, as %s.',
+    private.order_label(invoice_number, order_number)))
   from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
 
-  v_draft := private.draft_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date);
+  v_draft := private.draft_cart_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date,
+    p_allows_substitutes);
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
   perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
-  v_card_sen := (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint;
+  select (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint + coalesce(sum(open_sen), 0),
+    v_draft || jsonb_build_object('carried_orders', coalesce(jsonb_agg(order_number order by order_number), '[]'))
+  into v_card_sen, v_draft from private.small_differences where customer_id = v_customer.id;
   if v_card_sen > 0 then
     return private.open_payment(v_customer, v_draft, '{}', v_card_sen,
       concat_ws(' for ', 'Order', v_customer.business_name));
   end if;
-  select order_number into v_ordered.order_number from private.write_order(v_draft, 'credit');
-  perform private.apply_spare_credit(v_customer.id, private.business_today());
+  v_order := private.write_order(v_draft, 'credit');
+  perform private.confirm_order(v_order, v_draft);
+  v_ordered.order_number := v_order.order_number;
   return v_ordered;
 end
 $$;
@@ -183,11 +195,14 @@ begin
   select count(*) as count, sum(due_sen)::bigint as due_sen,
     array_agg(order_number order by invoice_date, order_number) as orders,
     string_agg(invoice_number, ' ' order by invoice_date, order_number) as invoices,
-    string_agg(invoice_number, ', ') filter (where due_sen = 0) as settled
+    string_agg(label, ', ') filter (where due_sen = 0) as settled,
+    string_agg(label, ', ') filter (where payment_status = 'not-invoiced') as not_invoiced
   into v_chosen
   from public.orders_view where customer_id = v_customer.id and order_number = any (p_orders);
   if v_chosen.count < v_count then
     perform private.refuse(404, 'order_not_found', 'One of those orders is not on your account.');
+  elsif v_chosen.not_invoiced is not null then
+    perform private.refuse(409, 'not_invoiced', format('%s can be paid once it is invoiced.', v_chosen.not_invoiced));
   elsif v_chosen.settled is not null then
     perform private.refuse(409, 'already_paid', format('Nothing is owed on %s any more.', v_chosen.settled));
   end if;
@@ -202,12 +217,13 @@ $$;
 create function public.start_cart_payment(
   cart_id uuid, shipping_address_id uuid default null, user_id uuid default null,
   expected_total_sen bigint default null, po_reference text default null, note text default null,
-  delivery_date date default null, expected_digest text default null, expected_credit_sen bigint default null
+  delivery_date date default null, expected_digest text default null, expected_credit_sen bigint default null,
+  allows_substitutes boolean default null
 ) returns public.started_payment
 language sql set search_path = ''
 as $$
   select * from private.start_cart_payment(cart_id, shipping_address_id, user_id, expected_total_sen,
-    po_reference, note, delivery_date, expected_digest, expected_credit_sen)
+    po_reference, note, delivery_date, expected_digest, expected_credit_sen, allows_substitutes)
 $$;
 
 create function public.start_invoice_payment(orders bigint[], expected_total_sen bigint default null)

@@ -40,13 +40,14 @@ create function private.difference_from_draft(p_order public.orders, p_draft jso
 language sql stable set search_path = ''
 as $$
   select format('The cart was changed and ordered while this payment was open, so it made no second order. The customer had paid for: %s, %s.',
-    string_agg(concat_ws(' ', paid.quantity, paid.uom, paid.description), ', ' order by paid.line_number),
+    string_agg(concat_ws(' ', case when paid.is_loose then private.kilograms(paid.grams)
+      else paid.quantity || ' ' || paid.uom end, paid.description), ', ' order by paid.line_number),
     coalesce('to ' || (p_draft #>> '{ship_to,outlet_name}'), 'to pick up'))
   from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines') paid
   left join public.order_lines line
     on (line.order_number, line.code, line.uom) = (p_order.order_number, paid.code, paid.uom)
   where paid.code is not null
-  having bool_or(paid.quantity > coalesce(line.quantity, 0))
+  having bool_or(paid.quantity > coalesce(line.quantity, 0) or paid.grams > line.grams)
     or p_order.shipping_address_id is distinct from (p_draft ->> 'shipping_address_id')::uuid
 $$;
 
@@ -66,22 +67,26 @@ begin
   if p_payment.type = 'pay-now' then
     select * into v_order from public.orders where cart_id = p_payment.cart_id;
     if not found then
-      v_order := private.write_order(p_payment.draft, 'card', p_payment.amount_sen);
+      v_order := private.write_order(p_payment.draft, 'card');
       v_made_order := true;
       v_changes := private.changes_since_draft(v_order);
     elsif (select status from private.fulfilment_states where order_number = v_order.order_number) <> 'cancelled' then
       v_changes := private.difference_from_draft(v_order, p_payment.draft);
     end if;
-    v_orders := array[v_order.order_number];
+    v_orders := v_order.order_number || array(select jsonb_array_elements_text(p_payment.draft -> 'carried_orders')::bigint);
   end if;
+  v_orders := array(select private.latest_version(unnest(v_orders)));
 
-  select string_agg(invoice_number, ', ' order by order_number) into v_cancelled
+  select string_agg(label, ', ' order by order_number) into v_cancelled
   from public.orders_view where order_number = any (v_orders) and payment_status = 'cancelled' and due_sen = 0;
-  select greatest(p_payment.amount_sen - sum(open_sen), 0) into v_excess_sen
-  from private.debits where kind = 'invoice' and order_number = any (v_orders);
+  select greatest(p_payment.amount_sen - sum(private.unpaid_sen(order_number)), 0) into v_excess_sen
+  from unnest(v_orders) as order_number;
   v_receipt := private.post_receipt(p_payment.customer_id, p_payment.amount_sen,
     case when p_transaction ->> 'PymtMethod' in ('DD', 'WA') then 'online-banking' else 'card' end,
     private.business_today(), p_payment.payment_id, v_orders, 'payment ' || p_payment.number);
+  if v_made_order then
+    perform private.confirm_order(v_order, p_payment.draft, p_payment.amount_sen);
+  end if;
 
   update public.payments
   set status = 'paid', transaction_string = p_transaction, receipt_entry_id = v_receipt.id,
@@ -92,13 +97,14 @@ begin
     'payment_id', p_payment.payment_id, 'receipt_number', v_receipt.document_number,
     'paid_on', v_receipt.entry_date, 'amount_sen', p_payment.amount_sen, 'excess_sen', v_excess_sen,
     'cancelled_invoices', v_cancelled,
-    'invoices', (select jsonb_agg(invoice_number order by order_number) from public.orders where order_number = any (v_orders))));
+    'invoices', (select jsonb_agg(label order by order_number) from public.orders_view where order_number = any (v_orders))));
   v_changes := nullif(concat_ws(' ', v_changes, (
     select format('The credit that was to pay part of it was used or refunded meanwhile, so %s is still owed.',
-      private.ringgit(open_sen))
-    from private.open_entries where order_number = v_order.order_number and v_made_order)), '');
+      private.ringgit(unpaid_sen))
+    from private.unpaid_sen(v_order.order_number) as unpaid_sen where unpaid_sen > 0 and v_made_order)), '');
   if v_changes is not null then
-    perform private.alert_staff(p_payment, format('Check order %s before packing. %s', v_order.invoice_number, v_changes));
+    perform private.alert_staff(p_payment, format('Check order %s before packing. %s',
+      private.order_label(v_order.invoice_number, v_order.order_number), v_changes));
   end if;
   if v_excess_sen > 0 then
     perform private.alert_staff(p_payment, format(

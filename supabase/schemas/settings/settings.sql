@@ -20,7 +20,12 @@ create table public.shop_settings (
   cut_off_time time not null default '15:00',
   -- A delivery of fewer units than this pays the delivery fee.
   minimum_order_quantity integer not null default 0 check (minimum_order_quantity >= 0),
-  delivery_fee_sen bigint not null default 1000 check (delivery_fee_sen >= 0)
+  delivery_fee_sen bigint not null default 1000 check (delivery_fee_sen >= 0),
+  -- A customer may have their own. An order with a weighed line is never invoiced before packing.
+  invoice_at text not null default 'checkout' check (invoice_at in ('checkout', 'packing', 'delivery')),
+  -- The day that an invoice issued at packing bears.
+  invoice_dated text not null default 'packing' check (invoice_dated in ('packing', 'delivery')),
+  asks_about_substitutes boolean not null default false
 );
 
 -- One row that only staff may read.
@@ -82,6 +87,9 @@ begin
     ('cut_off_time', 'The cut-off time', 8, '^([01][0-9]|2[0-3]):[0-5][0-9](:00)?$', 'must be a time such as 15:00'),
     ('minimum_order_quantity', 'The minimum quantity', 20, '^[0-9]{1,4}$', 'must be a whole number from 0 to 9,999'),
     ('delivery_fee_sen', 'The delivery fee', 20, '^[0-9]{1,5}$', 'must be from RM0.00 to RM999.99'),
+    ('invoice_at', 'When to invoice', 20, '^(checkout|packing|delivery)$', 'must be checkout, packing or delivery'),
+    ('invoice_dated', 'The day of an invoice', 20, '^(packing|delivery)$', 'must be packing or delivery'),
+    ('asks_about_substitutes', 'Asking about substitutes', 20, '^(true|false)$', 'must be true or false'),
     ('payment_id_prefix', 'The payment ID prefix', 8, '^[A-Z0-9]*[A-Z]$',
       'takes capital letters and digits, and ends in a letter'),
     ('default_customer_code', 'The default customer code', 10, null, null),
@@ -130,7 +138,8 @@ begin
     phone_numbers = v_shop.phone_numbers, opening_hours = v_shop.opening_hours,
     delivery_area = v_shop.delivery_area, promo_text = v_shop.promo_text, home_slides = v_shop.home_slides,
     cut_off_time = v_shop.cut_off_time, minimum_order_quantity = v_shop.minimum_order_quantity,
-    delivery_fee_sen = v_shop.delivery_fee_sen
+    delivery_fee_sen = v_shop.delivery_fee_sen, invoice_at = v_shop.invoice_at,
+    invoice_dated = v_shop.invoice_dated, asks_about_substitutes = v_shop.asks_about_substitutes
   where id = true;
   update public.office_settings
   set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,

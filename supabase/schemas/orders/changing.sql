@@ -1,0 +1,253 @@
+-- Changing an order writes a new one in its place, in one transaction. No cart is involved.
+
+-- The order that stands for this one after any changes.
+create function private.latest_version(p_order_number bigint) returns bigint
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return coalesce(
+    (select private.latest_version(order_number) from public.orders where replaces_order_number = p_order_number),
+    p_order_number);
+end
+$$;
+
+-- Prices [{code, uom, quantity or grams}]. A size that is on the order keeps its price, and may stay or
+-- shrink even when it is no longer sold.
+create function private.changed_goods(p_order public.orders, p_items jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_item jsonb;
+  v_kept public.order_lines;
+  v_sold record;
+  v_line public.order_lines;
+  v_lines public.order_lines[] := '{}';
+  v_quantity integer;
+  v_grams integer;
+begin
+  perform private.require_list(p_items, 'The items', 500);
+  if p_items = '[]' then
+    perform private.refuse(400, 'no_items', 'An order needs at least one item. To have nothing sent, cancel it.');
+  end if;
+  for v_item in select jsonb_array_elements(p_items) loop
+    select * into v_kept from public.order_lines
+    where (order_number, code, uom) = (p_order.order_number, v_item ->> 'code', v_item ->> 'uom');
+    select p.*, price.* into v_sold
+    from private.customer_prices price join public.products p on p.code = price.product_code
+    where (price.customer_id, price.product_code, price.uom) = (p_order.customer_id, v_item ->> 'code', v_item ->> 'uom');
+
+    v_line := v_kept;
+    if v_kept.code is null then
+      select v_sold.code, v_sold.description, v_sold.uom, v_sold.irbm_classification, v_sold.price_sen,
+        v_sold.price_per_kg_sen, v_sold.is_loose
+      into v_line.code, v_line.description, v_line.uom, v_line.irbm_classification, v_line.price_sen,
+        v_line.price_per_kg_sen, v_line.is_loose;
+    end if;
+    if v_line.code is null then
+      perform private.refuse(404, 'not_sold', format('Product "%s" in size "%s" is not on your price list.',
+        left(v_item ->> 'code', 30), left(v_item ->> 'uom', 10)));
+    elsif exists (select from unnest(v_lines) where (code, uom) = (v_line.code, v_line.uom)) then
+      perform private.refuse(400, 'invalid_items', format('%s (%s) is named twice.', v_line.description, v_line.uom));
+    end if;
+
+    v_quantity := private.whole_quantity(v_item -> 'quantity', v_line.description);
+    v_grams := private.whole_grams(v_item -> 'grams', v_line.description);
+    if v_line.is_loose and (v_grams between 1 and 999000) is not true then
+      perform private.refuse(400, 'invalid_weight', format('Give a weight for %s, up to 999 kg.', v_line.description));
+    elsif not v_line.is_loose and (v_quantity > 0 and v_grams is null) is not true then
+      perform private.refuse(400, 'invalid_quantity', format('Give a quantity of %s, from 1 to 999.', v_line.description));
+    end if;
+    select * into v_line.quantity, v_line.grams, v_line.price_sen, v_line.line_total_sen
+    from private.price_line(v_line.price_sen, v_line.price_per_kg_sen,
+      case when v_kept.code is null then v_sold.nominal_grams else v_kept.grams / v_kept.quantity end,
+      v_line.is_loose, v_quantity, v_grams);
+
+    if v_sold.is_out_of_stock is not false
+      and coalesce(v_line.grams, v_line.quantity) > coalesce(v_kept.grams, v_kept.quantity, 0) then
+      perform private.refuse(409, case when v_sold.is_out_of_stock then 'out_of_stock' else 'not_sold' end,
+        format('%s is %s, so no more can be added.', v_line.description,
+          case when v_sold.is_out_of_stock then 'out of stock' else 'no longer sold' end));
+    end if;
+    v_line.order_number := null;
+    v_line.line_number := cardinality(v_lines) + 1;
+    v_lines := v_lines || v_line;
+  end loop;
+  return to_jsonb(v_lines);
+end
+$$;
+
+-- The order's goods as items, less what has been credited.
+create function private.items_of(p_order_number bigint) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom) || case
+    when is_loose then jsonb_build_object('grams', grams) else jsonb_build_object('quantity', quantity - credited_quantity)
+  end order by line_number), '[]')
+  from public.order_lines_view where order_number = p_order_number and code is not null and quantity > credited_quantity
+$$;
+
+-- A buyer may change an order until its cut-off, and staff until it is packed.
+create function private.changeable_order(p_order_number bigint) returns public.orders
+language plpgsql set search_path = ''
+as $$
+declare
+  v_order public.orders;
+begin
+  if not private.is_staff() then
+    perform private.require_own_order(p_order_number, (private.lock_shopper()).id);
+  end if;
+  v_order := private.lock_order(p_order_number);
+  if private.is_staff() then
+    perform private.require_unpacked(v_order);
+  else
+    perform private.refuse_replaced(v_order);
+    perform private.raise_refusal((refusal_code, refusal)::private.refusal)
+    from public.order_change_window(p_order_number) where not can_change;
+  end if;
+  return v_order;
+end
+$$;
+
+-- The draft of the order with these changes, and by how much it raises what is charged. Whatever the
+-- changes leave out stays, and an address or day that stays is not checked again.
+create function private.draft_change(p_order public.orders, p_changes jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_fields constant text[] := array['shipping_address_id', 'delivery_date', 'po_reference', 'note', 'allows_substitutes'];
+  v_customer public.customers;
+  v_wanted public.orders;
+  v_draft jsonb;
+begin
+  perform private.require_object(p_changes, 'The changes');
+  perform private.refuse(400, 'invalid', format('There is no field called %s to change.', left(field, 40)))
+  from jsonb_object_keys(p_changes - v_fields - 'items') as field;
+  v_wanted := jsonb_populate_record(p_order, p_changes);
+  select * into v_customer from public.customers where id = p_order.customer_id;
+  -- A hold stops only a change that costs more.
+  v_customer.is_on_hold := false;
+
+  v_draft := private.draft_order(v_customer, auth.uid(),
+    private.changed_goods(p_order, coalesce(p_changes -> 'items', private.items_of(p_order.order_number))),
+    (select jsonb_object_agg(field, to_jsonb(v_wanted) -> field) from unnest(v_fields) as field) || jsonb_build_object(
+      'ship_to', case when v_wanted.shipping_address_id = p_order.shipping_address_id then p_order.ship_to end,
+      'processing_date', case when v_wanted.delivery_date = p_order.delivery_date then p_order.processing_date end,
+      'replaces_order_number', p_order.order_number,
+      'replaces', private.order_label(p_order.invoice_number, p_order.order_number),
+      -- A back order is delivered free, changed or not.
+      'is_delivered_free', exists (
+        with recursive versions as (
+          select p_order.replaces_order_number as earlier, p_order.back_order_of as parent
+          union all
+          select replaces_order_number, back_order_of from public.orders join versions on order_number = earlier)
+        select from versions where parent is not null)));
+  return v_draft || jsonb_build_object('increase_sen', (v_draft ->> 'total_sen')::bigint - p_order.total_sen
+    + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number));
+end
+$$;
+
+-- Why the account cannot take this much more on an order that it has. Null when it can.
+create function private.increase_refusal(p_customer_id uuid, p_increase_sen bigint) returns private.refusal
+language sql stable set search_path = ''
+as $$
+  select case
+    when is_on_hold then ('on_hold',
+      'This account is on hold, so a change cannot raise the total. Please contact us.')::private.refusal
+    when (refusal).code = 'cash_terms' then ('cash_terms',
+      'This account pays by card, so a change cannot raise the total. Please put the extra in a new order.')::private.refusal
+    else refusal
+  end
+  from public.customers, (select (private.credit_refusals(p_customer_id, p_increase_sen))[1] as refusal) first
+  where id = p_customer_id and p_increase_sen > 0
+$$;
+
+create function private.quote_order_change(p_order_number bigint, p_changes jsonb) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_order public.orders := private.changeable_order(p_order_number);
+  v_draft jsonb := private.draft_change(v_order, p_changes);
+  v_refusal private.refusal := private.increase_refusal(v_order.customer_id, (v_draft ->> 'increase_sen')::bigint);
+begin
+  return (
+    select jsonb_object_agg(field, v_draft -> field)
+    from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'has_weighed_lines']) as field
+  ) || jsonb_build_object('refusal', v_refusal.message, 'refusal_code', v_refusal.code);
+end
+$$;
+
+-- What a change can change, as the audit trail shows it.
+create function private.order_facts(p_order public.orders, p_lines jsonb) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object('deliver_to', coalesce(p_order.ship_to ->> 'outlet_name', 'pick-up'),
+    'delivery_date', p_order.delivery_date, 'po_reference', p_order.po_reference, 'note', p_order.note,
+    'allows_substitutes', p_order.allows_substitutes, 'items', jsonb_object_agg(code || ' ' || uom,
+      case when is_loose then private.kilograms(grams) else quantity::text end))
+  from jsonb_populate_recordset(null::public.order_lines, p_lines) where code is not null
+$$;
+
+-- Returns the new order's number, or the old one's when nothing differs.
+create function private.change_order(
+  p_order_number bigint, p_changes jsonb, p_expected_total_sen bigint, p_overrule_reason text
+) returns bigint
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_old public.orders := private.changeable_order(p_order_number);
+  v_draft jsonb := private.draft_change(v_old, p_changes);
+  v_increase_sen bigint := v_draft ->> 'increase_sen';
+  v_refusal private.refusal := private.increase_refusal(v_old.customer_id, v_increase_sen);
+  v_before jsonb := private.order_facts(v_old, private.changed_goods(v_old, private.items_of(p_order_number)));
+  v_after jsonb := private.order_facts(jsonb_populate_record(null::public.orders, v_draft), v_draft -> 'lines');
+  v_new public.orders;
+begin
+  if v_after = v_before then
+    return p_order_number;
+  elsif not private.is_staff() then
+    perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.') where p_overrule_reason is not null;
+    perform private.limit_cancellations(v_old.customer_id);
+  end if;
+  if p_overrule_reason is null or v_refusal.code = 'on_hold' then
+    perform private.raise_refusal(v_refusal);
+  elsif v_refusal.code is not null then
+    v_after := v_after
+      || jsonb_build_object('overruled', private.check_credit(v_old.customer_id, v_increase_sen, p_overrule_reason));
+  end if;
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
+
+  -- The new order comes first, so that what was paid on the old one finds it.
+  v_new := private.write_order(v_draft, case when v_increase_sen > 0 then 'credit' else v_old.origin end);
+  insert into public.fulfilment_events (order_number, status) values (p_order_number, 'cancelled');
+  perform private.credit_in_full(v_old,
+    'Changed to ' || private.order_label(v_new.invoice_number, v_new.order_number), v_new.order_number);
+  perform private.release_held_payments(v_old, v_new.order_number);
+  perform private.confirm_order(v_new, v_draft);
+  perform private.audit('order-changed', v_old.customer_id,
+    v_before || jsonb_build_object('order', v_draft -> 'replaces', 'total_sen', v_old.total_sen),
+    v_after || jsonb_build_object('order', private.order_label(v_new.invoice_number, v_new.order_number),
+      'total_sen', v_new.total_sen));
+  return v_new.order_number;
+end
+$$;
+
+-- Access
+
+create function public.quote_order_change(order_number bigint, changes jsonb default '{}') returns jsonb
+language sql set search_path = ''
+as $$ select private.quote_order_change(order_number, changes) $$;
+
+create function public.change_order(
+  order_number bigint, changes jsonb, expected_total_sen bigint default null, overrule_reason text default null,
+  request_id uuid default null
+) returns bigint
+language sql set search_path = ''
+as $$
+  select case when private.is_new_request(request_id, 'change_order', row(order_number, changes, expected_total_sen,
+      overrule_reason))
+    then private.keep_result(request_id, private.change_order(order_number, changes, expected_total_sen, overrule_reason))
+    else private.kept_result(request_id)::bigint end
+$$;
+
+grant execute on function public.quote_order_change, private.quote_order_change, public.change_order,
+  private.change_order to authenticated;
