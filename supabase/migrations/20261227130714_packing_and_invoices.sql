@@ -2,13 +2,29 @@
 
 set check_function_bodies = off;
 
+DROP TRIGGER "append_only" ON "public"."orders";
+
+DROP TRIGGER "number_invoice" ON "public"."orders";
+
 DROP VIEW "private"."uncancelled_orders";
 
 DROP VIEW "public"."cart_items_view";
 
 DROP VIEW "private"."priced_cart_items";
 
+DROP VIEW "public"."customers_view";
+
+DROP VIEW "public"."delivery_days_view";
+
 DROP VIEW "public"."manage_products_view";
+
+DROP VIEW "public"."order_lines_view";
+
+DROP VIEW "public"."order_months_view";
+
+DROP VIEW "public"."order_payments_view";
+
+DROP VIEW "public"."orders_view";
 
 DROP VIEW "public"."products_view";
 
@@ -16,19 +32,103 @@ DROP VIEW "private"."customer_prices";
 
 DROP VIEW "private"."tag_prices";
 
+DROP VIEW "public"."receivables_total_view";
+
+DROP VIEW "public"."receivables_view";
+
+DROP VIEW "public"."setup_steps_view";
+
+DROP VIEW "public"."statement_of_accounts_by_month_view";
+
+DROP VIEW "public"."statement_of_accounts_view";
+
+ALTER TABLE "public"."credit_note_lines" DROP CONSTRAINT "credit_note_lines_order_number_line_number_fkey";
+
+ALTER TABLE "public"."credit_note_lines" DROP CONSTRAINT "credit_note_lines_quantity_check";
+
+ALTER TABLE "public"."orders" DROP CONSTRAINT "orders_origin_check";
+
+DROP FUNCTION "private"."allocate_to_orders"(public.ledger_entries, bigint[]);
+
 DROP FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid);
+
+DROP FUNCTION "private"."draft_order"(public.customers, uuid, uuid, text, text, date);
 
 DROP FUNCTION "private"."line_total_sen"(bigint, integer);
 
+DROP FUNCTION "private"."mark_cancelled"(public.orders, text, text, boolean);
+
+DROP FUNCTION "private"."number_invoice"();
+
+DROP FUNCTION "private"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint);
+
+DROP FUNCTION "private"."post_credit_note"(public.orders, bigint, text, text, boolean);
+
+DROP FUNCTION "private"."price_cart"(uuid, boolean);
+
 DROP FUNCTION "private"."save_product_size"(text, text, boolean);
 
+DROP FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint);
+
+DROP FUNCTION "private"."write_order"(jsonb, text, bigint);
+
 DROP FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid);
+
+DROP FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, uuid);
 
 DROP FUNCTION "public"."save_product_size"(text, text, boolean, uuid);
 
 DROP FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text);
 
+DROP FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint);
+
+CREATE TABLE "private"."held_payments" ("order_number" bigint NOT NULL, "entry_id" bigint NOT NULL, "customer_id" uuid NOT NULL, "amount_sen" bigint NOT NULL, CONSTRAINT "held_payments_amount_sen_check" CHECK ((amount_sen > 0)), CONSTRAINT "held_payments_pkey" PRIMARY KEY (order_number, entry_id));
+
+ALTER TABLE "private"."held_payments" ENABLE ROW LEVEL SECURITY;
+
+CREATE TABLE "private"."invoice_counters" ("prefix" text NOT NULL, "last_number" bigint NOT NULL, CONSTRAINT "invoice_counters_pkey" PRIMARY KEY (prefix));
+
+ALTER TABLE "private"."invoice_counters" ENABLE ROW LEVEL SECURITY;
+
+CREATE TABLE "public"."invoice_lines" ("order_number" bigint NOT NULL, "line_number" integer NOT NULL, "kind" text NOT NULL, "code" text, "description" text NOT NULL, "uom" text, "irbm_classification" text NOT NULL, "quantity" integer NOT NULL, "price_sen" bigint NOT NULL, "price_per_kg_sen" bigint, "grams" integer, "is_loose" boolean NOT NULL, "net_sen" bigint NOT NULL, "tax_sen" bigint NOT NULL, "line_total_sen" bigint NOT NULL, "replaces_line" integer, "batch" text, "expires_on" date, CONSTRAINT "invoice_lines_check" CHECK ((line_total_sen = (net_sen + tax_sen))), CONSTRAINT "invoice_lines_grams_check" CHECK ((grams > 0)), CONSTRAINT "invoice_lines_kind_check" CHECK ((kind = ANY (ARRAY['goods'::text, 'fee'::text]))), CONSTRAINT "invoice_lines_pkey" PRIMARY KEY (order_number, line_number), CONSTRAINT "invoice_lines_price_sen_check" CHECK ((price_sen >= 0)), CONSTRAINT "invoice_lines_quantity_check" CHECK ((quantity > 0)));
+
+ALTER TABLE "public"."invoice_lines" ENABLE ROW LEVEL SECURITY;
+
+CREATE TABLE "public"."invoices" ("order_number" bigint NOT NULL, "kind" text NOT NULL, "invoice_number" text NOT NULL, "customer_id" uuid NOT NULL, "invoice_date" date NOT NULL, "due_date" date NOT NULL, "term" text, "term_description" text, "delivery_date" date, "po_reference" text, "buyer" jsonb NOT NULL, "seller" jsonb NOT NULL, "ship_to" jsonb, "net_sen" bigint NOT NULL, "tax_sen" bigint NOT NULL, "total_sen" bigint NOT NULL, "is_imported" boolean NOT NULL, "reason" text, "corrects_order_number" bigint, CONSTRAINT "invoices_check" CHECK (((total_sen > 0) AND (total_sen = (net_sen + tax_sen)))), CONSTRAINT "invoices_kind_check" CHECK ((kind = ANY (ARRAY['invoice'::text, 'debit-note'::text]))), CONSTRAINT "invoices_pkey" PRIMARY KEY (order_number));
+
+ALTER TABLE "public"."invoices" ENABLE ROW LEVEL SECURITY;
+
+CREATE TABLE "public"."packed_lines" ("order_number" bigint NOT NULL, "line_number" integer NOT NULL, "code" text NOT NULL, "description" text NOT NULL, "uom" text NOT NULL, "irbm_classification" text NOT NULL, "quantity" integer NOT NULL, "price_sen" bigint NOT NULL, "line_total_sen" bigint NOT NULL, "price_per_kg_sen" bigint, "grams" integer, "is_loose" boolean NOT NULL, "short_quantity" integer NOT NULL, "short_grams" integer NOT NULL, "replaces_line" integer, "batch" text, "expires_on" date, CONSTRAINT "packed_lines_grams_check" CHECK ((grams >= 0)), CONSTRAINT "packed_lines_pkey" PRIMARY KEY (order_number, line_number), CONSTRAINT "packed_lines_quantity_check" CHECK ((quantity >= 0)));
+
+ALTER TABLE "public"."packed_lines" ENABLE ROW LEVEL SECURITY;
+
+CREATE TABLE "public"."packings" ("order_number" bigint NOT NULL, "total_sen" bigint NOT NULL, "credit_entry_id" bigint, "debit_order_number" bigint, CONSTRAINT "packings_pkey" PRIMARY KEY (order_number), "packed_at" timestamp with time zone NOT NULL DEFAULT private.business_now(), "packed_by" uuid DEFAULT auth.uid());
+
+ALTER TABLE "public"."packings" ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE "public"."cart_items" ADD COLUMN "grams" integer;
+
+ALTER TABLE "public"."credit_note_lines" ADD COLUMN "grams" integer;
+
+ALTER TABLE "public"."customers" ADD COLUMN "invoice_at" text;
+
+ALTER TABLE "public"."customers" ADD COLUMN "allows_substitutes" boolean;
+
+ALTER TABLE "public"."order_lines" ADD COLUMN "price_per_kg_sen" bigint;
+
+ALTER TABLE "public"."order_lines" ADD COLUMN "grams" integer;
+
+ALTER TABLE "public"."order_lines" ADD COLUMN "is_loose" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "public"."orders" ADD COLUMN "invoice_at" text NOT NULL DEFAULT 'checkout'::text;
+
+ALTER TABLE "public"."orders" ADD COLUMN "allows_substitutes" boolean;
+
+ALTER TABLE "public"."orders" ADD COLUMN "has_weighed_lines" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "public"."orders" ADD COLUMN "replaces_order_number" bigint;
+
+ALTER TABLE "public"."orders" ADD COLUMN "back_order_of" bigint;
 
 ALTER TABLE "public"."product_sizes" ADD COLUMN "nominal_grams" integer;
 
@@ -37,6 +137,30 @@ ALTER TABLE "public"."product_sizes" ADD COLUMN "is_loose" boolean NOT NULL DEFA
 ALTER TABLE "public"."product_sizes" ADD COLUMN "rate" integer NOT NULL DEFAULT 1;
 
 ALTER TABLE "public"."products" ADD COLUMN "storage" text;
+
+ALTER TABLE "public"."shop_settings" ADD COLUMN "invoice_at" text NOT NULL DEFAULT 'checkout'::text;
+
+ALTER TABLE "public"."shop_settings" ADD COLUMN "invoice_dated" text NOT NULL DEFAULT 'packing'::text;
+
+ALTER TABLE "public"."shop_settings" ADD COLUMN "asks_about_substitutes" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "public"."orders" ALTER COLUMN "due_date" DROP NOT NULL;
+
+ALTER TABLE "public"."orders" ALTER COLUMN "invoice_date" DROP NOT NULL;
+
+ALTER TABLE "public"."orders" ALTER COLUMN "invoice_number" DROP NOT NULL;
+
+ALTER TYPE "public"."change_window" ADD ATTRIBUTE "can_change" boolean CASCADE;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "carried_sen" bigint CASCADE;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "estimates_sen" bigint CASCADE;
+
+ALTER TYPE "public"."checkout_quote" ADD ATTRIBUTE "is_estimate" boolean CASCADE;
+
+ALTER TYPE "public"."credit_standing" ADD ATTRIBUTE "estimates_sen" bigint CASCADE;
+
+ALTER TYPE "public"."credit_standing" ADD ATTRIBUTE "held_sen" bigint CASCADE;
 
 CREATE OR REPLACE FUNCTION private.add_to_cart(p_items jsonb, p_customer_id uuid)
  RETURNS jsonb
@@ -92,6 +216,61 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.allocate(p_entries bigint[], p_on date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+ SET enable_seqscan TO 'off'
+AS $function$
+begin
+  with sides as (
+    select place, e.customer_id, e.open_sen > 0 as is_debit,
+      sum(abs(e.open_sen)) over (partition by e.open_sen > 0 order by place) as up_to_sen,
+      greatest(e.entry_date, (
+        select max(allocated_on) from public.allocations
+        where (debit_entry_id = e.id or credit_entry_id = e.id) and amount_sen < 0
+      )) as open_from
+    from (select id, min(place) as place from unnest(p_entries) with ordinality as given (id, place) group by id) given
+    join private.free_entries e using (id)
+  ), stretches as (
+    select customer_id, is_debit, open_from, up_to_sen,
+      up_to_sen - coalesce(lead(up_to_sen) over backwards, 0) as amount_sen,
+      min(place) filter (where not is_debit) over backwards as credit_place,
+      min(place) filter (where is_debit) over backwards as debit_place
+    from sides window backwards as (order by up_to_sen desc)
+  ), dated as (
+    -- Never before both sides were open, or the ageing of an earlier day would not add up.
+    select *, greatest(p_on,
+      max(open_from) filter (where not is_debit) over (partition by credit_place),
+      max(open_from) filter (where is_debit) over (partition by debit_place)) as allocated_on
+    from stretches
+  )
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select customer_id, p_entries[credit_place], p_entries[debit_place], amount_sen, allocated_on
+  from dated where amount_sen > 0 and num_nulls(credit_place, debit_place) = 0
+  order by up_to_sen;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.allocate_to_orders(p_customer_id uuid, p_credits bigint[], p_orders bigint[], p_on date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if cardinality(p_credits) > 0 and cardinality(p_orders) > 0 then
+    perform private.allocate(p_credits || array_agg(invoice.id order by place), p_on)
+    from unnest(p_orders) with ordinality as named (order_number, place)
+    join private.open_entries invoice using (order_number)
+    having count(*) > 0;
+    perform private.hold_for_order(p_customer_id, order_number, p_credits)
+    from private.open_estimates where customer_id = p_customer_id and order_number = any (p_orders)
+    order by array_position(p_orders, order_number);
+  end if;
+  perform private.apply_spare_credit(p_customer_id, p_on);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.amount_refusal(p_name text, p_is_loose boolean, p_quantity text, p_grams text)
  RETURNS private.refusal
  LANGUAGE plpgsql
@@ -112,6 +291,65 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.apply_spare_credit(p_customer_id uuid, p_on date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.allocate(array_agg(id order by entry_date, id), p_on)
+  from private.free_entries where customer_id = p_customer_id
+  having min(open_sen) < 0 and max(open_sen) > 0;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.as_packed(p_line public.packed_lines, p_entry jsonb)
+ RETURNS public.packed_lines
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_name text := format('%s (line %s)', p_line.description, coalesce(p_line.replaces_line, p_line.line_number));
+  v_quantity integer := coalesce(private.whole_quantity(p_entry -> 'quantity', v_name), p_line.quantity);
+  v_grams integer := private.whole_grams(p_entry -> 'grams', v_name);
+  v_expected_grams bigint := p_line.grams / nullif(p_line.quantity, 0) * v_quantity;
+begin
+  if v_quantity > p_line.quantity then
+    perform private.refuse(400, 'invalid_quantity',
+      format('The order needs only %s of %s, not %s.', p_line.quantity, v_name, v_quantity));
+  elsif v_grams > 0 and (p_line.grams is null or v_quantity = 0) then
+    perform private.refuse(400, 'invalid_weight', format('%s takes no weight, as %s.', v_name,
+      case when p_line.grams is null then 'it is not sold by weight' else 'its quantity is 0' end));
+  elsif v_expected_grams > 0 and v_grams is null then
+    perform private.refuse(400, 'weight_required', format('%s is sold by weight, so it has to be weighed.', v_name));
+  elsif v_expected_grams > 0 and v_grams = 0 then
+    perform private.refuse(400, 'invalid_weight',
+      format('The weight of %s cannot be zero. If none was packed, mark it short with a quantity of 0.', v_name));
+  elsif v_grams > v_expected_grams * 5 or v_grams::bigint * (case when p_line.is_loose then 100 else 5 end) < v_expected_grams then
+    perform private.refuse(400, 'invalid_weight', format('%s cannot be the weight of %s, which should be about %s.',
+      private.kilograms(v_grams), v_name, private.kilograms(v_expected_grams)));
+  end if;
+
+  p_line.short_quantity := case when p_line.is_loose then 0 else p_line.quantity - v_quantity end;
+  p_line.short_grams := case when p_line.is_loose
+    and (coalesce(v_grams, 0) < p_line.grams * 0.75 or jsonb_typeof(p_entry -> 'substitute') = 'object')
+    then greatest(p_line.grams - coalesce(v_grams, 0), 0) else 0 end;
+  p_line.quantity := v_quantity;
+  p_line.grams := case when p_line.grams is not null then coalesce(v_grams, 0) end;
+  p_line.batch := private.tidy_text(p_entry ->> 'batch', 'The batch of ' || v_name, 40);
+  if p_entry ->> 'expires_on' is not null then
+    begin
+      p_line.expires_on := substring(p_entry ->> 'expires_on' from '^20[0-9]{2}-[0-9]{2}-[0-9]{2}$');
+    exception when data_exception then
+      p_line.expires_on := null;
+    end;
+    perform private.refuse(400, 'invalid_date', format('The expiry of %s must be a date such as 2027-01-31.', v_name))
+    where p_line.expires_on is null;
+  end if;
+  return private.with_packed_total(p_line);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.audited_size(p_size public.product_sizes)
  RETURNS jsonb
  LANGUAGE sql
@@ -120,6 +358,72 @@ CREATE OR REPLACE FUNCTION private.audited_size(p_size public.product_sizes)
 AS $function$
   select jsonb_build_object('on_sale', p_size.is_active, 'nominal_weight', private.kilograms(p_size.nominal_grams),
     'is_loose', p_size.is_loose, 'rate', p_size.rate)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.back_order_shortfall(p_order_number bigint, p_delivery_date date)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_today date := private.business_today();
+  v_first public.orders;
+  v_label text;
+  v_goods jsonb;
+  v_draft jsonb;
+  v_order public.orders;
+begin
+  perform private.require_staff();
+  v_first := private.lock_order(p_order_number);
+  v_label := private.order_label(v_first.invoice_number, p_order_number);
+  select jsonb_agg(goods order by line_number) into v_goods
+  from (
+    select row_number() over (order by line_number) as line_number, line.code, line.description, line.uom,
+      line.irbm_classification, line.price_per_kg_sen, line.is_loose, priced.quantity, priced.grams, priced.price_sen,
+      priced.line_total_sen
+    from public.shortfalls_view short join public.order_lines line using (order_number, line_number),
+      private.price_line(line.price_sen, line.price_per_kg_sen, line.grams / line.quantity, line.is_loose,
+        short.short_quantity, short.short_grams) priced
+    where order_number = p_order_number
+  ) goods;
+  if v_goods is null then
+    perform private.refuse(409, 'no_shortfall', format('%s has no shortfall that is still to be sent.', v_label));
+  elsif p_delivery_date is null then
+    p_delivery_date := private.add_working_days(greatest(v_first.delivery_date, v_today), 1);
+  elsif p_delivery_date not between v_today and private.last_delivery_day() + 7 or not private.is_working_day(p_delivery_date) then
+    perform private.refuse(409, 'invalid_delivery_date', format('Choose a working day from %s to %s.',
+      to_char(v_today, 'DD/MM/YYYY'), to_char(private.last_delivery_day() + 7, 'DD/MM/YYYY')));
+  end if;
+
+  v_draft := private.draft_order(private.lock_shopper(v_first.customer_id), auth.uid(), v_goods, jsonb_build_object(
+    'shipping_address_id', v_first.shipping_address_id, 'ship_to', v_first.ship_to, 'delivery_date', p_delivery_date,
+    'processing_date', greatest(v_today, private.add_working_days(p_delivery_date, -1)),
+    'po_reference', v_first.po_reference, 'note', v_first.note, 'allows_substitutes', v_first.allows_substitutes,
+    'back_order_of', p_order_number, 'back_order_of_label', v_label, 'is_delivered_free', true));
+  v_order := private.write_order(v_draft, 'credit');
+  perform private.confirm_order(v_order, v_draft);
+  perform private.audit('back-order-placed', v_order.customer_id, null,
+    private.order_subject(v_order) || jsonb_build_object('short_on', v_label, 'total_sen', v_order.total_sen));
+  return v_order.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.cart_goods(p_cart_id uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select coalesce(jsonb_agg(goods order by line_number), '[]')
+    from (
+      select row_number() over (order by position) as line_number, code, description, uom, irbm_classification,
+        quantity, price_sen, line_total_sen, price_per_kg_sen, grams, is_loose
+      from private.priced_cart_items where cart_id = p_cart_id and is_available
+    ) goods);
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.change_cart_item(p_code text, p_uom text, p_quantity integer, p_step integer, p_customer_id uuid, p_grams numeric)
@@ -157,6 +461,86 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.change_customer_terms(p_customer_id uuid, p_terms jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers;
+  v_before jsonb;
+  v_after jsonb;
+begin
+  perform private.require_staff();
+  v_customer := private.lock_customer(p_customer_id);
+  if v_customer.status <> 'approved' then
+    perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
+  end if;
+  v_before := private.terms_of(to_jsonb(v_customer)) || jsonb_build_object('invoice_at', v_customer.invoice_at);
+  v_after := v_before || p_terms;
+  v_after := private.tidy_fields(private.terms_of(v_after) || jsonb_build_object('invoice_at', v_after -> 'invoice_at'));
+  perform private.require_unchanged(v_before, p_expected, v_after);
+  perform private.check_terms(v_after);
+  if v_after ->> 'invoice_at' not in ('checkout', 'packing', 'delivery') then
+    perform private.refuse(400, 'invalid', 'When to invoice must be checkout, packing or delivery, or null for the shop''s own.');
+  elsif v_after = v_before then
+    return;
+  end if;
+
+  update public.customers
+  set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, invoice_at) = (
+    select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, invoice_at
+    from jsonb_populate_record(null::public.customers, v_after))
+  where id = p_customer_id;
+  perform private.audit('terms-changed', p_customer_id, v_before, v_after);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_order(p_order_number bigint, p_changes jsonb, p_expected_total_sen bigint, p_overrule_reason text)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_old public.orders := private.changeable_order(p_order_number);
+  v_draft jsonb := private.draft_change(v_old, p_changes);
+  v_increase_sen bigint := v_draft ->> 'increase_sen';
+  v_refusal private.refusal := private.increase_refusal(v_old.customer_id, v_increase_sen);
+  v_before jsonb := private.order_facts(v_old, private.changed_goods(v_old, private.items_of(p_order_number)));
+  v_after jsonb := private.order_facts(jsonb_populate_record(null::public.orders, v_draft), v_draft -> 'lines');
+  v_new public.orders;
+begin
+  if v_after = v_before then
+    return p_order_number;
+  elsif not private.is_staff() then
+    perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.') where p_overrule_reason is not null;
+    perform private.limit_cancellations(v_old.customer_id);
+  end if;
+  if p_overrule_reason is null or v_refusal.code = 'on_hold' then
+    perform private.raise_refusal(v_refusal);
+  elsif v_refusal.code is not null then
+    v_after := v_after
+      || jsonb_build_object('overruled', private.check_credit(v_old.customer_id, v_increase_sen, p_overrule_reason));
+  end if;
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
+
+  -- The new order comes first, so that what was paid on the old one finds it.
+  v_new := private.write_order(v_draft, case when v_increase_sen > 0 then 'credit' else v_old.origin end);
+  insert into public.fulfilment_events (order_number, status) values (p_order_number, 'cancelled');
+  perform private.credit_in_full(v_old,
+    'Changed to ' || private.order_label(v_new.invoice_number, v_new.order_number), v_new.order_number);
+  perform private.release_held_payments(v_old, v_new.order_number);
+  perform private.confirm_order(v_new, v_draft);
+  perform private.audit('order-changed', v_old.customer_id,
+    v_before || jsonb_build_object('order', v_draft -> 'replaces', 'total_sen', v_old.total_sen),
+    v_after || jsonb_build_object('order', private.order_label(v_new.invoice_number, v_new.order_number),
+      'total_sen', v_new.total_sen));
+  return v_new.order_number;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.change_product(p_code text, p_changes jsonb, p_expected jsonb)
  RETURNS void
  LANGUAGE plpgsql
@@ -179,6 +563,141 @@ begin
     is_out_of_stock = v_new.is_out_of_stock, storage = v_new.storage
   where code = p_code;
   perform private.audit_difference('product-changed', jsonb_build_object('product', p_code), v_before, to_jsonb(v_new));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.change_settings(p_changes jsonb, p_expected jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_before jsonb;
+  v_after jsonb;
+  v_shop public.shop_settings;
+  v_office public.office_settings;
+begin
+  perform private.require_staff();
+  perform private.require_object(p_changes, 'The changes');
+  select to_jsonb(s) || to_jsonb(o) into v_before from public.shop_settings s, public.office_settings o for update;
+  select v_before || coalesce(jsonb_object_agg(key, private.checked_setting(key, value)), '{}') into v_after
+  from jsonb_each(p_changes);
+  v_shop := jsonb_populate_record(v_shop, v_after);
+  v_office := jsonb_populate_record(v_office, v_after);
+  perform private.require_unchanged(v_before, p_expected, to_jsonb(v_shop) || to_jsonb(v_office));
+
+  update public.shop_settings
+  set company_name = v_shop.company_name, registration_number = v_shop.registration_number,
+    tin_number = v_shop.tin_number, address = v_shop.address, email = v_shop.email,
+    phone_numbers = v_shop.phone_numbers, opening_hours = v_shop.opening_hours,
+    delivery_area = v_shop.delivery_area, promo_text = v_shop.promo_text, home_slides = v_shop.home_slides,
+    cut_off_time = v_shop.cut_off_time, minimum_order_quantity = v_shop.minimum_order_quantity,
+    delivery_fee_sen = v_shop.delivery_fee_sen, invoice_at = v_shop.invoice_at,
+    invoice_dated = v_shop.invoice_dated, asks_about_substitutes = v_shop.asks_about_substitutes
+  where id = true;
+  update public.office_settings
+  set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,
+    default_customer_code = v_office.default_customer_code, bank_ledger_code = v_office.bank_ledger_code,
+    cash_ledger_code = v_office.cash_ledger_code, gateway_ledger_code = v_office.gateway_ledger_code,
+    delivery_ledger_code = v_office.delivery_ledger_code, bank_name = v_office.bank_name,
+    bank_account_name = v_office.bank_account_name, bank_account_number = v_office.bank_account_number
+  where id = true;
+
+  -- The trail says that the account number changed, never what it is.
+  v_after := (to_jsonb(v_shop) || to_jsonb(v_office)) - 'bank_account_number';
+  if v_office.bank_account_number <> v_before ->> 'bank_account_number' then
+    v_after := v_after || '{"bank_account_number_changed": true}';
+  end if;
+  perform private.audit_difference('settings-changed', '{}', v_before - 'bank_account_number', v_after);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.changeable_order(p_order_number bigint)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders;
+begin
+  if not private.is_staff() then
+    perform private.require_own_order(p_order_number, (private.lock_shopper()).id);
+  end if;
+  v_order := private.lock_order(p_order_number);
+  if private.is_staff() then
+    perform private.require_unpacked(v_order);
+  else
+    perform private.refuse_replaced(v_order);
+    perform private.raise_refusal((refusal_code, refusal)::private.refusal)
+    from public.order_change_window(p_order_number) where not can_change;
+  end if;
+  return v_order;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.changed_goods(p_order public.orders, p_items jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_item jsonb;
+  v_kept public.order_lines;
+  v_sold record;
+  v_line public.order_lines;
+  v_lines public.order_lines[] := '{}';
+  v_quantity integer;
+  v_grams integer;
+begin
+  perform private.require_list(p_items, 'The items', 500);
+  if p_items = '[]' then
+    perform private.refuse(400, 'no_items', 'An order needs at least one item. To have nothing sent, cancel it.');
+  end if;
+  for v_item in select jsonb_array_elements(p_items) loop
+    select * into v_kept from public.order_lines
+    where (order_number, code, uom) = (p_order.order_number, v_item ->> 'code', v_item ->> 'uom');
+    select p.*, price.* into v_sold
+    from private.customer_prices price join public.products p on p.code = price.product_code
+    where (price.customer_id, price.product_code, price.uom) = (p_order.customer_id, v_item ->> 'code', v_item ->> 'uom');
+
+    v_line := v_kept;
+    if v_kept.code is null then
+      select v_sold.code, v_sold.description, v_sold.uom, v_sold.irbm_classification, v_sold.price_sen,
+        v_sold.price_per_kg_sen, v_sold.is_loose
+      into v_line.code, v_line.description, v_line.uom, v_line.irbm_classification, v_line.price_sen,
+        v_line.price_per_kg_sen, v_line.is_loose;
+    end if;
+    if v_line.code is null then
+      perform private.refuse(404, 'not_sold', format('Product "%s" in size "%s" is not on your price list.',
+        left(v_item ->> 'code', 30), left(v_item ->> 'uom', 10)));
+    elsif exists (select from unnest(v_lines) where (code, uom) = (v_line.code, v_line.uom)) then
+      perform private.refuse(400, 'invalid_items', format('%s (%s) is named twice.', v_line.description, v_line.uom));
+    end if;
+
+    v_quantity := private.whole_quantity(v_item -> 'quantity', v_line.description);
+    v_grams := private.whole_grams(v_item -> 'grams', v_line.description);
+    if v_line.is_loose and (v_grams between 1 and 999000) is not true then
+      perform private.refuse(400, 'invalid_weight', format('Give a weight for %s, up to 999 kg.', v_line.description));
+    elsif not v_line.is_loose and (v_quantity > 0 and v_grams is null) is not true then
+      perform private.refuse(400, 'invalid_quantity', format('Give a quantity of %s, from 1 to 999.', v_line.description));
+    end if;
+    select * into v_line.quantity, v_line.grams, v_line.price_sen, v_line.line_total_sen
+    from private.price_line(v_line.price_sen, v_line.price_per_kg_sen,
+      case when v_kept.code is null then v_sold.nominal_grams else v_kept.grams / v_kept.quantity end,
+      v_line.is_loose, v_quantity, v_grams);
+
+    if v_sold.is_out_of_stock is not false
+      and coalesce(v_line.grams, v_line.quantity) > coalesce(v_kept.grams, v_kept.quantity, 0) then
+      perform private.refuse(409, case when v_sold.is_out_of_stock then 'out_of_stock' else 'not_sold' end,
+        format('%s is %s, so no more can be added.', v_line.description,
+          case when v_sold.is_out_of_stock then 'out of stock' else 'no longer sold' end));
+    end if;
+    v_line.order_number := null;
+    v_line.line_number := cardinality(v_lines) + 1;
+    v_lines := v_lines || v_line;
+  end loop;
+  return to_jsonb(v_lines);
 end
 $function$;
 
@@ -248,6 +767,49 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.check_credit(p_customer_id uuid, p_total_sen bigint, p_overrule_reason text)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_refusals private.refusal[] := private.credit_refusals(p_customer_id, p_total_sen);
+begin
+  if cardinality(v_refusals) = 0 then
+    return null;
+  elsif p_overrule_reason is null then
+    perform private.raise_refusal(v_refusals[1]);
+  end if;
+  return (
+    select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
+      'reason', private.required_reason(p_overrule_reason),
+      'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
+    from private.credit_standing(p_customer_id));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.check_named_lines(p_lines jsonb, p_numbers integer[], p_document text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_named record;
+begin
+  perform private.require_list(p_lines, 'The lines', 1001);
+  select number, (number = any (p_numbers::text[])) as is_known into v_named
+  from (select line ->> 'line_number' as number from jsonb_array_elements(p_lines) as line) named
+  group by number having count(*) > 1 or (number = any (p_numbers::text[])) is not true
+  limit 1;
+  if v_named.is_known then
+    perform private.refuse(400, 'invalid_lines', format('Line %s is named twice.', v_named.number));
+  elsif found then
+    perform private.refuse(400, 'line_not_found', coalesce(
+      'Line ' || left(v_named.number, 20) || ' is not on this ' || p_document || '.', 'Every line needs its line_number.'));
+  end if;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.checked_product(p_fields jsonb)
  RETURNS public.products
  LANGUAGE plpgsql
@@ -277,12 +839,837 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.checked_setting(p_name text, p_value jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_email constant text := '^([^@\s,;]+@[^@\s,;]+\.[^@\s,;]+)?$';
+  v_rule record;
+  v_text text;
+begin
+  if p_name = 'phone_numbers' then
+    if (case when jsonb_typeof(p_value) = 'array' then jsonb_array_length(p_value) <= 4 and not exists (
+      select from jsonb_array_elements_text(p_value) as phone where (phone ~ '^[0-9 +()-]{7,30}$') is not true
+    ) end) is not true then
+      perform private.refuse(400, 'invalid', 'Give at most four phone numbers, such as +60 3-5000 0001.');
+    end if;
+    return p_value;
+  elsif p_name = 'home_slides' then
+    if (case when jsonb_typeof(p_value) = 'array' then jsonb_array_length(p_value) <= 3 end) is not true then
+      perform private.refuse(400, 'invalid', 'The home page has at most three slides.');
+    end if;
+    return (
+      select coalesce(jsonb_agg(jsonb_build_object(
+        'title', private.filled_text(slide ->> 'title', 'A slide''s title', 80),
+        'text', coalesce(private.tidy_text(slide ->> 'text', 'A slide''s text', 200), ''))), '[]')
+      from jsonb_array_elements(p_value) as slide);
+  end if;
+
+  select * into v_rule from (values
+    ('company_name', 'The company name', 200, '.', 'is required'),
+    ('registration_number', 'The registration number', 40, null, null),
+    ('tin_number', 'The TIN', 14, null, null),
+    ('address', 'The address', 500, null, null),
+    ('email', 'The email', 254, v_email, 'must be one address, such as name@company.com'),
+    ('staff_email', 'The staff email', 254, v_email, 'must be one address, such as name@company.com'),
+    ('opening_hours', 'The opening hours', 500, null, null),
+    ('delivery_area', 'The delivery area', 200, '.', 'is required'),
+    ('promo_text', 'The banner', 200, null, null),
+    ('cut_off_time', 'The cut-off time', 8, '^([01][0-9]|2[0-3]):[0-5][0-9](:00)?$', 'must be a time such as 15:00'),
+    ('minimum_order_quantity', 'The minimum quantity', 20, '^[0-9]{1,4}$', 'must be a whole number from 0 to 9,999'),
+    ('delivery_fee_sen', 'The delivery fee', 20, '^[0-9]{1,5}$', 'must be from RM0.00 to RM999.99'),
+    ('invoice_at', 'When to invoice', 20, '^(checkout|packing|delivery)$', 'must be checkout, packing or delivery'),
+    ('invoice_dated', 'The day of an invoice', 20, '^(packing|delivery)$', 'must be packing or delivery'),
+    ('asks_about_substitutes', 'Asking about substitutes', 20, '^(true|false)$', 'must be true or false'),
+    ('payment_id_prefix', 'The payment ID prefix', 8, '^[A-Z0-9]*[A-Z]$',
+      'takes capital letters and digits, and ends in a letter'),
+    ('default_customer_code', 'The default customer code', 10, null, null),
+    ('bank_ledger_code', 'The bank account code', 10, '.', 'is required'),
+    ('cash_ledger_code', 'The cash account code', 10, '.', 'is required'),
+    ('gateway_ledger_code', 'The card payments account code', 10, '.', 'is required'),
+    ('delivery_ledger_code', 'The delivery fee account code', 10, '.', 'is required'),
+    ('bank_name', 'The bank''s name', 100, null, null),
+    ('bank_account_name', 'The account name', 200, null, null),
+    ('bank_account_number', 'The account number', 40, null, null)
+  ) as rules (name, label, max_length, pattern, problem)
+  where name = p_name;
+  if not found then
+    perform private.refuse(400, 'unknown_setting', format('There is no setting called %s.', left(p_name, 40)));
+  end if;
+  v_text := coalesce(private.tidy_text(p_value #>> '{}', v_rule.label, v_rule.max_length), '');
+  if v_text !~ v_rule.pattern then
+    perform private.refuse(400, 'invalid', format('%s %s.', v_rule.label, v_rule.problem));
+  end if;
+  return to_jsonb(v_text);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.close_cart(p_cart_id uuid, p_order_number bigint)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_cart public.carts;
+begin
+  update public.carts set date_completed = private.business_now() where id = p_cart_id
+  returning * into v_cart;
+
+  with emptied as (
+    delete from public.cart_items where cart_id = p_cart_id returning *
+  ), left_over as (
+    select item.product_code, item.uom, item.position,
+      case when line.is_loose then 1 else item.quantity - coalesce(line.quantity, 0) end as quantity,
+      case when line.is_loose then item.grams - line.grams else item.grams end as grams
+    from emptied item
+    left join public.order_lines line
+      on (line.order_number, line.code, line.uom) = (p_order_number, item.product_code, item.uom)
+    where case when line.is_loose then item.grams > line.grams else item.quantity > coalesce(line.quantity, 0) end
+  ), next_cart as (
+    insert into public.carts (user_id, customer_id)
+    select v_cart.user_id, v_cart.customer_id
+    where v_cart.user_id is not null and exists (select from left_over)
+    returning id
+  )
+  insert into public.cart_items (cart_id, product_code, uom, quantity, grams, position)
+  select next_cart.id, product_code, uom, quantity, grams, position from next_cart, left_over;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.confirm_order(p_order public.orders, p_draft jsonb, p_paid_sen bigint DEFAULT 0)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_unpaid_sen bigint;
+  v_mail jsonb;
+begin
+  perform private.apply_spare_credit(p_order.customer_id, private.business_today());
+  if p_order.invoice_number is null then
+    perform private.hold_for_order(p_order.customer_id, p_order.order_number, null);
+  end if;
+
+  v_unpaid_sen := private.unpaid_sen(p_order.order_number);
+  v_mail := (to_jsonb(p_order) - 'buyer' - 'seller') || jsonb_build_object(
+    'label', private.order_label(p_order.invoice_number, p_order.order_number), 'lines', p_draft -> 'lines',
+    'pick_up_address', p_order.seller -> 'address', 'asked_delivery_date', p_draft -> 'delivery_date',
+    'replaces', p_draft -> 'replaces', 'back_order_of_label', p_draft -> 'back_order_of_label',
+    'credit_sen', greatest(p_order.total_sen - p_paid_sen - v_unpaid_sen, 0), 'due_sen', v_unpaid_sen);
+  if p_order.is_placed_by_staff then
+    perform private.mail_customer('order-confirmation', p_order.customer_id, v_mail);
+  else
+    perform private.queue_mail('order-confirmation', p_order.placed_by_email, p_order.customer_id, v_mail);
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.correct_for_packing(p_order public.orders, p_lines public.packed_lines[])
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_debit public.orders;
+  v_credit public.ledger_entries;
+  v_substitutes jsonb;
+  v_short jsonb;
+  v_credited public.credit_note_lines[];
+  v_short_sen bigint;
+  v_credit_sen bigint;
+begin
+  select jsonb_agg(line) filter (where replaces_line is not null and line_total_sen > 0),
+    jsonb_agg(jsonb_build_object('line_number', line_number, 'quantity', short_quantity)) filter (where short_quantity > 0)
+  into v_substitutes, v_short from unnest(p_lines) line;
+  if v_short is null then
+    return;
+  elsif v_substitutes is not null then
+    v_debit := private.post_debit_note(p_order.customer_id, p_order, 'Substitutes supplied', v_substitutes);
+  end if;
+
+  v_credited := private.credited_lines(p_order.order_number, v_short);
+  select sum(line_total_sen) into v_short_sen from unnest(v_credited);
+  -- Earlier credit notes by amount may have left less than the shortfall.
+  v_credit_sen := least(v_short_sen, private.creditable_sen(p_order.order_number));
+  if v_credit_sen > 0 then
+    v_credit := private.post_credit_note(p_order, v_credit_sen, 'Short at packing',
+      case when v_credit_sen = v_short_sen then v_credited end, p_towards => v_debit.order_number);
+  else
+    perform private.apply_spare_credit(p_order.customer_id, private.business_today());
+  end if;
+  update public.packings set credit_entry_id = v_credit.id, debit_order_number = v_debit.order_number
+  where order_number = p_order.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.credit_in_full(p_order public.orders, p_reason text, p_towards bigint DEFAULT NULL::bigint)
+ RETURNS public.ledger_entries
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_left_sen bigint := private.creditable_sen(p_order.order_number);
+  v_entry public.ledger_entries;
+begin
+  perform private.credit_in_full(debit, p_reason, p_towards)
+  from public.invoices join public.orders debit using (order_number)
+  where corrects_order_number = p_order.order_number order by order_number;
+  if v_left_sen > 0 then
+    -- The earlier books never had an invoice that was imported by mistake, so they are not told.
+    v_entry := private.post_credit_note(p_order, v_left_sen, p_reason, p_towards => p_towards,
+      p_undoes_import => p_order.origin = 'imported');
+  end if;
+  return v_entry;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.credit_standing(p_customer_id uuid)
+ RETURNS public.credit_standing
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_standing public.credit_standing;
+begin
+  select credit.limit_sen, greatest(books.balance_sen + ahead.held_sen, 0),
+    case when credit.has_terms then credit.limit_sen - books.balance_sen - ahead.estimates_sen else 0 end,
+    books.late_sen > 0, books.late_sen, greatest(-books.balance_sen - ahead.held_sen, 0), credit.has_terms,
+    ahead.estimates_sen, ahead.held_sen
+  into v_standing
+  from (
+    select coalesce(bool_or(t.due_rule <> 'cash'), false) as has_terms,
+      coalesce(max(c.approved_credit_overdue_limit_sen), 0) as limit_sen
+    from public.customers c join public.terms t on t.code = c.term
+    where c.id = p_customer_id
+  ) credit, (
+    select coalesce(sum(balance_sen), 0) as balance_sen, coalesce(sum(past_due_sen), 0) as late_sen
+    from private.ageing where customer_id = p_customer_id and is_current
+  ) books, (
+    select (select coalesce(sum(total_sen), 0) from private.open_estimates where customer_id = p_customer_id)
+        as estimates_sen,
+      (select coalesce(sum(amount_sen), 0) from private.held_payments where customer_id = p_customer_id) as held_sen
+    offset 0
+  ) ahead;
+  if v_standing.is_past_due and not v_standing.has_credit_terms then
+    v_standing.past_due_sen := v_standing.past_due_sen - (
+      select coalesce(sum(open_sen), 0) from private.small_differences
+      where customer_id = p_customer_id and due_date < private.business_today());
+    v_standing.is_past_due := v_standing.past_due_sen > 0;
+  end if;
+  return v_standing;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.credited_lines(p_order_number bigint, p_lines jsonb)
+ RETURNS public.credit_note_lines[]
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_lines public.credit_note_lines[];
+  v_all_fit boolean;
+begin
+  if jsonb_typeof(p_lines) <> 'array' then
+    perform private.refuse(400, 'invalid_lines', 'Send a list of lines, each with a line_number and quantity.');
+  end if;
+  perform private.refuse(400, 'invalid_weight', format('%s is credited by weight. Give from 1 gram to the %s that is left.',
+    line.description, private.kilograms(line.grams - line.credited_grams)))
+  from jsonb_to_recordset(p_lines) as asked (line_number integer, grams jsonb)
+  join public.invoice_lines_view line on (line.order_number, line.line_number) = (p_order_number, asked.line_number)
+  where case when line.grams is not null then
+    (private.whole_grams(asked.grams, line.description) between 1 and line.grams - line.credited_grams) is not true end;
+
+  select array_agg((null, p_order_number, asked.line_number, part.quantity,
+      private.line_total_sen(line.price_sen, line.credited_quantity + part.quantity, line.price_per_kg_sen,
+        line.credited_grams + part.grams) - line.credited_sen, part.grams)::public.credit_note_lines),
+    count(*) = count(distinct line.line_number) and bool_and(
+      part.grams is not null or coalesce(part.quantity between 1 and line.quantity - line.credited_quantity, false))
+  into v_lines, v_all_fit
+  from jsonb_to_recordset(p_lines) as asked (line_number integer, quantity integer, grams integer)
+  left join public.invoice_lines_view line
+    on (line.order_number, line.line_number) = (p_order_number, asked.line_number)
+  cross join lateral (
+    select case when line.grams is null then asked.quantity else 0 end as quantity,
+      case when line.grams is not null then asked.grams end as grams
+  ) part;
+
+  if v_all_fit is not true then
+    perform private.refuse(409, 'exceeds_line',
+      'Name each invoice line once, with no more than the quantity not yet credited.');
+  end if;
+  return v_lines;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.debited_lines(p_order_number bigint, p_lines jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_asked jsonb;
+  v_line public.invoice_lines;
+  v_lines public.invoice_lines[] := '{}';
+  v_billed_grams integer;
+begin
+  perform private.check_named_lines(p_lines,
+    array(select line_number from public.invoice_lines where order_number = p_order_number), 'invoice');
+  for v_asked in select jsonb_array_elements(p_lines) loop
+    select * into v_line from public.invoice_lines
+    where (order_number, line_number) = (p_order_number, (v_asked ->> 'line_number')::integer);
+    if v_line.grams is null then
+      v_line.quantity := private.whole_quantity(v_asked -> 'quantity', v_line.description);
+    else
+      v_billed_grams := v_line.grams;
+      v_line.grams := private.whole_grams(v_asked -> 'grams', v_line.description);
+      v_line.quantity := case when v_line.grams > 0 then 1 end;
+      v_line.is_loose := true;
+      perform private.refuse(400, 'invalid_weight', format('%s more cannot be right for %s, which was billed at %s.',
+        private.kilograms(v_line.grams), v_line.description, private.kilograms(v_billed_grams)))
+      where v_line.grams / 10 > v_billed_grams;
+    end if;
+    if coalesce(v_line.quantity, 0) = 0 then
+      perform private.refuse(400, 'invalid_lines', format('Give the %s of %s that is to be charged on top.',
+        case when v_line.price_per_kg_sen is null then 'quantity' else 'weight' end, v_line.description));
+    end if;
+    v_line.line_total_sen :=
+      private.line_total_sen(v_line.price_sen, v_line.quantity, v_line.price_per_kg_sen, v_line.grams);
+    v_line.price_sen := case when v_line.is_loose then v_line.line_total_sen else v_line.price_sen end;
+    v_lines := v_lines || v_line;
+  end loop;
+  return to_jsonb(v_lines);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.difference_from_draft(p_order public.orders, p_draft jsonb)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select format('The cart was changed and ordered while this payment was open, so it made no second order. The customer had paid for: %s, %s.',
+    string_agg(concat_ws(' ', case when paid.is_loose then private.kilograms(paid.grams)
+      else paid.quantity || ' ' || paid.uom end, paid.description), ', ' order by paid.line_number),
+    coalesce('to ' || (p_draft #>> '{ship_to,outlet_name}'), 'to pick up'))
+  from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines') paid
+  left join public.order_lines line
+    on (line.order_number, line.code, line.uom) = (p_order.order_number, paid.code, paid.uom)
+  where paid.code is not null
+  having bool_or(paid.quantity > coalesce(line.quantity, 0) or paid.grams > line.grams)
+    or p_order.shipping_address_id is distinct from (p_draft ->> 'shipping_address_id')::uuid
+$function$;
+
+CREATE OR REPLACE FUNCTION private.draft_cart_order(p_customer public.customers, p_cart_id uuid, p_address_id uuid, p_po_reference text, p_note text, p_delivery_date date, p_allows_substitutes boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if p_cart_id is distinct from private.my_open_cart_id(p_customer.id) then
+    perform private.refuse(404, 'cart_not_found', 'That cart is not yours, or is no longer open.');
+  end if;
+  if p_allows_substitutes is not null and p_allows_substitutes is distinct from p_customer.allows_substitutes then
+    update public.customers set allows_substitutes = p_allows_substitutes where id = p_customer.id;
+  end if;
+  return private.draft_order(p_customer, auth.uid(), private.cart_goods(p_cart_id), jsonb_build_object(
+    'cart_id', p_cart_id, 'shipping_address_id', p_address_id, 'po_reference', p_po_reference, 'note', p_note,
+    'delivery_date', p_delivery_date, 'allows_substitutes', p_allows_substitutes));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.draft_change(p_order public.orders, p_changes jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_fields constant text[] := array['shipping_address_id', 'delivery_date', 'po_reference', 'note', 'allows_substitutes'];
+  v_customer public.customers;
+  v_wanted public.orders;
+  v_draft jsonb;
+begin
+  perform private.require_object(p_changes, 'The changes');
+  perform private.refuse(400, 'invalid', format('There is no field called %s to change.', left(field, 40)))
+  from jsonb_object_keys(p_changes - v_fields - 'items') as field;
+  v_wanted := jsonb_populate_record(p_order, p_changes);
+  select * into v_customer from public.customers where id = p_order.customer_id;
+  -- A hold stops only a change that costs more.
+  v_customer.is_on_hold := false;
+
+  v_draft := private.draft_order(v_customer, auth.uid(),
+    private.changed_goods(p_order, coalesce(p_changes -> 'items', private.items_of(p_order.order_number))),
+    (select jsonb_object_agg(field, to_jsonb(v_wanted) -> field) from unnest(v_fields) as field) || jsonb_build_object(
+      'ship_to', case when v_wanted.shipping_address_id = p_order.shipping_address_id then p_order.ship_to end,
+      'processing_date', case when v_wanted.delivery_date = p_order.delivery_date then p_order.processing_date end,
+      'replaces_order_number', p_order.order_number,
+      'replaces', private.order_label(p_order.invoice_number, p_order.order_number),
+      -- A back order is delivered free, changed or not.
+      'is_delivered_free', exists (
+        with recursive versions as (
+          select p_order.replaces_order_number as earlier, p_order.back_order_of as parent
+          union all
+          select replaces_order_number, back_order_of from public.orders join versions on order_number = earlier)
+        select from versions where parent is not null)));
+  return v_draft || jsonb_build_object('increase_sen', (v_draft ->> 'total_sen')::bigint - p_order.total_sen
+    + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.draft_order(p_customer public.customers, p_actor_id uuid, p_goods jsonb, p_details jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_given public.orders := jsonb_populate_record(null::public.orders, p_details);
+  v_priced record := private.price_order(p_goods,
+    v_given.shipping_address_id is not null and (p_details ->> 'is_delivered_free')::boolean is not true);
+  v_invoice_at text := coalesce(p_customer.invoice_at, (select invoice_at from public.shop_settings));
+  v_actor public.profiles;
+begin
+  perform private.raise_refusal(private.order_refusal(p_customer, v_priced.total_sen));
+  if v_given.delivery_date is not null and v_given.processing_date is null then
+    perform private.check_delivery_date(v_given.delivery_date);
+  end if;
+  select * into v_actor from public.profiles where id = p_actor_id;
+
+  return p_details || to_jsonb(v_priced) || jsonb_build_object(
+    'customer_id', p_customer.id, 'placed_by', p_actor_id, 'placed_by_email', v_actor.email,
+    'is_placed_by_staff', coalesce(v_actor.is_admin, false), 'buyer', private.buyer_of(p_customer),
+    'ship_to', coalesce(v_given.ship_to, private.ship_to(p_customer, v_given.shipping_address_id)),
+    'po_reference', private.tidy_text(v_given.po_reference, 'The purchase-order reference', 50),
+    'note', private.tidy_text(v_given.note, 'The note', 500), 'term', p_customer.term,
+    'allows_substitutes', coalesce(v_given.allows_substitutes, p_customer.allows_substitutes),
+    'invoice_at', case when v_priced.has_weighed_lines and v_invoice_at = 'checkout' then 'packing' else v_invoice_at end,
+    'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.export_entry(p_entry private.unexported_entries, p_batch bigint[])
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_build_object(
+    'kind', p_entry.kind, 'document_number', p_entry.document_number, 'date', p_entry.entry_date,
+    'amount_sen', abs(p_entry.amount_sen), 'method', p_entry.method, 'reference', p_entry.reference,
+    'customer_code', coalesce(p_entry.customer_code, s.default_customer_code),
+    'customer_name', p_entry.business_name, 'agent', p_entry.agent,
+    'ledger_code', case
+      when p_entry.kind = 'invoice' then s.delivery_ledger_code
+      when p_entry.method = 'cash' then s.cash_ledger_code
+      when p_entry.method in ('card', 'online-banking') then s.gateway_ledger_code
+      when p_entry.method is not null then s.bank_ledger_code
+    end,
+    'concerns', coalesce(o.invoice_number, (select document_number from public.ledger_entries where id = p_entry.reverses_entry_id)),
+    'buyer', o.buyer - 'postal_address', 'term', o.term, 'po_reference', o.po_reference,
+    'lines', (
+      select coalesce(jsonb_agg(line order by line.line_number), '[]') from public.invoice_lines line
+      where p_entry.kind = 'invoice' and line.order_number = p_entry.order_number),
+    'credited_items', (
+      select string_agg(concat_ws(' ', coalesce(private.kilograms(credited.grams), concat_ws(' ', credited.quantity, line.uom)),
+        coalesce(line.code, line.description)), '; ' order by line_number)
+      from public.credit_note_lines credited join public.invoice_lines line using (order_number, line_number)
+      where credited.entry_id = p_entry.id),
+    'applied', (
+      select coalesce(jsonb_agg(paid order by invoice_number), '[]')
+      from (
+        select debit.document_number as invoice_number, sum(a.amount_sen) as amount_sen
+        from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+        where a.credit_entry_id = p_entry.id and debit.kind = 'invoice'
+          and (debit.is_imported or debit.id = any (p_batch)
+            or (select true from private.exported_entries where entry_id = debit.id))
+        group by debit.id having sum(a.amount_sen) > 0
+      ) paid))
+  from public.office_settings s
+  left join public.invoices o on o.order_number = p_entry.order_number
+$function$;
+
+CREATE OR REPLACE FUNCTION private.get_dashboard()
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_today date := private.business_today();
+  v_this_month timestamp := date_trunc('month', v_today::timestamp);
+begin
+  perform private.require_staff();
+  return (
+    with sales as (
+      select date_trunc('month', invoice_date::timestamp) as month, sum(amount_sen) as amount_sen
+      from (
+        select invoice_date, sum(total_sen) as amount_sen from public.orders
+        where origin <> 'imported' and invoice_date is not null group by 1
+        union all
+        select o.invoice_date, e.amount_sen
+        from public.ledger_entries e join public.orders o using (order_number)
+        where e.kind = 'credit-note' and o.origin <> 'imported'
+      ) amounts
+      group by 1
+    ), accounts as (
+      select count(*) filter (where past_due_sen > 0) as past_due,
+        count(*) filter (where balance_sen + held_sen < 0) as in_credit
+      from public.receivables_view
+    )
+    select jsonb_build_object(
+      'total_sales_sen', (select coalesce(sum(amount_sen), 0) from sales),
+      'total_leads', (select count(*) from public.forms_applications where status not in ('approved', 'rejected')),
+      'total_users', (select count(*) from public.profiles),
+      'sales', (
+        select jsonb_agg(jsonb_build_object('year', extract(year from month), 'month', extract(month from month),
+          'amount_sen', coalesce(amount_sen, 0)) order by month)
+        from generate_series(v_this_month - interval '11 months', v_this_month, interval '1 month') as month
+        left join sales using (month)),
+      'stopped_jobs', private.stopped_jobs(),
+      'unlisted_files', (select count(*) from private.unlisted_files where not is_abandoned),
+      'has_holidays_ahead', exists (select from public.holidays where day > v_today),
+      'waiting', jsonb_build_object(
+        'applications', (select count(*) from public.forms_applications where status = 'pending-review'),
+        'addresses', (select count(*) from public.shipping_addresses where is_deliverable is null and deleted_at is null),
+        'orders', (select count(*) from public.orders_view where fulfilment_status = 'received' and processing_date <= v_today),
+        'past_due', accounts.past_due,
+        'payments', (select count(*) from public.payment_alerts where resolved_at is null),
+        'mail', (select count(*) from public.failed_mail_view),
+        'in_credit', accounts.in_credit))
+    from accounts
+  );
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.guard_order()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_heading constant text[] := array['invoice_number', 'invoice_date', 'due_date', 'total_sen'];
+begin
+  if tg_op = 'DELETE' or old.invoice_number is not null or to_jsonb(new) - v_heading <> to_jsonb(old) - v_heading then
+    perform private.refuse(409, 'append_only', 'Rows of orders never change.');
+  end if;
+  return new;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.has_books(p_customer_id uuid)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return exists (select from public.ledger_entries where customer_id = p_customer_id)
+    or exists (select from public.orders where customer_id = p_customer_id)
+    or exists (select from public.payments where customer_id = p_customer_id);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.hold_for_order(p_customer_id uuid, p_order_number bigint, p_credits bigint[])
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_needed_sen bigint := private.unpaid_sen(p_order_number);
+begin
+  insert into private.held_payments as held (order_number, entry_id, customer_id, amount_sen)
+  select p_order_number, id, p_customer_id, least(free_sen, v_needed_sen - (up_to_sen - free_sen))
+  from (
+    select id, -open_sen as free_sen, -sum(open_sen) over (order by entry_date, id) as up_to_sen
+    from private.free_entries
+    where customer_id = p_customer_id and open_sen < 0 and (p_credits is null or id = any (p_credits))
+  ) credits
+  where up_to_sen - free_sen < v_needed_sen
+  on conflict (order_number, entry_id) do update set amount_sen = held.amount_sen + excluded.amount_sen;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.import_invoices(p_rows jsonb, p_expected jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_preview jsonb;
+  v_entries jsonb[];
+  v_owner record;
+  v_is_large boolean;
+begin
+  perform private.check_import_rows(p_rows, 20000);
+  perform from public.customers
+  where upper(customer_code) in (select upper(customer_code) from private.invoice_rows(p_rows))
+  order by id for no key update;
+  v_preview := private.preview_invoice_import(p_rows);
+  perform private.require_previewed(v_preview, p_expected);
+  perform private.refuse_problems(v_preview -> 'problems');
+  -- A large import can multiply a young shop's books. Plans made for small tables, those of foreign
+  -- keys too, would scan them whole for every row: here, and until statistics are taken, elsewhere.
+  v_is_large := jsonb_array_length(p_rows) >= 200;
+  if v_is_large then
+    discard plans;
+  end if;
+
+  with plan as materialized (
+    select *, case when due_sen > 0 then nextval('private.imported_order_numbers') end as order_number
+    from (select * from private.plan_invoices(p_rows) where outcome = 'new' order by invoice_date, line) in_order
+  ), handles as (
+    insert into public.orders (order_number, invoice_number, customer_id, origin, invoice_date, due_date,
+      buyer, seller, total_sen, original_total_sen, earlier_imports)
+    overriding system value
+    select order_number, invoice_number, c.id, 'imported', invoice_date, due_date,
+      private.buyer_of(c), (select private.seller()), due_sen, amount_sen, withdrawals
+    from plan join public.customers c on c.id = plan.customer_id
+    where due_sen > 0
+    returning orders as handle
+  ), invoices as (
+    insert into public.invoices select invoice.* from handles, private.invoice_of(handle) invoice
+  )
+  select array_agg(jsonb_build_object(
+    'customer_id', customer_id, 'kind', case when due_sen > 0 then 'invoice' else 'credit-note' end,
+    'amount_sen', due_sen, 'entry_date', case when withdrawals = 0 then invoice_date end,
+    'document_number', invoice_number, 'order_number', order_number,
+    'reference', case when due_sen < 0 then 'Brought forward' end,
+    'is_imported', true) order by invoice_date, line)
+  into v_entries from plan;
+
+  for v_owner in
+    select customer_id, min(entry_date) as first_date, count(*) as count, sum(amount_sen) as total_sen
+    from private.post_entries(variadic v_entries) group by customer_id
+  loop
+    perform private.apply_spare_credit(v_owner.customer_id, v_owner.first_date);
+    perform private.audit('invoices-imported', v_owner.customer_id, null,
+      jsonb_build_object('documents', v_owner.count, 'total_sen', v_owner.total_sen));
+  end loop;
+  perform private.skip_imported_numbers();
+  if v_is_large then
+    analyze (skip_locked) public.orders, public.invoices, public.ledger_entries, public.allocations, private.open_entries;
+  end if;
+  return v_preview;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.increase_refusal(p_customer_id uuid, p_increase_sen bigint)
+ RETURNS private.refusal
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select case
+    when is_on_hold then ('on_hold',
+      'This account is on hold, so a change cannot raise the total. Please contact us.')::private.refusal
+    when (refusal).code = 'cash_terms' then ('cash_terms',
+      'This account pays by card, so a change cannot raise the total. Please put the extra in a new order.')::private.refusal
+    else refusal
+  end
+  from public.customers, (select (private.credit_refusals(p_customer_id, p_increase_sen))[1] as refusal) first
+  where id = p_customer_id and p_increase_sen > 0
+$function$;
+
+CREATE OR REPLACE FUNCTION private.invoice_of(p_order public.orders)
+ RETURNS public.invoices
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_main public.shipping_addresses;
+  v_outlet public.shipping_addresses;
+begin
+  select * into v_main from public.shipping_addresses
+  where customer_id = p_order.customer_id and is_main_business_address limit 1;
+  if p_order.shipping_address_id is not null then
+    select * into v_outlet from public.shipping_addresses where address_id = p_order.shipping_address_id;
+  end if;
+  return row(p_order.order_number, case when p_order.origin = 'debit-note' then 'debit-note' else 'invoice' end,
+    p_order.invoice_number, p_order.customer_id, p_order.invoice_date, p_order.due_date, p_order.term,
+    p_order.term_description, p_order.delivery_date, p_order.po_reference,
+    private.with_postal_address(p_order.buyer, v_main), private.with_postal_address(p_order.seller, null),
+    private.with_postal_address(p_order.ship_to, v_outlet), p_order.total_sen, 0::bigint, p_order.total_sen,
+    p_order.origin = 'imported', null::text, null::bigint)::public.invoices;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.invoice_packed_order(p_order public.orders)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders := private.with_invoice_heading(p_order, greatest(private.business_today(), (
+    select p_order.delivery_date from public.shop_settings
+    where invoice_dated = 'delivery' and p_order.invoice_at = 'packing')));
+begin
+  update public.orders
+  set invoice_number = v_order.invoice_number, invoice_date = v_order.invoice_date, due_date = v_order.due_date,
+    total_sen = v_order.total_sen
+  where order_number = v_order.order_number;
+  v_order.buyer := (select private.buyer_of(c) from public.customers c where id = v_order.customer_id);
+  v_order.seller := private.seller();
+  perform private.issue_invoice(private.invoice_of(v_order), (
+    select jsonb_agg(line) from (
+      select to_jsonb(goods) as line from public.packed_lines goods
+      where order_number = v_order.order_number and quantity > 0
+      union all
+      select to_jsonb(fee) from public.order_lines fee where order_number = v_order.order_number and code is null
+    ) lines));
+  perform private.release_held_payments(v_order, v_order.order_number);
+  return v_order;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.issue_credit_note(p_order_number bigint, p_reason text, p_amount_sen bigint, p_lines jsonb, p_request_id uuid)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders;
+  v_lines public.credit_note_lines[];
+  v_entry public.ledger_entries;
+begin
+  perform private.require_staff();
+  v_order := private.lock_invoiced_order(p_order_number);
+  if num_nonnulls(p_amount_sen, p_lines) <> 1 then
+    perform private.refuse(400, 'invalid_amount', 'Give either an amount or the lines to credit.');
+  elsif p_lines is not null then
+    v_lines := private.credited_lines(p_order_number, p_lines);
+    select sum(line_total_sen) into p_amount_sen from unnest(v_lines);
+  end if;
+
+  v_entry := private.post_credit_note(v_order, p_amount_sen, p_reason, v_lines, p_request_id::text);
+  perform private.audit('credit-note-issued', v_order.customer_id, null,
+    to_jsonb(v_entry) || jsonb_build_object('invoice_number', v_order.invoice_number));
+
+  -- With nothing left to charge for, an order that has not gone out is not to be sent.
+  perform private.mark_cancelled(v_order, p_reason, v_entry, true)
+  from private.fulfilment_states
+  where order_number = p_order_number and status in ('received', 'packed')
+    and private.creditable_sen(p_order_number) = 0 and not exists (
+      select from public.invoices where corrects_order_number = p_order_number and private.creditable_sen(order_number) > 0);
+  if not found then
+    perform private.mail_buyer('credit-note', v_order, jsonb_build_object(
+      'entry_id', v_entry.id, 'credit_note', v_entry.document_number, 'amount_sen', p_amount_sen,
+      'reason', v_entry.reference, 'order_number', p_order_number, 'invoice_number', v_order.invoice_number,
+      'due_sen', private.unpaid_sen(p_order_number)));
+  end if;
+  return v_entry.id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.issue_debit_note(p_order_number bigint, p_customer_id uuid, p_reason text, p_amount_sen bigint, p_lines jsonb)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders;
+  v_note public.orders;
+begin
+  perform private.require_staff();
+  if num_nonnulls(p_order_number, p_customer_id) <> 1 then
+    perform private.refuse(400, 'invalid', 'Give either the order to correct or the customer to charge.');
+  elsif p_order_number is null then
+    perform private.lock_customer(p_customer_id);
+  else
+    v_order := private.lock_invoiced_order(p_order_number);
+    perform private.refuse(409, 'order_closed', format('%s is cancelled, so nothing can be added to it.',
+      v_order.invoice_number))
+    from private.fulfilment_states where order_number = p_order_number and status = 'cancelled';
+  end if;
+  p_reason := private.required_reason(p_reason);
+  if num_nonnulls(p_amount_sen, p_lines) <> 1 then
+    perform private.refuse(400, 'invalid_amount', 'Give either an amount or the lines to charge.');
+  end if;
+
+  v_note := private.post_debit_note(coalesce(p_customer_id, v_order.customer_id), v_order, p_reason, case
+    when p_lines is not null then private.debited_lines(p_order_number, p_lines)
+    else jsonb_build_array(jsonb_build_object('line_number', 1, 'description', p_reason,
+      'irbm_classification', '022', 'quantity', 1, 'price_sen', p_amount_sen, 'line_total_sen', p_amount_sen))
+  end);
+  perform private.apply_spare_credit(v_note.customer_id, private.business_today());
+  perform private.mail_invoice(case when p_order_number is null then v_note else v_order end, v_note.order_number);
+  perform private.audit('debit-note-issued', v_note.customer_id, null, jsonb_build_object(
+    'document_number', v_note.invoice_number, 'invoice_number', v_order.invoice_number,
+    'amount_sen', v_note.total_sen, 'reason', p_reason));
+  return v_note.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.issue_invoice(p_invoice public.invoices, p_lines jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.invoices select (p_invoice).*;
+  insert into public.invoice_lines (order_number, line_number, kind, code, description, uom, irbm_classification,
+    quantity, price_sen, price_per_kg_sen, grams, is_loose, net_sen, tax_sen, line_total_sen, replaces_line, batch,
+    expires_on)
+  select p_invoice.order_number, line_number, case when code is null then 'fee' else 'goods' end, code, description,
+    uom, irbm_classification, quantity, price_sen, price_per_kg_sen, grams, coalesce(is_loose, false),
+    line_total_sen, 0, line_total_sen, replaces_line, batch, expires_on
+  from jsonb_populate_recordset(null::public.invoice_lines, p_lines);
+
+  perform private.post_entries(jsonb_build_object(
+    'customer_id', p_invoice.customer_id, 'kind', 'invoice', 'amount_sen', p_invoice.total_sen,
+    'entry_date', p_invoice.invoice_date, 'document_number', p_invoice.invoice_number,
+    'order_number', p_invoice.order_number));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.items_of(p_order_number bigint)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom) || case
+    when is_loose then jsonb_build_object('grams', grams) else jsonb_build_object('quantity', quantity - credited_quantity)
+  end order by line_number), '[]')
+  from public.order_lines_view where order_number = p_order_number and code is not null and quantity > credited_quantity
+$function$;
+
 CREATE OR REPLACE FUNCTION private.kilograms(p_grams bigint)
  RETURNS text
  LANGUAGE sql
  IMMUTABLE
  SET search_path TO ''
 AS $function$ select rtrim(to_char(p_grams / 1000.0, 'FM999,999,999,990.999'), '.') || ' kg' $function$;
+
+CREATE OR REPLACE FUNCTION private.latest_version(p_order_number bigint)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return coalesce(
+    (select private.latest_version(order_number) from public.orders where replaces_order_number = p_order_number),
+    p_order_number);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.limit_cancellations(p_customer_id uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.refuse(429, 'too_many_cancellations',
+    'You can cancel or change 30 orders in an hour. Please try again later, or contact us.')
+  from public.fulfilment_events
+  where status = 'cancelled' and happened_at > private.business_now() - interval '1 hour'
+    and recorded_by in (select id from public.profiles where customer_id = p_customer_id)
+  having count(*) >= 30
+$function$;
 
 CREATE OR REPLACE FUNCTION private.line_total_sen(p_price_sen bigint, p_quantity integer, p_price_per_kg_sen bigint DEFAULT NULL::bigint, p_grams integer DEFAULT NULL::integer)
  RETURNS bigint
@@ -293,6 +1680,113 @@ AS $function$
 begin
   return case when p_price_per_kg_sen is null then p_price_sen * p_quantity
     else (p_price_per_kg_sen * p_grams + 500) / 1000 end;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.lock_invoiced_order(p_order_number bigint)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders := private.lock_order(p_order_number);
+begin
+  if v_order.invoice_number is null then
+    perform private.refuse(409, 'not_invoiced',
+      format('%s has no invoice to correct.', private.order_label(null, p_order_number)));
+  end if;
+  return v_order;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.lock_order(p_order_number bigint)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders;
+begin
+  select * into v_order from public.orders where order_number = p_order_number;
+  if not found then
+    perform private.refuse(404, 'order_not_found', 'There is no such order.');
+  end if;
+  perform private.lock_customer(v_order.customer_id);
+  if v_order.invoice_number is null then
+    -- It may have been packed while this waited.
+    select * into v_order from public.orders where order_number = p_order_number;
+  end if;
+  return v_order;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.mail_invoice(p_order public.orders, p_order_number bigint)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.mail_buyer('invoice-issued', p_order, jsonb_build_object(
+    'order_number', order_number, 'kind', kind, 'invoice_number', invoice_number, 'total_sen', total_sen,
+    'due_sen', due_sen, 'due_date', due_date, 'reason', reason, 'corrects', corrects_invoice_number))
+  from public.invoices_view where order_number = p_order_number
+$function$;
+
+CREATE OR REPLACE FUNCTION private.mail_packing(p_order public.orders, p_is_newly_invoiced boolean)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_changes jsonb;
+begin
+  select jsonb_agg(to_jsonb(line) || jsonb_build_object('ordered_description', ordered.description,
+    'ordered_quantity', ordered.quantity, 'ordered_grams', ordered.grams)
+    order by ordered.line_number, line.line_number)
+  into v_changes
+  from public.packed_lines line join public.order_lines ordered
+    on (ordered.order_number, ordered.line_number) = (p_order.order_number, coalesce(line.replaces_line, line.line_number))
+  where line.order_number = p_order.order_number
+    and (line.grams is not null or line.short_quantity > 0 or line.replaces_line is not null);
+  if v_changes is null and not p_is_newly_invoiced then
+    return;
+  end if;
+
+  perform private.mail_buyer('order-packed', p_order, jsonb_build_object(
+    'order_number', p_order.order_number, 'label', private.order_label(p_order.invoice_number, p_order.order_number),
+    'ordered_as', case when p_order.invoice_at <> 'checkout' then private.order_label(null, p_order.order_number) end,
+    'invoice_number', p_order.invoice_number, 'is_newly_invoiced', p_is_newly_invoiced,
+    'delivery_date', p_order.delivery_date, 'is_pick_up', p_order.ship_to is null, 'changes', coalesce(v_changes, '[]'),
+    'ordered_total_sen', (select sum(line_total_sen) from public.order_lines where order_number = p_order.order_number),
+    'total_sen', total_sen, 'due_date', p_order.due_date,
+    'due_sen', private.unpaid_sen(p_order.order_number) + private.unpaid_sen(debit_order_number),
+    'in_credit_sen', private.usable_credit_sen(p_order.customer_id, null),
+    'credit_entry_id', credit_entry_id, 'debit_order_number', debit_order_number,
+    'credit_note', (select document_number from public.ledger_entries where id = credit_entry_id),
+    'debit_note', (select invoice_number from public.invoices where order_number = debit_order_number)))
+  from public.packings where order_number = p_order.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.mark_cancelled(p_order public.orders, p_reason text, p_credit_note public.ledger_entries, p_is_by_credit boolean)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_details jsonb := jsonb_build_object('credit_note', p_credit_note.document_number,
+    'reason', private.required_reason(p_reason));
+begin
+  -- An imported invoice has no state, and nobody was told of it.
+  perform private.mail_buyer('order-cancelled', p_order, v_details || jsonb_build_object(
+    'order_number', order_number, 'invoice_number', p_order.invoice_number,
+    'label', private.order_label(p_order.invoice_number, order_number), 'entry_id', p_credit_note.id,
+    'total_sen', p_order.total_sen, 'due_sen', coalesce(passed_on_sen - paid_sen, 0), 'paid_sen', coalesce(paid_sen,
+      (select sum(amount_sen) from private.held_payments where order_number = p_order.order_number), 0)))
+  from private.fulfilment_states left join public.invoice_balances_view using (order_number)
+  where order_number = p_order.order_number and status <> 'cancelled';
+  insert into public.fulfilment_events (order_number, status, is_by_credit)
+  values (p_order.order_number, 'cancelled', p_is_by_credit);
+  perform private.audit('order-cancelled', p_order.customer_id, null, private.order_subject(p_order) || v_details);
 end
 $function$;
 
@@ -358,6 +1852,409 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.move_orders(p_orders bigint[], p_status text, p_allow_back boolean)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders;
+  v_was text;
+  v_label text;
+  v_steps text[];
+  v_status text;
+  v_moved integer := 0;
+begin
+  perform private.require_staff();
+  if (cardinality(p_orders) between 1 and 200) is not true then
+    perform private.refuse(400, 'invalid_orders', 'Choose from 1 to 200 orders.');
+  elsif exists (select unnest(p_orders) except select order_number from public.orders) then
+    perform private.refuse(404, 'order_not_found', 'One of those orders does not exist.');
+  end if;
+  perform private.lock_customer(customer_id)
+  from (select distinct customer_id from public.orders where order_number = any (p_orders) order by 1) customers;
+
+  for v_order in select * from public.orders where order_number = any (p_orders) order by order_number loop
+    v_was := (select status from private.fulfilment_states where order_number = v_order.order_number);
+    v_label := private.order_label(v_order.invoice_number, v_order.order_number);
+    v_steps := array['received', 'packed',
+      case when v_order.ship_to is null then 'ready-for-pick-up' else 'out-for-delivery' end, 'completed'];
+    v_status := case when p_status = 'dispatched' then v_steps[3] else p_status end;
+    if coalesce(v_was, 'cancelled') = 'cancelled' then
+      perform private.refuse(409, 'order_closed',
+        format('%s is cancelled or has nothing to deliver, so no order was moved.', v_label));
+    elsif (v_status = any (v_steps)) is not true then
+      perform private.refuse(409, 'invalid_status',
+        format('%s can be received, packed, %s or completed.', v_label, replace(v_steps[3], '-', ' ')));
+    end if;
+    continue when v_status = v_was
+      or p_allow_back is not true and array_position(v_steps, v_status) < array_position(v_steps, v_was);
+
+    if v_status = 'received' then
+      perform private.unpack(v_order);
+    elsif v_was = 'received' and v_order.has_weighed_lines then
+      perform private.refuse(409, 'weight_required',
+        format('%s has goods to weigh, so no order was moved. Pack it on the packing screen.', v_label));
+    elsif v_was = 'received' then
+      v_order := private.pack(v_order, '[]');
+      continue when v_order.order_number is null;
+    end if;
+    if v_status = 'completed' and v_order.invoice_number is null then
+      v_order := private.invoice_packed_order(v_order);
+      perform private.mail_invoice(v_order, v_order.order_number);
+    end if;
+    v_moved := v_moved + 1;
+    insert into public.fulfilment_events (order_number, status) values (v_order.order_number, v_status);
+    perform private.audit('order-moved', v_order.customer_id, jsonb_build_object('status', v_was),
+      jsonb_build_object('status', v_status) || private.order_subject(v_order));
+  end loop;
+  return v_moved;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.order_facts(p_order public.orders, p_lines jsonb)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_build_object('deliver_to', coalesce(p_order.ship_to ->> 'outlet_name', 'pick-up'),
+    'delivery_date', p_order.delivery_date, 'po_reference', p_order.po_reference, 'note', p_order.note,
+    'allows_substitutes', p_order.allows_substitutes, 'items', jsonb_object_agg(code || ' ' || uom,
+      case when is_loose then private.kilograms(grams) else quantity::text end))
+  from jsonb_populate_recordset(null::public.order_lines, p_lines) where code is not null
+$function$;
+
+CREATE OR REPLACE FUNCTION private.order_label(p_invoice_number text, p_order_number bigint)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return coalesce(p_invoice_number, private.document_number('SO-', p_order_number));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.order_subject(p_order public.orders)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return jsonb_build_object(case when p_order.invoice_number is null then 'order' else 'invoice_number' end,
+    private.order_label(p_order.invoice_number, p_order.order_number));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.pack(p_order public.orders, p_entries jsonb)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_lines public.packed_lines[] := private.packed_lines_of(p_order, p_entries);
+  v_total_sen bigint := private.packed_total_sen(p_order, v_lines);
+begin
+  insert into public.packings (order_number, total_sen) values (p_order.order_number, v_total_sen);
+  insert into public.packed_lines select * from unnest(v_lines);
+  if v_total_sen = 0 then
+    perform private.post_cancellation(p_order, 'Nothing could be supplied');
+    return null;
+  elsif p_order.invoice_number is not null then
+    perform private.correct_for_packing(p_order, v_lines);
+  else
+    p_order.total_sen := v_total_sen;
+    if p_order.invoice_at = 'packing' then
+      p_order := private.invoice_packed_order(p_order);
+    else
+      update public.orders set total_sen = v_total_sen where order_number = p_order.order_number;
+    end if;
+  end if;
+  perform private.mail_packing(p_order, p_order.invoice_at = 'packing');
+  return p_order;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.pack_order(p_order_number bigint, p_lines jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders;
+  v_packed public.orders;
+begin
+  perform private.require_staff();
+  v_order := private.lock_order(p_order_number);
+  perform private.require_unpacked(v_order);
+  v_packed := private.pack(v_order, coalesce(p_lines, '[]'));
+  if v_packed.order_number is not null then
+    insert into public.fulfilment_events (order_number, status) values (p_order_number, 'packed');
+    perform private.audit('order-packed', v_order.customer_id, null, private.order_subject(v_packed) || jsonb_build_object(
+      'total_sen', (select total_sen from public.packings where order_number = p_order_number),
+      'short', string_agg(code, ', ' order by line_number) filter (where short_quantity + short_grams > 0),
+      'substitutes', string_agg(code, ', ' order by line_number) filter (where replaces_line is not null),
+      'at_own_price', (
+        select string_agg(entry #>> '{substitute,code}', ', ') from jsonb_array_elements(p_lines) as entry
+        where entry #> '{substitute,is_at_own_price}' = 'true')))
+    from public.packed_lines where order_number = p_order_number;
+  end if;
+  return jsonb_build_object('invoice_number', coalesce(v_packed.invoice_number, v_order.invoice_number),
+    'is_cancelled', v_packed.order_number is null);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.packed_lines_of(p_order public.orders, p_entries jsonb)
+ RETURNS public.packed_lines[]
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_numbers integer[] := array(select line_number from public.order_lines where order_number = p_order.order_number);
+  v_entries jsonb;
+  v_entry jsonb;
+  v_ordered public.order_lines_view;
+  v_line public.packed_lines;
+  v_lines public.packed_lines[] := '{}';
+  v_substitutes public.packed_lines[] := '{}';
+begin
+  perform private.check_named_lines(p_entries, v_numbers, 'order');
+  select jsonb_object_agg(entry ->> 'line_number', entry) into v_entries from jsonb_array_elements(p_entries) as entry;
+
+  for v_ordered in
+    select * from public.order_lines_view where order_number = p_order.order_number and code is not null order by line_number
+  loop
+    v_entry := v_entries -> v_ordered.line_number::text;
+    v_line := private.as_packed(row(v_ordered.order_number, v_ordered.line_number, v_ordered.code, v_ordered.description,
+      v_ordered.uom, v_ordered.irbm_classification, v_ordered.quantity - v_ordered.credited_quantity, v_ordered.price_sen,
+      null, v_ordered.price_per_kg_sen, v_ordered.grams, v_ordered.is_loose, 0, 0, null, null, null)::public.packed_lines,
+      v_entry);
+    v_lines := v_lines || v_line;
+    if v_entry ->> 'substitute' is not null then
+      v_substitutes := v_substitutes || private.packed_substitute(p_order, v_line,
+        private.line_total_sen(v_ordered.price_sen, v_line.short_quantity, v_ordered.price_per_kg_sen,
+          v_line.short_grams + v_ordered.grams / v_ordered.quantity * v_line.short_quantity),
+        v_entry -> 'substitute', cardinality(v_numbers) + cardinality(v_substitutes) + 1);
+    end if;
+  end loop;
+  return v_lines || v_substitutes;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.packed_substitute(p_order public.orders, p_short public.packed_lines, p_missing_sen bigint, p_entry jsonb, p_line_number integer)
+ RETURNS public.packed_lines
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_line public.packed_lines;
+begin
+  perform private.require_object(p_entry, 'A substitute');
+  if not p_order.allows_substitutes then
+    perform private.refuse(409, 'no_substitutes',
+      format('The buyer wants no substitutes, so %s can only be marked short.', p_short.description));
+  elsif p_short.short_quantity + p_short.short_grams = 0 then
+    perform private.refuse(400, 'not_short', format('%s is packed in full, so it needs no substitute.', p_short.description));
+  end if;
+  select p.code, p.description, price.uom, p.irbm_classification, price.price_sen, price.price_per_kg_sen,
+    price.nominal_grams, price.is_loose
+  into v_line.code, v_line.description, v_line.uom, v_line.irbm_classification, v_line.price_sen,
+    v_line.price_per_kg_sen, v_line.grams, v_line.is_loose
+  from private.customer_prices price join public.products p on p.code = price.product_code
+  where (price.customer_id, price.product_code, price.uom) = (p_order.customer_id, p_entry ->> 'code', p_entry ->> 'uom');
+  if not found then
+    perform private.refuse(404, 'not_sold', format('Product "%s" in size "%s" is not on this customer''s price list.',
+      left(p_entry ->> 'code', 30), left(p_entry ->> 'uom', 10)));
+  end if;
+
+  v_line.order_number := p_order.order_number;
+  v_line.line_number := p_line_number;
+  v_line.replaces_line := p_short.line_number;
+  v_line.quantity := case when v_line.is_loose then 1
+    else coalesce(private.whole_quantity(p_entry -> 'quantity', v_line.description), greatest(p_short.short_quantity, 1)) end;
+  v_line.grams := case when v_line.is_loose then greatest(v_line.grams, p_short.short_grams,
+    1000 * p_missing_sen / v_line.price_per_kg_sen) else v_line.grams * v_line.quantity end;
+  v_line := private.as_packed(v_line, p_entry - 'substitute');
+  if v_line.quantity = 0 then
+    perform private.refuse(400, 'invalid_quantity', format('Give the quantity of %s that was sent.', v_line.description));
+  end if;
+  v_line.short_grams := 0;
+
+  if v_line.line_total_sen > p_missing_sen and p_entry -> 'is_at_own_price' is distinct from 'true' then
+    v_line.price_sen := p_missing_sen / v_line.quantity;
+    v_line.price_per_kg_sen := 1000 * p_missing_sen / v_line.grams;
+  end if;
+  return private.with_packed_total(v_line);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.packed_total_sen(p_order public.orders, p_lines public.packed_lines[])
+ RETURNS bigint
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (select coalesce(nullif(sum(line_total_sen), 0) + p_order.delivery_fee_sen, 0) from unnest(p_lines));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.place_order(p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint, p_po_reference text, p_note text, p_delivery_date date, p_overrule_reason text, p_expected_digest text, p_expected_credit_sen bigint, p_allows_substitutes boolean)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_is_staff boolean := private.is_staff();
+  v_customer public.customers := private.lock_shopper(
+    (select customer_id from public.carts where id = p_cart_id and user_id = auth.uid() and v_is_staff));
+  v_order public.orders;
+  v_draft jsonb;
+  v_overruled jsonb;
+begin
+  perform private.check_caller_is(p_user_id);
+  if p_overrule_reason is not null and not v_is_staff then
+    perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.');
+  end if;
+  select * into v_order from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
+  if found then
+    perform private.refuse(409, 'already_ordered', format(
+      'This cart was changed and ordered elsewhere, as %s. Please check that order.',
+      private.order_label(v_order.invoice_number, v_order.order_number)))
+    from public.order_lines line where order_number = v_order.order_number
+    having private.digest_of(jsonb_agg(line)) <> p_expected_digest;
+    return v_order.order_number;
+  end if;
+
+  v_draft := private.draft_cart_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date,
+    p_allows_substitutes);
+  perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
+  v_overruled := private.check_credit(v_customer.id, (v_draft ->> 'total_sen')::bigint, p_overrule_reason);
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
+  v_order := private.write_order(v_draft, 'credit');
+  perform private.confirm_order(v_order, v_draft);
+
+  if v_is_staff then
+    perform private.audit(case when v_overruled is null then 'order-placed' else 'refusal-overruled' end,
+      v_customer.id, null, coalesce(v_overruled, '{}')
+        || private.order_subject(v_order) || jsonb_build_object('total_sen', v_order.total_sen));
+  end if;
+  return v_order.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.post_cancellation(p_order public.orders, p_reason text)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_entry public.ledger_entries;
+begin
+  if exists (
+    select from public.fulfilment_events
+    where order_number = p_order.order_number and status = 'cancelled' and not is_by_credit
+  ) then
+    perform private.refuse(409, 'already_cancelled', 'That order has already been cancelled.');
+  end if;
+  v_entry := private.credit_in_full(p_order, p_reason);
+  perform private.mark_cancelled(p_order, p_reason, v_entry, false);
+  if p_order.invoice_number is null then
+    perform private.release_held_payments(p_order, null);
+  end if;
+  return v_entry.id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.post_credit_note(p_order public.orders, p_amount_sen bigint, p_reason text, p_lines public.credit_note_lines[] DEFAULT NULL::public.credit_note_lines[], p_request_id text DEFAULT NULL::text, p_towards bigint DEFAULT NULL::bigint, p_undoes_import boolean DEFAULT false)
+ RETURNS public.ledger_entries
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_creditable_sen bigint := private.creditable_sen(p_order.order_number);
+  v_reason text := private.required_reason(p_reason);
+  v_entry public.ledger_entries;
+begin
+  if p_amount_sen < 1 then
+    perform private.refuse(400, 'invalid_amount', 'Enter an amount of at least RM0.01.');
+  elsif p_amount_sen > v_creditable_sen then
+    perform private.refuse(409, 'exceeds_invoice', format('Only %s of %s is left to credit.',
+      private.ringgit(v_creditable_sen), p_order.invoice_number));
+  end if;
+  v_entry := private.post_entries(jsonb_build_object(
+    'customer_id', p_order.customer_id, 'kind', 'credit-note', 'amount_sen', -p_amount_sen,
+    'entry_date', greatest(private.business_today(), p_order.invoice_date),
+    'order_number', p_order.order_number, 'reference', v_reason, 'request_id', p_request_id,
+    'is_imported', p_undoes_import));
+  insert into public.credit_note_lines (entry_id, order_number, line_number, quantity, line_total_sen, grams)
+  select v_entry.id, order_number, line_number, quantity, line_total_sen, grams from unnest(p_lines);
+  if p_amount_sen = v_creditable_sen
+    and p_amount_sen < (select open_sen from private.open_entries where order_number = p_order.order_number) then
+    perform private.reclaim_credit_notes(p_order.customer_id, private.business_today());
+  end if;
+  perform private.allocate_to_orders(p_order.customer_id, array[v_entry.id], array[p_order.order_number, p_towards],
+    private.business_today());
+  return v_entry;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.post_debit_note(p_customer_id uuid, p_corrects public.orders, p_reason text, p_lines jsonb)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_note public.orders;
+  v_invoice public.invoices;
+begin
+  select 'debit-note', c.id, c.term, t.description, private.buyer_of(c), private.seller(),
+    (select sum(line_total_sen) from jsonb_to_recordset(p_lines) as line (line_total_sen bigint))
+  into v_note.origin, v_note.customer_id, v_note.term, v_note.term_description, v_note.buyer, v_note.seller,
+    v_note.total_sen
+  from public.customers c left join public.terms t on t.code = c.term where c.id = p_customer_id;
+  if (v_note.total_sen between 1 and 1000000000) is not true then
+    perform private.refuse(400, 'invalid_amount', 'Enter an amount from RM0.01 to RM10,000,000.00.');
+  end if;
+  v_note := private.with_invoice_heading(v_note,
+    greatest(private.business_today(), p_corrects.invoice_date));
+
+  insert into public.orders (order_number, invoice_number, customer_id, origin, invoice_date, due_date, term,
+    term_description, buyer, seller, po_reference, total_sen)
+  overriding system value
+  values (nextval('private.imported_order_numbers'), v_note.invoice_number, p_customer_id, v_note.origin,
+    v_note.invoice_date, v_note.due_date, v_note.term, v_note.term_description, v_note.buyer, v_note.seller,
+    p_corrects.po_reference, v_note.total_sen)
+  returning * into v_note;
+  v_invoice := private.invoice_of(v_note);
+  v_invoice.reason := p_reason;
+  v_invoice.corrects_order_number := p_corrects.order_number;
+  perform private.issue_invoice(v_invoice, p_lines);
+  return v_note;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.post_receipt(p_customer_id uuid, p_amount_sen bigint, p_method text, p_on date, p_reference text, p_orders bigint[], p_request_id text)
+ RETURNS public.ledger_entries
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_entry public.ledger_entries;
+begin
+  v_entry := private.post_entries(jsonb_build_object(
+    'customer_id', p_customer_id, 'kind', 'receipt', 'amount_sen', -p_amount_sen, 'entry_date', p_on,
+    'method', p_method, 'reference', p_reference, 'request_id', p_request_id));
+  perform private.allocate_to_orders(p_customer_id, array[v_entry.id], p_orders, v_entry.entry_date);
+  return v_entry;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.price_items(p_items jsonb, p_customer_id uuid)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -390,6 +2287,226 @@ begin
   grams := coalesce(case when p_is_loose then p_grams end, p_nominal_grams * p_quantity);
   line_total_sen := private.line_total_sen(p_price_sen, quantity, p_price_per_kg_sen, grams);
   price_sen := case when p_is_loose then line_total_sen else p_price_sen end;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.price_order(p_goods jsonb, p_is_delivery boolean, OUT lines jsonb, OUT delivery_fee_sen bigint, OUT total_sen bigint, OUT has_weighed_lines boolean)
+ RETURNS record
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  select fee.sen, goods.total_sen + fee.sen, goods.is_weighed into delivery_fee_sen, total_sen, has_weighed_lines
+  from (
+    select coalesce(sum(line_total_sen), 0) as total_sen, sum(quantity) as quantity, count(grams) > 0 as is_weighed
+    from jsonb_to_recordset(p_goods) as line (quantity integer, grams integer, line_total_sen bigint)
+  ) goods
+  left join public.shop_settings s on p_is_delivery and goods.quantity < s.minimum_order_quantity
+  cross join coalesce(s.delivery_fee_sen, 0) as fee (sen);
+  lines := case when delivery_fee_sen = 0 then p_goods else p_goods || jsonb_build_object(
+    'line_number', jsonb_array_length(p_goods) + 1, 'code', null, 'description', 'Delivery fee', 'uom', null,
+    'irbm_classification', '022', 'quantity', 1, 'price_sen', delivery_fee_sen, 'line_total_sen', delivery_fee_sen) end;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.quote_checkout(p_is_delivery boolean, p_customer_id uuid)
+ RETURNS public.checkout_quote
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer_id uuid := private.shopper_id(p_customer_id);
+  v_quote public.checkout_quote;
+begin
+  v_quote.cart_id := private.my_open_cart_id(v_customer_id);
+  select total_sen, delivery_fee_sen, has_weighed_lines
+  into v_quote.total_sen, v_quote.delivery_fee_sen, v_quote.is_estimate
+  from private.price_order(private.cart_goods(v_quote.cart_id), p_is_delivery);
+  v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
+  select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal
+  from public.customers c where c.id = v_customer_id;
+  select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
+  select (array_agg(message))[1], (array_agg(code))[1], coalesce(array_agg(code), '{}')
+  into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
+  from unnest(private.credit_refusals(v_customer_id, v_quote.total_sen));
+  v_quote.credit_sen := private.usable_credit_sen(v_customer_id, v_quote.total_sen);
+  select coalesce(sum(open_sen), 0) into v_quote.carried_sen
+  from private.small_differences where customer_id = v_customer_id;
+  v_quote.to_pay_sen := v_quote.total_sen - v_quote.credit_sen + v_quote.carried_sen;
+  select case when has_credit_terms then greatest(v_quote.total_sen - available_sen, 0) else 0 end,
+    outstanding_sen, past_due_sen, estimates_sen
+  into v_quote.over_limit_sen, v_quote.outstanding_sen, v_quote.past_due_sen, v_quote.estimates_sen
+  from private.credit_standing(v_customer_id);
+  return v_quote;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.quote_order_change(p_order_number bigint, p_changes jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders := private.changeable_order(p_order_number);
+  v_draft jsonb := private.draft_change(v_order, p_changes);
+  v_refusal private.refusal := private.increase_refusal(v_order.customer_id, (v_draft ->> 'increase_sen')::bigint);
+begin
+  return (
+    select jsonb_object_agg(field, v_draft -> field)
+    from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'has_weighed_lines']) as field
+  ) || jsonb_build_object('refusal', v_refusal.message, 'refusal_code', v_refusal.code);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.quote_packing(p_order_number bigint, p_lines jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders;
+  v_lines public.packed_lines[];
+begin
+  perform private.require_staff();
+  v_order := private.lock_order(p_order_number);
+  perform private.require_unpacked(v_order);
+  v_lines := private.packed_lines_of(v_order, coalesce(p_lines, '[]'));
+  return jsonb_build_object('lines', v_lines, 'total_sen', private.packed_total_sen(v_order, v_lines));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.reclaim_credit_notes(p_customer_id uuid, p_on date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  delete from private.held_payments held using public.ledger_entries note, private.open_entries owed
+  where held.customer_id = p_customer_id and note.id = held.entry_id and owed.order_number = note.order_number
+    and private.creditable_sen(note.order_number) = 0;
+  loop
+    insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+    select p_customer_id, note.id, other.id, -sum(a.amount_sen), greatest(p_on, max(a.allocated_on))
+    from private.open_entries owed
+    join public.ledger_entries note on note.order_number = owed.order_number and note.kind = 'credit-note'
+    join public.allocations a on a.credit_entry_id = note.id and a.debit_entry_id <> owed.id
+    join public.ledger_entries other on other.id = a.debit_entry_id and other.kind = 'invoice'
+    where owed.customer_id = p_customer_id and private.creditable_sen(note.order_number) = 0
+    group by note.id, other.id having sum(a.amount_sen) > 0;
+    -- The invoice that it was taken from may have been credited in full too.
+    exit when not found;
+  end loop;
+  perform private.allocate(array_agg(note.id order by note.id) || owed.id, p_on)
+  from private.open_entries owed
+  join public.ledger_entries note on note.order_number = owed.order_number and note.kind = 'credit-note'
+  where owed.customer_id = p_customer_id and private.creditable_sen(note.order_number) = 0
+  group by owed.id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.refuse_replaced(p_order public.orders)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.refuse(409, 'order_changed', format('%s has been changed, and is now %s.',
+    private.order_label(p_order.invoice_number, p_order.order_number), private.order_label(invoice_number, order_number)))
+  from public.orders
+  where order_number = (select private.latest_version(p_order.order_number)) and order_number <> p_order.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.release_held_payments(p_order public.orders, p_towards bigint)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_credits bigint[];
+begin
+  with released as (delete from private.held_payments where order_number = p_order.order_number returning entry_id)
+  select coalesce(array_agg(entry_id order by entry_id), '{}') into v_credits from released;
+  perform private.allocate_to_orders(p_order.customer_id, v_credits, array[p_towards], private.business_today());
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.require_unpacked(p_order public.orders)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_label text := private.order_label(p_order.invoice_number, p_order.order_number);
+  v_status text := (select status from private.fulfilment_states where order_number = p_order.order_number);
+begin
+  if coalesce(v_status, 'cancelled') = 'cancelled' then
+    perform private.refuse_replaced(p_order);
+    perform private.refuse(409, 'order_closed', format('%s is cancelled or has nothing to deliver.', v_label));
+  elsif v_status <> 'received' then
+    perform private.refuse(409, 'already_packed', format('%s has already been packed.', v_label));
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.reverse_entry(p_entry_id bigint, p_kind text, p_reason text)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_today date := private.business_today();
+  v_entry public.ledger_entries;
+  v_reversal public.ledger_entries;
+begin
+  perform private.require_staff();
+  select * into v_entry from public.ledger_entries
+  where id = p_entry_id and p_kind = case
+    when kind in ('receipt', 'refund') then kind
+    when kind = 'credit-note' and is_imported and order_number is null then 'credit'
+  end;
+  if not found then
+    perform private.refuse(404, p_kind || '_not_found', format('There is no such %s.', p_kind));
+  end if;
+  perform private.lock_customer(v_entry.customer_id);
+  if exists (select from public.ledger_entries where reverses_entry_id = p_entry_id) then
+    perform private.refuse(409, 'already_reversed', format('That %s has already been reversed.', p_kind));
+  elsif 0 < (
+    select sum(a.amount_sen) from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+    where a.credit_entry_id = p_entry_id and debit.kind = 'refund'
+  ) then
+    perform private.refuse(409, 'already_refunded',
+      format('Part of that %s has been refunded. Reverse the refund first.', p_kind));
+  end if;
+
+  v_reversal := private.post_entries(jsonb_build_object(
+    'customer_id', v_entry.customer_id, 'kind', 'reversal', 'amount_sen', -v_entry.amount_sen,
+    'document_number', v_entry.document_number || '-R', 'method', v_entry.method,
+    'reference', private.required_reason(p_reason), 'reverses_entry_id', p_entry_id,
+    'is_imported', v_entry.is_imported));
+
+  delete from private.held_payments where entry_id = p_entry_id;
+  insert into public.allocations (customer_id, credit_entry_id, debit_entry_id, amount_sen, allocated_on)
+  select v_entry.customer_id, credit_entry_id, debit_entry_id, -sum(amount_sen), greatest(v_today, max(allocated_on))
+  from public.allocations where p_entry_id in (credit_entry_id, debit_entry_id)
+  group by credit_entry_id, debit_entry_id having sum(amount_sen) <> 0;
+
+  perform private.allocate(array[p_entry_id, v_reversal.id], v_today);
+  perform private.reclaim_credit_notes(v_entry.customer_id, v_today);
+  perform private.apply_spare_credit(v_entry.customer_id, v_today);
+
+  -- Whoever paid online holds a receipt by mail.
+  perform private.queue_mail('payment-reversed', payer_email, customer_id, jsonb_build_object(
+    'payment_id', payment_id, 'receipt_number', v_entry.document_number, 'amount_sen', amount_sen,
+    'reason', v_reversal.reference, 'outstanding_sen', (private.credit_standing(customer_id)).outstanding_sen))
+  from public.payments where receipt_entry_id = p_entry_id;
+  perform private.audit(p_kind || '-reversed', v_entry.customer_id, null, to_jsonb(v_reversal));
+  return v_reversal.id;
 end
 $function$;
 
@@ -435,6 +2552,163 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.settle_payment(p_payment public.payments, p_transaction jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_orders bigint[] := p_payment.orders;
+  v_order public.orders;
+  v_made_order boolean := false;
+  v_changes text;
+  v_cancelled text;
+  v_excess_sen bigint;
+  v_receipt public.ledger_entries;
+begin
+  if p_payment.type = 'pay-now' then
+    select * into v_order from public.orders where cart_id = p_payment.cart_id;
+    if not found then
+      v_order := private.write_order(p_payment.draft, 'card');
+      v_made_order := true;
+      v_changes := private.changes_since_draft(v_order);
+    elsif (select status from private.fulfilment_states where order_number = v_order.order_number) <> 'cancelled' then
+      v_changes := private.difference_from_draft(v_order, p_payment.draft);
+    end if;
+    v_orders := v_order.order_number || array(select jsonb_array_elements_text(p_payment.draft -> 'carried_orders')::bigint);
+  end if;
+  v_orders := array(select private.latest_version(unnest(v_orders)));
+
+  select string_agg(label, ', ' order by order_number) into v_cancelled
+  from public.orders_view where order_number = any (v_orders) and payment_status = 'cancelled' and due_sen = 0;
+  select greatest(p_payment.amount_sen - sum(private.unpaid_sen(order_number)), 0) into v_excess_sen
+  from unnest(v_orders) as order_number;
+  v_receipt := private.post_receipt(p_payment.customer_id, p_payment.amount_sen,
+    case when p_transaction ->> 'PymtMethod' in ('DD', 'WA') then 'online-banking' else 'card' end,
+    private.business_today(), p_payment.payment_id, v_orders, 'payment ' || p_payment.number);
+  if v_made_order then
+    perform private.confirm_order(v_order, p_payment.draft, p_payment.amount_sen);
+  end if;
+
+  update public.payments
+  set status = 'paid', transaction_string = p_transaction, receipt_entry_id = v_receipt.id,
+    orders = v_orders, made_order = v_made_order, excess_sen = v_excess_sen, next_query_at = null
+  where number = p_payment.number;
+
+  perform private.queue_mail('payment-receipt', p_payment.payer_email, p_payment.customer_id, jsonb_build_object(
+    'payment_id', p_payment.payment_id, 'receipt_number', v_receipt.document_number,
+    'paid_on', v_receipt.entry_date, 'amount_sen', p_payment.amount_sen, 'excess_sen', v_excess_sen,
+    'cancelled_invoices', v_cancelled,
+    'invoices', (select jsonb_agg(label order by order_number) from public.orders_view where order_number = any (v_orders))));
+  v_changes := nullif(concat_ws(' ', v_changes, (
+    select format('The credit that was to pay part of it was used or refunded meanwhile, so %s is still owed.',
+      private.ringgit(unpaid_sen))
+    from private.unpaid_sen(v_order.order_number) as unpaid_sen where unpaid_sen > 0 and v_made_order)), '');
+  if v_changes is not null then
+    perform private.alert_staff(p_payment, format('Check order %s before packing. %s',
+      private.order_label(v_order.invoice_number, v_order.order_number), v_changes));
+  end if;
+  if v_excess_sen > 0 then
+    perform private.alert_staff(p_payment, format(
+      '%sThe customer paid %s more than these invoices still needed. It has gone to their other invoices or stands as credit.',
+      v_cancelled || ' was cancelled before this payment arrived, and stays so. ', private.ringgit(v_excess_sen)));
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.skip_imported_numbers()
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_numbers constant regclass := pg_get_serial_sequence('public.orders', 'order_number');
+  v_highest bigint := (
+    select max(substring(invoice_number from '^IVP-([0-9]{1,8})$')::bigint) from public.orders where origin = 'imported');
+begin
+  if v_highest is not null then
+    insert into private.invoice_counters as counter (prefix, last_number) values ('IVP-', v_highest)
+    on conflict (prefix) do update set last_number = greatest(counter.last_number, v_highest);
+    -- Keeps orders numbered as their invoices are, in a shop that invoices at checkout.
+    perform setval(v_numbers, v_highest) where v_highest > coalesce(pg_sequence_last_value(v_numbers), 0);
+  end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.start_cart_payment(p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint, p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint, p_allows_substitutes boolean)
+ RETURNS public.started_payment
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper();
+  v_draft jsonb;
+  v_card_sen bigint;
+  v_order public.orders;
+  v_ordered public.started_payment;
+begin
+  perform private.check_caller_is(p_user_id);
+  perform private.refuse(409, 'already_ordered', format('This cart has already been ordered, as %s.',
+    private.order_label(invoice_number, order_number)))
+  from public.orders where cart_id = p_cart_id and customer_id = v_customer.id;
+
+  v_draft := private.draft_cart_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date,
+    p_allows_substitutes);
+  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
+  perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
+  select (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint + coalesce(sum(open_sen), 0),
+    v_draft || jsonb_build_object('carried_orders', coalesce(jsonb_agg(order_number order by order_number), '[]'))
+  into v_card_sen, v_draft from private.small_differences where customer_id = v_customer.id;
+  if v_card_sen > 0 then
+    return private.open_payment(v_customer, v_draft, '{}', v_card_sen,
+      concat_ws(' for ', 'Order', v_customer.business_name));
+  end if;
+  v_order := private.write_order(v_draft, 'credit');
+  perform private.confirm_order(v_order, v_draft);
+  v_ordered.order_number := v_order.order_number;
+  return v_ordered;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.start_invoice_payment(p_orders bigint[], p_expected_total_sen bigint)
+ RETURNS public.started_payment
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_count integer := (select count(distinct number) from unnest(p_orders) as number);
+  v_customer public.customers;
+  v_chosen record;
+begin
+  if v_count = 0 then
+    perform private.refuse(400, 'no_orders', 'No orders selected.');
+  elsif v_count > 8 then
+    perform private.refuse(400, 'too_many_orders', 'The maximum allowed is 8 orders per checkout. Please try again.');
+  end if;
+  v_customer := private.lock_customer(private.my_customer_id());
+
+  select count(*) as count, sum(due_sen)::bigint as due_sen,
+    array_agg(order_number order by invoice_date, order_number) as orders,
+    string_agg(invoice_number, ' ' order by invoice_date, order_number) as invoices,
+    string_agg(label, ', ') filter (where due_sen = 0) as settled,
+    string_agg(label, ', ') filter (where payment_status = 'not-invoiced') as not_invoiced
+  into v_chosen
+  from public.orders_view where customer_id = v_customer.id and order_number = any (p_orders);
+  if v_chosen.count < v_count then
+    perform private.refuse(404, 'order_not_found', 'One of those orders is not on your account.');
+  elsif v_chosen.not_invoiced is not null then
+    perform private.refuse(409, 'not_invoiced', format('%s can be paid once it is invoiced.', v_chosen.not_invoiced));
+  elsif v_chosen.settled is not null then
+    perform private.refuse(409, 'already_paid', format('Nothing is owed on %s any more.', v_chosen.settled));
+  end if;
+
+  perform private.check_expected_total(v_chosen.due_sen, p_expected_total_sen);
+  return private.open_payment(v_customer, null, v_chosen.orders, v_chosen.due_sen, 'Invoices ' || v_chosen.invoices);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.times_bought(p_after date)
  RETURNS jsonb
  LANGUAGE sql
@@ -472,6 +2746,222 @@ AS $function$
   ) ranked
 $function$;
 
+CREATE OR REPLACE FUNCTION private.unpack(p_order public.orders)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if p_order.invoice_at <> 'checkout' and p_order.invoice_number is not null
+    or exists (select from public.orders where back_order_of = p_order.order_number)
+    or exists (
+      select from public.packings
+      where order_number = p_order.order_number and num_nonnulls(credit_entry_id, debit_order_number) > 0
+    ) then
+    perform private.refuse(409, 'packing_final', format(
+      '%s cannot be packed again, as a document rests on its packing. Correct it with a credit or debit note.',
+      private.order_label(p_order.invoice_number, p_order.order_number)));
+  end if;
+  delete from public.packings where order_number = p_order.order_number;
+  update public.orders
+  set total_sen = (select sum(line_total_sen) from public.order_lines where order_number = p_order.order_number)
+  where order_number = p_order.order_number and invoice_number is null;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.unpaid_sen(p_order_number bigint)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return coalesce(
+    (select open_sen from private.open_entries where order_number = p_order_number),
+    (select greatest(total_sen - (
+        select coalesce(sum(amount_sen), 0) from private.held_payments where order_number = p_order_number), 0)
+      from private.open_estimates where order_number = p_order_number),
+    0);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.usable_credit_sen(p_customer_id uuid, p_charge_sen bigint)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return least(p_charge_sen, (
+    select coalesce(-sum(open_sen), 0) from private.free_entries where customer_id = p_customer_id and open_sen < 0));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.whole_grams(p_value jsonb, p_name text)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_text text := p_value #>> '{}';
+begin
+  if v_text !~ '^[0-9]{1,9}$' then
+    perform private.refuse(400, 'invalid_weight', format('The weight of %s %s.', p_name, case
+      when v_text ~ '^-[0-9.]+$' then 'cannot be negative'
+      when v_text ~ '^[0-9]+$' then 'is far too large'
+      else 'must be in whole grams, not ' || left(p_value::text, 20)
+    end));
+  end if;
+  return v_text;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.whole_quantity(p_value jsonb, p_name text)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if p_value #>> '{}' !~ '^[0-9]{1,3}$' then
+    perform private.refuse(400, 'invalid_quantity',
+      format('The quantity of %s must be a whole number up to 999, not %s.', p_name, left(p_value::text, 20)));
+  end if;
+  return p_value #>> '{}';
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.with_invoice_heading(p_order public.orders, p_day date)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_term public.terms;
+begin
+  insert into private.invoice_counters as counter (prefix, last_number)
+  values (case when p_order.origin = 'debit-note' then 'DNP-' else 'IVP-' end, 1)
+  on conflict (prefix) do update set last_number = counter.last_number + 1
+  returning private.document_number(prefix, last_number) into p_order.invoice_number;
+
+  select * into v_term from public.terms where code = p_order.term;
+  p_order.invoice_date := p_day;
+  p_order.due_date := case
+    when p_order.origin = 'card' and p_order.invoice_at = 'checkout' then p_day
+    -- Staff let a cash customer's order through, to be paid on delivery.
+    when v_term.due_rule = 'cash' then greatest(p_order.delivery_date, p_day)
+    else private.due_date(v_term, p_day)
+  end;
+  return p_order;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.with_packed_total(p_line public.packed_lines)
+ RETURNS public.packed_lines
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  p_line.line_total_sen := private.line_total_sen(p_line.price_sen, p_line.quantity, p_line.price_per_kg_sen, p_line.grams);
+  p_line.price_sen := case when p_line.is_loose then p_line.line_total_sen else p_line.price_sen end;
+  return p_line;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.with_postal_address(p_party jsonb, p_saved public.shipping_addresses)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return p_party || jsonb_build_object('postal_address', case
+    when p_saved.address_id is not null and p_party ->> 'address' = private.one_line_address(p_saved.address_line_1,
+      p_saved.address_line_2, p_saved.postal_code, p_saved.city, p_saved.state, p_saved.country)
+    then jsonb_build_object('address_line_1', p_saved.address_line_1, 'address_line_2', p_saved.address_line_2,
+      'postal_code', p_saved.postal_code, 'city', p_saved.city, 'state', p_saved.state, 'country', p_saved.country)
+    else jsonb_build_object('address_line_1', p_party -> 'address')
+  end);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.withdraw_order(p_order_number bigint, p_to_cart boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_customer public.customers := private.lock_shopper();
+begin
+  perform private.require_own_order(p_order_number, v_customer.id);
+  perform private.raise_refusal((refusal_code, refusal)::private.refusal) from public.order_change_window(p_order_number);
+  perform private.limit_cancellations(v_customer.id);
+  perform private.post_cancellation(private.lock_order(p_order_number),
+    case when p_to_cart then 'Changed by the customer' else 'Cancelled by the customer' end);
+  return case when p_to_cart then private.return_lines_to_cart(p_order_number, v_customer.id) end;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.write_order(p_draft jsonb, p_origin text)
+ RETURNS public.orders
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_order public.orders := jsonb_populate_record(null::public.orders, p_draft);
+begin
+  v_order.origin := p_origin;
+  -- A payment that an earlier release began does not say.
+  v_order.invoice_at := coalesce(v_order.invoice_at, 'checkout');
+  if v_order.processing_date is null then
+    select * into v_order.processing_date, v_order.delivery_date from private.order_days(v_order.delivery_date);
+  end if;
+  if v_order.invoice_at = 'checkout' then
+    v_order := private.with_invoice_heading(v_order, private.business_today());
+  end if;
+
+  insert into public.orders (
+    invoice_number, customer_id, origin, cart_id, placed_by, placed_by_email, is_placed_by_staff, invoice_date,
+    due_date, term, term_description, processing_date, delivery_date, shipping_address_id, ship_to, buyer, seller,
+    po_reference, note, delivery_fee_sen, total_sen, invoice_at, allows_substitutes, has_weighed_lines,
+    replaces_order_number, back_order_of)
+  values (v_order.invoice_number, v_order.customer_id, p_origin, v_order.cart_id, v_order.placed_by,
+    v_order.placed_by_email, v_order.is_placed_by_staff, v_order.invoice_date, v_order.due_date, v_order.term,
+    (select description from public.terms where code = v_order.term), v_order.processing_date,
+    v_order.delivery_date, v_order.shipping_address_id, v_order.ship_to, v_order.buyer, private.seller(),
+    v_order.po_reference, v_order.note, v_order.delivery_fee_sen, v_order.total_sen, v_order.invoice_at,
+    v_order.allows_substitutes, coalesce(v_order.has_weighed_lines, false), v_order.replaces_order_number,
+    v_order.back_order_of)
+  returning * into v_order;
+
+  insert into public.order_lines (order_number, line_number, code, description, uom, irbm_classification,
+    quantity, price_sen, line_total_sen, price_per_kg_sen, grams, is_loose)
+  select v_order.order_number, line_number, code, description, uom, irbm_classification,
+    quantity, price_sen, line_total_sen, price_per_kg_sen, grams, coalesce(is_loose, false)
+  from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines');
+
+  insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
+  if v_order.invoice_number is not null then
+    perform private.issue_invoice(private.invoice_of(v_order), p_draft -> 'lines');
+  end if;
+  if v_order.cart_id is not null then
+    perform private.close_cart(v_order.cart_id, v_order.order_number);
+  end if;
+  return v_order;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION public.back_order_shortfall(order_number bigint, delivery_date date DEFAULT NULL::date, request_id uuid DEFAULT NULL::uuid)
+ RETURNS bigint
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case when private.is_new_request(request_id, 'back_order_shortfall', row(order_number, delivery_date))
+    then private.keep_result(request_id, private.back_order_shortfall(order_number, delivery_date))
+    else private.kept_result(request_id)::bigint end
+$function$;
+
 CREATE OR REPLACE FUNCTION public.change_cart_item(code text, uom text, quantity integer DEFAULT NULL::integer, step integer DEFAULT NULL::integer, customer_id uuid DEFAULT NULL::uuid, request_id uuid DEFAULT NULL::uuid, grams numeric DEFAULT NULL::numeric)
  RETURNS void
  LANGUAGE sql
@@ -479,6 +2969,62 @@ CREATE OR REPLACE FUNCTION public.change_cart_item(code text, uom text, quantity
 AS $function$
   select private.change_cart_item(code, uom, quantity, step, customer_id, grams)
   where private.is_new_request(request_id, 'change_cart_item', row(code, uom, quantity, step, customer_id, grams))
+$function$;
+
+CREATE OR REPLACE FUNCTION public.change_order(order_number bigint, changes jsonb, expected_total_sen bigint DEFAULT NULL::bigint, overrule_reason text DEFAULT NULL::text, request_id uuid DEFAULT NULL::uuid)
+ RETURNS bigint
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case when private.is_new_request(request_id, 'change_order', row(order_number, changes, expected_total_sen,
+      overrule_reason))
+    then private.keep_result(request_id, private.change_order(order_number, changes, expected_total_sen, overrule_reason))
+    else private.kept_result(request_id)::bigint end
+$function$;
+
+CREATE OR REPLACE FUNCTION public.issue_debit_note(reason text, order_number bigint DEFAULT NULL::bigint, customer_id uuid DEFAULT NULL::uuid, amount_sen bigint DEFAULT NULL::bigint, lines jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
+ RETURNS bigint
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case when private.is_new_request(request_id, 'issue_debit_note', row(reason, order_number, customer_id,
+      amount_sen, lines))
+    then private.keep_result(request_id, private.issue_debit_note(order_number, customer_id, reason, amount_sen, lines))
+    else private.kept_result(request_id)::bigint end
+$function$;
+
+CREATE OR REPLACE FUNCTION public.order_change_window(order_number bigint)
+ RETURNS SETOF public.change_window
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select closes_at, why.code, why.message || case when why.code <> 'already_cancelled' then
+    case when why.code = 'already_paid' then ' To cancel it' else ' To change or cancel it' end
+    || ', please contact ' || coalesce(
+      nullif(array_to_string(s.phone_numbers[1:1] || nullif(s.email, ''), ' or '), ''), s.company_name) || '.'
+    else '' end,
+    coalesce(why.code = 'already_paid', true)
+  from public.orders_view o
+  cross join public.shop_settings s
+  cross join private.cut_off_on(o.processing_date) as closes_at
+  left join lateral (
+    select code, message from (values
+      (1, 'already_cancelled', 'This order has already been cancelled.', o.fulfilment_status = 'cancelled'),
+      (2, 'imported', 'This invoice was brought over from our earlier books.', o.origin = 'imported'),
+      (2, 'debit_note', 'This is a debit note.', o.origin = 'debit-note'),
+      (3, 'already_packed', 'This order has been packed.', o.fulfilment_status is distinct from 'received'),
+      (4, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at),
+      (5, 'already_paid', 'A payment has been made on this order.', exists (
+        -- Money that was there before the order was not paid for it.
+        select from public.order_payments_view paid join public.ledger_entries receipt on receipt.id = paid.entry_id
+        where paid.order_number = o.order_number and receipt.kind = 'receipt' and coalesce(
+          receipt.id > (select id from public.ledger_entries where order_number = o.order_number and kind = 'invoice'),
+          o.origin = 'card' or receipt.recorded_at > o.date_created)))
+    ) as reasons (place, code, message, applies)
+    where applies order by place limit 1
+  ) why on true
+  where o.order_number = order_change_window.order_number
 $function$;
 
 CREATE OR REPLACE FUNCTION public.order_guide(address_id uuid DEFAULT NULL::uuid, customer_id uuid DEFAULT NULL::uuid)
@@ -521,6 +3067,42 @@ begin
   limit 500;
 end
 $function$;
+
+CREATE OR REPLACE FUNCTION public.pack_order(order_number bigint, lines jsonb DEFAULT '[]'::jsonb, request_id uuid DEFAULT NULL::uuid)
+ RETURNS jsonb
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case when private.is_new_request(request_id, 'pack_order', row(order_number, lines))
+    then private.keep_result(request_id, private.pack_order(order_number, lines))
+    else private.kept_result(request_id)::jsonb end
+$function$;
+
+CREATE OR REPLACE FUNCTION public.place_order(cart_id uuid DEFAULT NULL::uuid, shipping_address_id uuid DEFAULT NULL::uuid, user_id uuid DEFAULT NULL::uuid, expected_total_sen bigint DEFAULT NULL::bigint, po_reference text DEFAULT NULL::text, note text DEFAULT NULL::text, delivery_date date DEFAULT NULL::date, overrule_reason text DEFAULT NULL::text, expected_digest text DEFAULT NULL::text, expected_credit_sen bigint DEFAULT NULL::bigint, request_id uuid DEFAULT NULL::uuid, allows_substitutes boolean DEFAULT NULL::boolean)
+ RETURNS bigint
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case when private.is_new_request(request_id, 'place_order', row(cart_id, shipping_address_id,
+      user_id, expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
+      expected_credit_sen, allows_substitutes))
+    then private.keep_result(request_id, private.place_order(cart_id, shipping_address_id, user_id,
+      expected_total_sen, po_reference, note, delivery_date, overrule_reason, expected_digest,
+      expected_credit_sen, allows_substitutes))
+    else private.kept_result(request_id)::bigint end
+$function$;
+
+CREATE OR REPLACE FUNCTION public.quote_order_change(order_number bigint, changes jsonb DEFAULT '{}'::jsonb)
+ RETURNS jsonb
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.quote_order_change(order_number, changes) $function$;
+
+CREATE OR REPLACE FUNCTION public.quote_packing(order_number bigint, lines jsonb DEFAULT '[]'::jsonb)
+ RETURNS jsonb
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.quote_packing(order_number, lines) $function$;
 
 CREATE OR REPLACE FUNCTION public.save_product_size(code text, uom text, is_active boolean DEFAULT true, request_id uuid DEFAULT NULL::uuid, nominal_grams numeric DEFAULT NULL::numeric, is_loose boolean DEFAULT NULL::boolean, rate numeric DEFAULT NULL::numeric, is_weighed boolean DEFAULT NULL::boolean, expected jsonb DEFAULT NULL::jsonb)
  RETURNS void
@@ -572,7 +3154,50 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION public.start_cart_payment(cart_id uuid, shipping_address_id uuid DEFAULT NULL::uuid, user_id uuid DEFAULT NULL::uuid, expected_total_sen bigint DEFAULT NULL::bigint, po_reference text DEFAULT NULL::text, note text DEFAULT NULL::text, delivery_date date DEFAULT NULL::date, expected_digest text DEFAULT NULL::text, expected_credit_sen bigint DEFAULT NULL::bigint, allows_substitutes boolean DEFAULT NULL::boolean)
+ RETURNS public.started_payment
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select * from private.start_cart_payment(cart_id, shipping_address_id, user_id, expected_total_sen,
+    po_reference, note, delivery_date, expected_digest, expected_credit_sen, allows_substitutes)
+$function$;
+
+ALTER TABLE "private"."held_payments" ADD CONSTRAINT "held_payments_entry_id_fkey" FOREIGN KEY (entry_id) REFERENCES public.ledger_entries(id);
+
+ALTER TABLE "private"."held_payments" ADD CONSTRAINT "held_payments_order_number_fkey" FOREIGN KEY (order_number) REFERENCES public.orders(order_number);
+
 ALTER TABLE "public"."cart_items" ADD CONSTRAINT "cart_items_grams_check" CHECK (((grams >= 1) AND (grams <= 999000)));
+
+ALTER TABLE "public"."credit_note_lines" ADD CONSTRAINT "credit_note_lines_check" CHECK ((COALESCE(grams, quantity) > 0));
+
+ALTER TABLE "public"."customers" ADD CONSTRAINT "customers_invoice_at_check" CHECK ((invoice_at = ANY (ARRAY['checkout'::text, 'packing'::text, 'delivery'::text])));
+
+ALTER TABLE "public"."credit_note_lines" ADD CONSTRAINT "credit_note_lines_order_number_line_number_fkey" FOREIGN KEY (order_number, line_number) REFERENCES public.invoice_lines(order_number, line_number);
+
+ALTER TABLE "public"."invoices" ADD CONSTRAINT "invoices_order_number_fkey" FOREIGN KEY (order_number) REFERENCES public.orders(order_number);
+
+ALTER TABLE "public"."invoice_lines" ADD CONSTRAINT "invoice_lines_order_number_fkey" FOREIGN KEY (order_number) REFERENCES public.invoices(order_number);
+
+ALTER TABLE "public"."invoices" ADD CONSTRAINT "invoices_corrects_order_number_fkey" FOREIGN KEY (corrects_order_number) REFERENCES public.invoices(order_number);
+
+ALTER TABLE "public"."order_lines" ADD CONSTRAINT "order_lines_grams_check" CHECK ((grams > 0));
+
+ALTER TABLE "public"."orders" ADD CONSTRAINT "orders_back_order_of_fkey" FOREIGN KEY (back_order_of) REFERENCES public.orders(order_number);
+
+ALTER TABLE "public"."orders" ADD CONSTRAINT "orders_invoice_at_check" CHECK ((invoice_at = ANY (ARRAY['checkout'::text, 'packing'::text, 'delivery'::text])));
+
+ALTER TABLE "public"."orders" ADD CONSTRAINT "orders_origin_check" CHECK ((origin = ANY (ARRAY['credit'::text, 'card'::text, 'imported'::text, 'debit-note'::text])));
+
+ALTER TABLE "public"."orders" ADD CONSTRAINT "orders_replaces_order_number_fkey" FOREIGN KEY (replaces_order_number) REFERENCES public.orders(order_number);
+
+ALTER TABLE "public"."packings" ADD CONSTRAINT "packings_credit_entry_id_fkey" FOREIGN KEY (credit_entry_id) REFERENCES public.ledger_entries(id);
+
+ALTER TABLE "public"."packings" ADD CONSTRAINT "packings_debit_order_number_fkey" FOREIGN KEY (debit_order_number) REFERENCES public.invoices(order_number);
+
+ALTER TABLE "public"."packings" ADD CONSTRAINT "packings_order_number_fkey" FOREIGN KEY (order_number) REFERENCES public.orders(order_number);
+
+ALTER TABLE "public"."packed_lines" ADD CONSTRAINT "packed_lines_order_number_fkey" FOREIGN KEY (order_number) REFERENCES public.packings(order_number) ON DELETE CASCADE;
 
 ALTER TABLE "public"."product_sizes" ADD CONSTRAINT "product_sizes_check" CHECK (((nominal_grams IS NOT NULL) OR (NOT is_loose)));
 
@@ -581,6 +3206,45 @@ ALTER TABLE "public"."product_sizes" ADD CONSTRAINT "product_sizes_nominal_grams
 ALTER TABLE "public"."product_sizes" ADD CONSTRAINT "product_sizes_rate_check" CHECK (((rate >= 1) AND (rate <= 100000)));
 
 ALTER TABLE "public"."products" ADD CONSTRAINT "products_storage_check" CHECK ((storage = ANY (ARRAY['frozen'::text, 'chilled'::text, 'dry'::text])));
+
+ALTER TABLE "public"."shop_settings" ADD CONSTRAINT "shop_settings_invoice_at_check" CHECK ((invoice_at = ANY (ARRAY['checkout'::text, 'packing'::text, 'delivery'::text])));
+
+ALTER TABLE "public"."shop_settings" ADD CONSTRAINT "shop_settings_invoice_dated_check" CHECK ((invoice_dated = ANY (ARRAY['packing'::text, 'delivery'::text])));
+
+CREATE VIEW "private"."free_entries" WITH (security_invoker=true) AS  SELECT entries.id,
+    entries.customer_id,
+    entries.entry_date,
+    entries.open_sen
+   FROM ( SELECT e.id,
+            e.customer_id,
+            e.entry_date,
+            (e.open_sen +
+                CASE
+                    WHEN (e.open_sen > 0) THEN (0)::bigint
+                    ELSE ( SELECT (COALESCE(sum(held_payments.amount_sen), (0)::numeric))::bigint AS "coalesce"
+                       FROM private.held_payments
+                      WHERE (held_payments.entry_id = e.id))
+                END) AS open_sen
+           FROM private.open_entries e) entries
+  WHERE (entries.open_sen <> 0);;
+
+CREATE VIEW "private"."open_estimates" WITH (security_invoker=true) AS  SELECT o.order_number,
+    o.customer_id,
+    o.total_sen
+   FROM (public.orders o
+     JOIN private.fulfilment_states state ON (((state.order_number = o.order_number) AND (state.customer_id = o.customer_id))))
+  WHERE ((o.invoice_number IS NULL) AND (state.status <> 'cancelled'::text));;
+
+CREATE VIEW "private"."small_differences" WITH (security_invoker=true) AS  SELECT e.customer_id,
+    e.order_number,
+    e.open_sen,
+    e.due_date
+   FROM ((private.open_entries e
+     JOIN public.orders o ON (((o.order_number = e.order_number) AND (o.customer_id = e.customer_id))))
+     JOIN public.terms t ON ((t.code = ( SELECT customers.term
+           FROM public.customers
+          WHERE (customers.id = e.customer_id)))))
+  WHERE ((t.due_rule = 'cash'::text) AND (e.open_sen <= 5000) AND ((o.origin = 'debit-note'::text) OR ((o.invoice_at <> 'checkout'::text) AND (e.open_sen < o.total_sen))));;
 
 CREATE VIEW "private"."tag_prices" WITH (security_invoker=true) AS  SELECT price.price_tag,
     price.product_code,
@@ -672,6 +3336,82 @@ CREATE VIEW "public"."cart_items_view" WITH (security_invoker=true) AS  SELECT i
      LEFT JOIN public.product_pictures picture ON ((picture.product_code = item.code)))
   WHERE ((item.user_id = ( SELECT auth.uid() AS uid)) AND ((item.customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));;
 
+CREATE VIEW "public"."customers_view" WITH (security_invoker=true) AS  SELECT c.id,
+    c.status,
+    c.category,
+    c.business_name,
+    c.registration_number,
+    c.tin_number,
+    c.billing_address,
+    c.person_in_charge,
+    c.phone_number,
+    c.email,
+    c.customer_code,
+    c.account_number,
+    c.agent,
+    c.price_tag,
+    c.term,
+    c.approved_credit_limit_sen,
+    c.approved_credit_overdue_limit_sen,
+    c.is_on_hold,
+    c.created_at,
+    t.description AS term_description,
+    books.balance_sen,
+        CASE
+            WHEN (t.due_rule <> 'cash'::text) THEN ((c.approved_credit_overdue_limit_sen - books.balance_sen) - ( SELECT (COALESCE(sum(open_estimates.total_sen), (0)::numeric))::bigint AS "coalesce"
+               FROM private.open_estimates
+              WHERE (open_estimates.customer_id = c.id)))
+            ELSE NULL::bigint
+        END AS available_sen,
+    ( SELECT count(*) AS count
+           FROM public.profiles
+          WHERE (profiles.customer_id = c.id)) AS login_count,
+    private.search_text(VARIADIC ARRAY[c.business_name, c.customer_code, c.person_in_charge, c.email, regexp_replace(c.phone_number, '\D'::text, ''::text, 'g'::text), ( SELECT string_agg(concat_ws(' '::text, profiles.email, profiles.personal_phone), ' '::text) AS string_agg
+           FROM public.profiles
+          WHERE (profiles.customer_id = c.id)), ( SELECT string_agg(((shipping_addresses.outlet_name || ' '::text) || regexp_replace(shipping_addresses.phone_number, '\D'::text, ''::text, 'g'::text)), ' '::text) AS string_agg
+           FROM public.shipping_addresses
+          WHERE ((shipping_addresses.customer_id = c.id) AND (shipping_addresses.deleted_at IS NULL)))]) AS search_text,
+    c.invoice_at,
+    c.allows_substitutes
+   FROM ((public.customers c
+     LEFT JOIN public.terms t ON ((t.code = c.term)))
+     CROSS JOIN LATERAL ( SELECT (COALESCE(sum(ageing.balance_sen), (0)::numeric))::bigint AS balance_sen
+           FROM private.ageing
+          WHERE ((ageing.customer_id = c.id) AND ageing.is_current)) books)
+  WHERE (( SELECT private.is_staff() AS is_staff) AND ((c.status = 'approved'::text) OR (EXISTS ( SELECT
+           FROM public.ledger_entries
+          WHERE (ledger_entries.customer_id = c.id))) OR (EXISTS ( SELECT
+           FROM public.orders
+          WHERE (orders.customer_id = c.id)))));;
+
+CREATE VIEW "public"."invoice_lines_view" WITH (security_invoker=true) AS  SELECT line.order_number,
+    line.line_number,
+    line.kind,
+    line.code,
+    line.description,
+    line.uom,
+    line.irbm_classification,
+    line.quantity,
+    line.price_sen,
+    line.price_per_kg_sen,
+    line.grams,
+    line.is_loose,
+    line.net_sen,
+    line.tax_sen,
+    line.line_total_sen,
+    line.replaces_line,
+    line.batch,
+    line.expires_on,
+    credited.credited_quantity,
+    credited.credited_grams,
+    credited.credited_sen
+   FROM (public.invoice_lines line
+     CROSS JOIN LATERAL ( SELECT (COALESCE(sum(note.quantity), (0)::bigint))::integer AS credited_quantity,
+            (COALESCE(sum(note.grams), (0)::bigint))::integer AS credited_grams,
+            (COALESCE(sum(note.line_total_sen), (0)::numeric))::bigint AS credited_sen
+           FROM public.credit_note_lines note
+          WHERE ((note.order_number = line.order_number) AND (note.line_number = line.line_number))) credited);;
+
 CREATE VIEW "public"."manage_products_view" WITH (security_invoker=true) AS  SELECT p.code,
     p.description,
     p.dimensions,
@@ -701,6 +3441,160 @@ CREATE VIEW "public"."manage_products_view" WITH (security_invoker=true) AS  SEL
      LEFT JOIN public.product_pictures picture ON ((picture.product_code = p.code)))
   WHERE ( SELECT private.is_staff() AS is_staff);;
 
+CREATE VIEW "public"."order_lines_view" WITH (security_invoker=true) AS  SELECT line.order_number,
+    line.line_number,
+    line.code,
+    line.description,
+    line.uom,
+    line.irbm_classification,
+    line.quantity,
+    line.price_sen,
+    line.line_total_sen,
+    credited.credited_quantity,
+    credited.credited_grams,
+    line.price_per_kg_sen,
+    line.grams,
+    line.is_loose,
+    packed.quantity AS supplied_quantity,
+    packed.grams AS supplied_grams,
+    packed.line_total_sen AS supplied_total_sen
+   FROM ((public.order_lines line
+     CROSS JOIN LATERAL ( SELECT (COALESCE(sum(note.quantity), (0)::bigint))::integer AS credited_quantity,
+            (COALESCE(sum(note.grams), (0)::bigint))::integer AS credited_grams
+           FROM public.credit_note_lines note
+          WHERE ((note.order_number = line.order_number) AND (note.line_number = line.line_number))) credited)
+     LEFT JOIN public.packed_lines packed ON (((packed.order_number = line.order_number) AND (packed.line_number = line.line_number))));;
+
+CREATE VIEW "public"."order_payments_view" WITH (security_invoker=true) AS  SELECT applied.order_number,
+    credit.id AS entry_id,
+    credit.kind,
+    credit.document_number,
+    credit.entry_date,
+    credit.method,
+    credit.reference,
+    applied.amount_sen,
+    p.transaction_string,
+    ( SELECT orders.invoice_number
+           FROM public.orders
+          WHERE (orders.order_number = credit.order_number)) AS issued_for
+   FROM ((( SELECT invoice.order_number,
+            paid.credit_entry_id,
+            paid.amount_sen
+           FROM (public.ledger_entries invoice
+             CROSS JOIN LATERAL ( SELECT allocations.credit_entry_id,
+                    (sum(allocations.amount_sen))::bigint AS amount_sen
+                   FROM public.allocations
+                  WHERE (allocations.debit_entry_id = invoice.id)
+                  GROUP BY allocations.credit_entry_id
+                 HAVING (sum(allocations.amount_sen) > (0)::numeric)) paid)
+          WHERE (invoice.kind = 'invoice'::text)
+        UNION ALL
+         SELECT held_payments.order_number,
+            held_payments.entry_id,
+            held_payments.amount_sen
+           FROM private.held_payments) applied
+     JOIN public.ledger_entries credit ON ((credit.id = applied.credit_entry_id)))
+     LEFT JOIN public.payments p ON ((p.receipt_entry_id = credit.id)));;
+
+CREATE VIEW "public"."orders_view" WITH (security_invoker=true) AS  SELECT o.order_number,
+    o.invoice_number,
+    o.customer_id,
+        CASE
+            WHEN (fulfilment.status = 'cancelled'::text) THEN 'cancelled'::text
+            WHEN (o.invoice_number IS NULL) THEN 'not-invoiced'::text
+            WHEN (invoice.id IS NOT NULL) THEN 'pending-payment'::text
+            WHEN ((o.total_sen)::numeric = ( SELECT (- sum(ledger_entries.amount_sen))
+               FROM public.ledger_entries
+              WHERE ((ledger_entries.order_number = o.order_number) AND (ledger_entries.kind = 'credit-note'::text)))) THEN 'credited'::text
+            ELSE 'paid'::text
+        END AS payment_status,
+    o.total_sen,
+    COALESCE(invoice.open_sen, (0)::bigint) AS due_sen,
+    o.invoice_date,
+    o.due_date,
+    o.processing_date,
+    ((invoice.id IS NOT NULL) AND (o.due_date < ( SELECT private.business_today() AS business_today))) AS is_past_due,
+    o.delivery_date,
+    o.date_created,
+    fulfilment.status AS fulfilment_status,
+    (EXTRACT(year FROM COALESCE(o.invoice_date, ((o.date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date)))::integer AS year,
+    (EXTRACT(month FROM COALESCE(o.invoice_date, ((o.date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date)))::integer AS month,
+    (o.total_sen - o.delivery_fee_sen) AS subtotal_sen,
+    o.delivery_fee_sen,
+    o.origin,
+    o.cart_id,
+    o.shipping_address_id,
+    o.ship_to,
+    o.buyer,
+    o.seller,
+    o.po_reference,
+    o.note,
+    o.term,
+    o.term_description,
+    o.placed_by_email,
+    o.is_placed_by_staff,
+    o.original_total_sen,
+    private.search_text(VARIADIC ARRAY[(o.buyer ->> 'name'::text), ('#'::text || o.invoice_number), o.po_reference,
+        CASE
+            WHEN (o.invoice_at <> 'checkout'::text) THEN ('#'::text || private.order_label(NULL::text, o.order_number))
+            ELSE NULL::text
+        END]) AS search_text,
+    private.order_label(o.invoice_number, o.order_number) AS label,
+    o.invoice_at,
+    o.allows_substitutes,
+    o.has_weighed_lines,
+    o.replaces_order_number,
+    o.back_order_of
+   FROM ((public.orders o
+     LEFT JOIN private.open_entries invoice ON (((invoice.order_number = o.order_number) AND (invoice.customer_id = o.customer_id))))
+     LEFT JOIN private.fulfilment_states fulfilment ON ((fulfilment.order_number = o.order_number)));;
+
+CREATE VIEW "public"."delivery_days_view" WITH (security_invoker=true) AS  SELECT orders_view.delivery_date,
+    count(*) AS order_count,
+    count(*) FILTER (WHERE (orders_view.fulfilment_status = 'received'::text)) AS to_pack_count
+   FROM public.orders_view
+  WHERE ((orders_view.fulfilment_status <> 'cancelled'::text) AND ( SELECT private.is_staff() AS is_staff))
+  GROUP BY orders_view.delivery_date;;
+
+CREATE VIEW "public"."invoices_view" WITH (security_invoker=true) AS  SELECT i.invoice_number,
+    i.order_number,
+    i.customer_id,
+    i.invoice_date,
+    i.due_date,
+    i.total_sen,
+    o.due_sen,
+    o.payment_status,
+    o.is_past_due,
+    i.kind,
+    i.net_sen,
+    i.tax_sen,
+    o.subtotal_sen,
+    o.delivery_fee_sen,
+    i.term,
+    i.term_description,
+    i.delivery_date,
+    i.po_reference,
+    i.buyer,
+    i.seller,
+    i.ship_to,
+    i.is_imported,
+    i.reason,
+    i.corrects_order_number,
+    ( SELECT invoices.invoice_number
+           FROM public.invoices
+          WHERE (invoices.order_number = i.corrects_order_number)) AS corrects_invoice_number
+   FROM (public.invoices i
+     JOIN public.orders_view o ON (((o.order_number = i.order_number) AND (o.customer_id = i.customer_id))));;
+
+CREATE VIEW "public"."order_months_view" WITH (security_invoker=true) AS  SELECT orders_view.customer_id,
+    orders_view.year,
+    orders_view.month,
+    count(*) AS order_count,
+    (COALESCE(sum(orders_view.total_sen) FILTER (WHERE (orders_view.fulfilment_status IS DISTINCT FROM 'cancelled'::text)), (0)::numeric))::bigint AS total_sen,
+    (sum(orders_view.due_sen))::bigint AS due_sen
+   FROM public.orders_view
+  GROUP BY orders_view.customer_id, orders_view.year, orders_view.month;;
+
 CREATE VIEW "public"."products_view" WITH (security_invoker=true) AS  SELECT p.code,
     p.description,
     price.uom,
@@ -725,33 +3619,371 @@ CREATE VIEW "public"."products_view" WITH (security_invoker=true) AS  SELECT p.c
      LEFT JOIN public.product_pictures picture ON ((picture.product_code = p.code)))
   WHERE (price.customer_id = ( SELECT private.my_customer_id() AS my_customer_id));;
 
+CREATE VIEW "public"."receivables_view" WITH (security_invoker=true) AS  SELECT c.id AS customer_id,
+    c.business_name,
+    c.customer_code,
+    c.status,
+    c.term,
+    c.approved_credit_overdue_limit_sen AS limit_sen,
+    COALESCE(aged.balance_sen, (0)::bigint) AS balance_sen,
+    COALESCE(aged.past_due_sen, (0)::bigint) AS past_due_sen,
+    COALESCE(aged.not_yet_due_sen, (0)::bigint) AS not_yet_due_sen,
+    COALESCE(aged.days_1_30_sen, (0)::bigint) AS days_1_30_sen,
+    COALESCE(aged.days_31_60_sen, (0)::bigint) AS days_31_60_sen,
+    COALESCE(aged.days_61_90_sen, (0)::bigint) AS days_61_90_sen,
+    COALESCE(aged.over_90_days_sen, (0)::bigint) AS over_90_days_sen,
+    private.search_text(VARIADIC ARRAY[c.business_name, c.customer_code]) AS search_text,
+    ( SELECT (COALESCE(sum(held_payments.amount_sen), (0)::numeric))::bigint AS "coalesce"
+           FROM private.held_payments
+          WHERE (held_payments.customer_id = c.id)) AS held_sen
+   FROM (public.customers c
+     LEFT JOIN private.ageing aged ON (((aged.customer_id = c.id) AND aged.is_current)))
+  WHERE (( SELECT private.is_staff() AS is_staff) AND ((c.status = 'approved'::text) OR ( SELECT true
+           FROM public.ledger_entries
+          WHERE (ledger_entries.customer_id = c.id)
+         LIMIT 1)));;
+
+CREATE VIEW "public"."receivables_total_view" WITH (security_invoker=true) AS  SELECT (sum(receivables_view.balance_sen))::bigint AS balance_sen,
+    (sum(receivables_view.not_yet_due_sen))::bigint AS not_yet_due_sen,
+    (sum(receivables_view.days_1_30_sen))::bigint AS days_1_30_sen,
+    (sum(receivables_view.days_31_60_sen))::bigint AS days_31_60_sen,
+    (sum(receivables_view.days_61_90_sen))::bigint AS days_61_90_sen,
+    (sum(receivables_view.over_90_days_sen))::bigint AS over_90_days_sen,
+    (sum(GREATEST(((- receivables_view.balance_sen) - receivables_view.held_sen), (0)::bigint)))::bigint AS in_credit_sen,
+    (sum(receivables_view.held_sen))::bigint AS held_sen
+   FROM public.receivables_view
+ HAVING (count(*) > 0);;
+
+CREATE VIEW "public"."setup_steps_view" WITH (security_invoker=true) AS  SELECT steps.number,
+    steps.step,
+    steps.is_done
+   FROM public.shop_settings shop,
+    public.office_settings office,
+    LATERAL ( VALUES (1,'company'::text,(shop.address <> ''::text)), (2,'staff-email'::text,(office.staff_email <> ''::text)), (3,'bank'::text,((office.bank_name <> ''::text) AND (office.bank_account_number <> ''::text))), (4,'prices'::text,(EXISTS ( SELECT
+                   FROM public.product_prices))), (5,'customers'::text,(EXISTS ( SELECT
+                   FROM public.customers
+                  WHERE (customers.status = 'approved'::text)))), (6,'order'::text,(EXISTS ( SELECT
+                   FROM public.orders
+                  WHERE (orders.origin = ANY (ARRAY['credit'::text, 'card'::text])))))) steps(number, step, is_done)
+  WHERE ( SELECT private.is_staff() AS is_staff);;
+
+CREATE VIEW "public"."shortfalls_view" WITH (security_invoker=true) AS  SELECT line.order_number,
+    line.line_number,
+    line.code,
+    line.description,
+    line.uom,
+    line.short_quantity,
+    line.short_grams
+   FROM ((public.packed_lines line
+     JOIN public.packings packing ON ((packing.order_number = line.order_number)))
+     JOIN private.fulfilment_states state ON ((state.order_number = line.order_number)))
+  WHERE (((line.short_quantity + line.short_grams) > 0) AND ((state.status <> 'cancelled'::text) OR (packing.total_sen = 0)) AND (NOT (EXISTS ( SELECT
+           FROM public.packed_lines other
+          WHERE ((other.order_number = line.order_number) AND (other.replaces_line = line.line_number))))) AND (NOT (EXISTS ( SELECT
+           FROM public.orders
+          WHERE (orders.back_order_of = line.order_number)))));;
+
+CREATE VIEW "public"."statement_of_accounts_by_month_view" WITH (security_invoker=true) AS  SELECT e.id,
+    e.customer_id,
+    (EXTRACT(year FROM e.entry_date))::integer AS year_issued,
+    (EXTRACT(month FROM e.entry_date))::integer AS month_issued,
+    e.entry_date,
+    e.kind,
+    e.document_number,
+    o.invoice_number,
+    e.order_number AS number,
+    e.recorded_at AS date_created,
+    e.method,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN o.po_reference
+            ELSE e.reference
+        END AS reference,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN o.due_date
+            ELSE NULL::date
+        END AS due_date,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN
+            CASE
+                WHEN (EXISTS ( SELECT
+                   FROM public.fulfilment_events f
+                  WHERE ((f.order_number = e.order_number) AND (f.status = 'cancelled'::text) AND (((f.happened_at AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date <= private.month_end(e.entry_date))))) THEN 'cancelled'::text
+                WHEN (owed.open_sen > 0) THEN 'pending-payment'::text
+                WHEN ((e.amount_sen)::numeric = ( SELECT (- sum(note.amount_sen))
+                   FROM public.ledger_entries note
+                  WHERE ((note.order_number = e.order_number) AND (note.kind = 'credit-note'::text) AND (note.entry_date <= private.month_end(e.entry_date))))) THEN 'credited'::text
+                ELSE 'paid'::text
+            END
+            ELSE NULL::text
+        END AS payment_status,
+    e.amount_sen AS sum_sen,
+    ( SELECT COALESCE(jsonb_agg(jsonb_build_object('number', paid.order_number, 'invoice_number', paid.document_number) ORDER BY paid.order_number), '[]'::jsonb) AS "coalesce"
+           FROM ( SELECT debit.order_number,
+                    debit.document_number
+                   FROM (public.allocations a
+                     JOIN public.ledger_entries debit ON ((debit.id = a.debit_entry_id)))
+                  WHERE ((a.credit_entry_id = e.id) AND (a.allocated_on <= private.month_end(e.entry_date)) AND (debit.kind = 'invoice'::text))
+                  GROUP BY debit.id
+                 HAVING (sum(a.amount_sen) > (0)::numeric)) paid) AS applied_to,
+        CASE
+            WHEN (e.kind = 'invoice'::text) THEN owed.open_sen
+            ELSE NULL::bigint
+        END AS open_sen,
+    ((e.kind <> 'invoice'::text) AND ( SELECT (count(*) > 0)
+           FROM public.ledger_entries reversal
+          WHERE ((reversal.reverses_entry_id = e.id) AND (reversal.entry_date <= private.month_end(e.entry_date))))) AS is_reversed,
+    e.is_imported,
+    COALESCE(((e.kind = 'invoice'::text) AND (o.origin = 'debit-note'::text)), false) AS is_debit_note
+   FROM ((public.ledger_entries e
+     LEFT JOIN public.orders o ON ((o.order_number = e.order_number)))
+     CROSS JOIN LATERAL ( SELECT (((e.amount_sen)::numeric - COALESCE(sum(allocations.amount_sen), (0)::numeric)))::bigint AS open_sen
+           FROM public.allocations
+          WHERE ((allocations.debit_entry_id = e.id) AND (allocations.allocated_on <= private.month_end(e.entry_date)))) owed);;
+
+CREATE VIEW "public"."statement_of_accounts_view" WITH (security_invoker=true) AS  SELECT months.customer_id,
+    (EXTRACT(year FROM months.month))::integer AS year_issued,
+    (EXTRACT(month FROM months.month))::integer AS month_issued,
+    months.closing_balance_sen,
+    (NOT private.is_month_closed((months.month)::date)) AS is_provisional
+   FROM ( SELECT c.id AS customer_id,
+            month.month,
+            moved.entry_count,
+            (sum(moved.amount_sen) OVER (PARTITION BY c.id ORDER BY month.month))::bigint AS closing_balance_sen
+           FROM ((public.customers c
+             CROSS JOIN LATERAL generate_series(date_trunc('month'::text, (( SELECT min(ledger_entries.entry_date) AS min
+                   FROM public.ledger_entries
+                  WHERE (ledger_entries.customer_id = c.id)))::timestamp without time zone), (private.business_today())::timestamp without time zone, '1 mon'::interval) month(month))
+             CROSS JOIN LATERAL ( SELECT count(*) AS entry_count,
+                    COALESCE(sum(ledger_entries.amount_sen), (0)::numeric) AS amount_sen
+                   FROM public.ledger_entries
+                  WHERE ((ledger_entries.customer_id = c.id) AND (ledger_entries.entry_date >= (month.month)::date) AND (ledger_entries.entry_date < ((month.month + '1 mon'::interval))::date) AND (ledger_entries.entry_date <= ( SELECT private.business_today() AS business_today)))) moved)) months
+  WHERE ((months.entry_count > 0) OR (months.closing_balance_sen <> 0));;
+
+CREATE INDEX held_payments_customer_id_idx ON private.held_payments USING btree (customer_id);
+
+CREATE INDEX held_payments_entry_id_idx ON private.held_payments USING btree (entry_id);
+
+CREATE INDEX invoices_corrects_order_number_idx ON public.invoices USING btree (corrects_order_number) WHERE (corrects_order_number IS NOT NULL);
+
+CREATE INDEX invoices_customer_id_invoice_date_idx ON public.invoices USING btree (customer_id, invoice_date);
+
+CREATE UNIQUE INDEX orders_back_order_of_idx ON public.orders USING btree (back_order_of) WHERE (back_order_of IS NOT NULL);
+
+CREATE INDEX orders_customer_id_idx ON public.orders USING btree (customer_id) WHERE (invoice_number IS NULL);
+
+CREATE UNIQUE INDEX orders_replaces_order_number_idx ON public.orders USING btree (replaces_order_number) WHERE (replaces_order_number IS NOT NULL);
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE ON public.invoice_lines FOR EACH ROW EXECUTE FUNCTION private.forbid_change();
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE ON public.invoices FOR EACH ROW EXECUTE FUNCTION private.forbid_change();
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE ON public.orders FOR EACH ROW EXECUTE FUNCTION private.guard_order();
+
+CREATE POLICY "own or staff read" ON "private"."held_payments" FOR SELECT TO "authenticated" USING (((customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));
+
+CREATE POLICY "read with the invoice" ON "public"."invoice_lines" FOR SELECT TO "authenticated" USING ((EXISTS ( SELECT
+   FROM public.invoices i
+  WHERE (i.order_number = invoice_lines.order_number))));
+
+CREATE POLICY "own or staff read" ON "public"."invoices" FOR SELECT TO "authenticated" USING (((customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));
+
+CREATE POLICY "read with the order" ON "public"."packed_lines" FOR SELECT TO "authenticated" USING ((EXISTS ( SELECT
+   FROM public.orders o
+  WHERE (o.order_number = packed_lines.order_number))));
+
+CREATE POLICY "read with the order" ON "public"."packings" FOR SELECT TO "authenticated" USING ((EXISTS ( SELECT
+   FROM public.orders o
+  WHERE (o.order_number = packings.order_number))));
+
+REVOKE ALL ON FUNCTION "private"."allocate_to_orders"(uuid, bigint[], bigint[], date) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."amount_refusal"(text, boolean, text, text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."as_packed"(public.packed_lines, jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."audited_size"(public.product_sizes) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."back_order_shortfall"(bigint, date) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."back_order_shortfall"(bigint, date) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."cart_goods"(uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid, numeric) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid, numeric) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."change_order"(bigint, jsonb, bigint, text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."change_order"(bigint, jsonb, bigint, text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."changeable_order"(bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."changed_goods"(public.orders, jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."changed_size"(public.product_sizes, numeric, boolean, numeric, boolean) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."check_credit"(uuid, bigint, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."check_named_lines"(jsonb, integer[], text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."confirm_order"(public.orders, jsonb, bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."correct_for_packing"(public.orders, public.packed_lines[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."credit_in_full"(public.orders, text, bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."debited_lines"(bigint, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."document_number"(text, bigint) FROM "authenticated";
+
+GRANT EXECUTE ON FUNCTION "private"."document_number"(text, bigint) TO "authenticated";
+
+REVOKE ALL ON FUNCTION "private"."draft_cart_order"(public.customers, uuid, uuid, text, text, date, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."draft_change"(public.orders, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."draft_order"(public.customers, uuid, jsonb, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."guard_order"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."hold_for_order"(uuid, bigint, bigint[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."increase_refusal"(uuid, bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."invoice_of"(public.orders) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."invoice_packed_order"(public.orders) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."issue_debit_note"(bigint, uuid, text, bigint, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."issue_debit_note"(bigint, uuid, text, bigint, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."issue_invoice"(public.invoices, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."items_of"(bigint) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."kilograms"(bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."latest_version"(bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."limit_cancellations"(uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."line_total_sen"(bigint, integer, bigint, integer) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."line_total_sen"(bigint, integer, bigint, integer) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."lock_invoiced_order"(bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."mail_invoice"(public.orders, bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."mail_packing"(public.orders, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."mark_cancelled"(public.orders, text, public.ledger_entries, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."order_facts"(public.orders, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."order_label"(text, bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."order_label"(text, bigint) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."order_subject"(public.orders) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."pack"(public.orders, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."pack_order"(bigint, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."pack_order"(bigint, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."packed_lines_of"(public.orders, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."packed_substitute"(public.orders, public.packed_lines, bigint, jsonb, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."packed_total_sen"(public.orders, public.packed_lines[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, boolean) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, boolean) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."post_credit_note"(public.orders, bigint, text, public.credit_note_lines[], text, bigint, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."post_debit_note"(uuid, public.orders, text, jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."price_line"(bigint, bigint, integer, boolean, integer, integer) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."price_line"(bigint, bigint, integer, boolean, integer, integer) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."price_order"(jsonb, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."quote_order_change"(bigint, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."quote_order_change"(bigint, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."quote_packing"(bigint, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."quote_packing"(bigint, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."refuse_replaced"(public.orders) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."release_held_payments"(public.orders, bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."require_unpacked"(public.orders) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."save_product_size"(text, text, boolean, numeric, boolean, numeric, boolean, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."save_product_size"(text, text, boolean, numeric, boolean, numeric, boolean, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."unpack"(public.orders) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."unpaid_sen"(bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."whole_grams"(jsonb, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."whole_quantity"(jsonb, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."with_invoice_heading"(public.orders, date) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."with_packed_total"(public.packed_lines) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."with_postal_address"(jsonb, public.shipping_addresses) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."write_order"(jsonb, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "public"."back_order_shortfall"(bigint, date, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."back_order_shortfall"(bigint, date, uuid) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid, numeric) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid, numeric) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."change_order"(bigint, jsonb, bigint, text, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."change_order"(bigint, jsonb, bigint, text, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."pack_order"(bigint, jsonb, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."pack_order"(bigint, jsonb, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, uuid, boolean) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, uuid, boolean) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."quote_order_change"(bigint, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."quote_order_change"(bigint, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."quote_packing"(bigint, jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."quote_packing"(bigint, jsonb) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."save_product_size"(text, text, boolean, uuid, numeric, boolean, numeric, boolean, jsonb) FROM PUBLIC;
 
@@ -761,17 +3993,63 @@ REVOKE ALL ON FUNCTION "public"."search_products"(text, text[], text, boolean, t
 
 GRANT EXECUTE ON FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) TO "authenticated", CURRENT_USER;
+
+GRANT SELECT ON TABLE "private"."held_payments" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."invoice_lines" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."invoices" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."packed_lines" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."packings" TO "authenticated";
+
 GRANT SELECT ON TABLE "private"."customer_prices" TO "authenticated";
 
+GRANT SELECT ON TABLE "private"."open_estimates" TO "authenticated";
+
 GRANT SELECT ON TABLE "private"."priced_cart_items" TO "authenticated";
+
+GRANT SELECT ON TABLE "private"."small_differences" TO "authenticated";
 
 GRANT SELECT ON TABLE "private"."tag_prices" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."cart_items_view" TO "authenticated";
 
+GRANT SELECT ON TABLE "public"."customers_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."delivery_days_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."invoice_lines_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."invoices_view" TO "authenticated";
+
 GRANT SELECT ON TABLE "public"."manage_products_view" TO "authenticated";
 
+GRANT SELECT ON TABLE "public"."order_lines_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."order_months_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."order_payments_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."orders_view" TO "authenticated";
+
 GRANT SELECT ON TABLE "public"."products_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."receivables_total_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."receivables_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."setup_steps_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."shortfalls_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."statement_of_accounts_by_month_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."statement_of_accounts_view" TO "authenticated";
 
 reset check_function_bodies;
 
