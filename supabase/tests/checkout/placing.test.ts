@@ -120,7 +120,10 @@ test.each([
 test('invoice numbers pad to five digits and grow to six', async () => {
   const customer = await backend.newCustomer();
   const numberFrom = async (last) => {
-    await backend.sql("select setval('public.orders_order_number_seq', $1::bigint)", [last]);
+    await backend.sql(
+      "update private.invoice_counters set last_number = $1 where prefix = 'IVP-'",
+      [last],
+    );
   };
   const first = await customer.orderWorth(100);
   onTestFinished(() => numberFrom(first));

@@ -66,7 +66,10 @@ test('the invoice, ledger, statement, export and sales all use the packed weight
   ]);
   const invoice = { invoice_number, total_sen, due_sen: total_sen, invoice_date: '2031-03-05' };
   expect(await invoicesOf(customer)).toMatchObject([invoice]);
-  expect(await orderOf(customer, number)).toMatchObject({ ...invoice, fulfilment_status: 'packed' });
+  expect(await orderOf(customer, number)).toMatchObject({
+    ...invoice,
+    fulfilment_status: 'packed',
+  });
   expect(await creditOf(customer)).toMatchObject({ outstanding_sen: total_sen, estimates_sen: 0 });
   expect(await ok(customer.api.rpc('get_statement', { year: 2031, month: 3 }))).toMatchObject({
     closing_balance_sen: total_sen,
@@ -222,7 +225,8 @@ describe('a wrong weight found after invoicing', () => {
     await ok(pack(staff, number, ...WEIGHTS));
 
     // Alone, 25 g would round to 24 sen each time.
-    for (const grams of [25, 25, 3675]) await ok(correct('credit', number, [{ line_number: 1, grams }]));
+    for (const grams of [25, 25, 3675])
+      await ok(correct('credit', number, [{ line_number: 1, grams }]));
 
     const credits = (await ledgerOf(customer)).slice(1).map(({ amount_sen }) => amount_sen);
     expect(credits).toEqual([-24, -23, -3455]);

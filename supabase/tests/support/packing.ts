@@ -29,7 +29,8 @@ export const pack = (staff, order_number, ...lines) =>
     lines: lines.map(([line_number, entry]) => ({ line_number, ...entry })),
   });
 
-export const invoicesOf = (user) => ok(user.api.from('invoices_view').select().order('order_number'));
+export const invoicesOf = (user) =>
+  ok(user.api.from('invoices_view').select().order('order_number'));
 
 export const invoiceLinesOf = (user, number) =>
   ok(user.api.from('invoice_lines_view').select().eq('order_number', number).order('line_number'));
