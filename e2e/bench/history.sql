@@ -29,11 +29,11 @@ select md5('cart ' || order_number)::uuid, buyers.id, buyers.id, day, day
 from sales join buyers on buyers.n = sales.buyer;
 analyze public.carts, sold;
 
-insert into public.orders (order_number, customer_id, origin, cart_id, placed_by, placed_by_email,
+insert into public.orders (order_number, invoice_number, customer_id, origin, cart_id, placed_by, placed_by_email,
   date_created, invoice_date, due_date, term, term_description, processing_date, delivery_date,
   shipping_address_id, ship_to, buyer, seller, po_reference, total_sen)
 overriding system value
-select order_number, c.id, 'credit', md5('cart ' || order_number)::uuid, c.id, buyers.email,
+select order_number, private.document_number('IVP-', order_number), c.id, 'credit', md5('cart ' || order_number)::uuid, c.id, buyers.email,
   day, day, private.due_date(t, day), t.code, t.description, day, day + 2, address.address_id,
   jsonb_build_object('outlet_name', address.outlet_name, 'address', c.billing_address,
     'person_in_charge', address.person_in_charge, 'phone_number', address.phone_number),
@@ -49,11 +49,20 @@ join public.shipping_addresses address on address.address_id = buyers.address_id
 join public.terms t on t.code = c.term
 order by order_number;
 select setval(pg_get_serial_sequence('public.orders', 'order_number'), max(order_number)) from sales;
+update private.invoice_counters set last_number = (select max(order_number) from sales) where prefix = 'IVP-';
 analyze public.orders;
 
 insert into public.order_lines
   (order_number, line_number, code, description, uom, irbm_classification, quantity, price_sen, line_total_sen)
 select order_number, line_number, code, description, uom, '022', quantity, price_sen, quantity * price_sen
+from sold order by 1, 2;
+
+insert into public.invoices
+select invoice.* from sales join public.orders o using (order_number), private.invoice_of(o) invoice order by 1;
+insert into public.invoice_lines (order_number, line_number, kind, code, description, uom, irbm_classification,
+  quantity, price_sen, is_loose, net_sen, tax_sen, line_total_sen)
+select order_number, line_number, 'goods', code, description, uom, '022', quantity, price_sen, false,
+  quantity * price_sen, 0, quantity * price_sen
 from sold order by 1, 2;
 
 insert into public.fulfilment_events (order_number, status, happened_at)

@@ -2,6 +2,7 @@ import { addDocument, answersFor } from '../support/applications.ts';
 import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
 import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
+import { shortOrder } from './invoicing.ts';
 
 /** A row in every form, of both categories at once. */
 async function fileForms(user_id) {
@@ -51,6 +52,7 @@ export async function setScene() {
   await ok(customer.api.rpc('remember_order_choices', { lines }));
   await ok(customer.api.from('favourites').insert({ product_code: product.code }));
 
+  const packedOrder = (await shortOrder({ customer, product })).order_number;
   const { body } = await customer.order({ cart_id: await cartWorth(customer, 1000, 5) });
   const order = body.order_number;
   await ok(books.credit(order, { lines: [{ line_number: 1, quantity: 1 }] }));
@@ -78,7 +80,7 @@ export async function setScene() {
   await fileForms(customer.id);
   await addDocument(customer);
 
-  return { callers, applicant, staff, customer, books, product, order, cart, payment };
+  return { callers, applicant, staff, customer, books, product, order, packedOrder, cart, payment };
 }
 
 /** The names of the callers for whom the attempt succeeds. They try one at a time. */

@@ -12,6 +12,7 @@ import { ok, unique } from '../support/harness.ts';
 import * as administration from './administration.ts';
 import * as backOffice from './back-office.ts';
 import * as customers from './customers.ts';
+import * as invoicing from './invoicing.ts';
 import * as priceImport from './price-import.ts';
 import * as reordering from './reordering.ts';
 import * as setup from './setup.ts';
@@ -43,6 +44,7 @@ export const RELATIONS = {
   ...administration.RELATIONS,
   ...backOffice.RELATIONS,
   ...customers.RELATIONS,
+  ...invoicing.RELATIONS,
   ...setup.RELATIONS,
   ...priceImport.RELATIONS,
   ...reordering.RELATIONS,
@@ -145,6 +147,7 @@ export const FUNCTIONS = {
   ...administration.FUNCTIONS,
   ...backOffice.FUNCTIONS,
   ...customers.FUNCTIONS,
+  ...invoicing.FUNCTIONS,
   ...priceImport.FUNCTIONS,
   ...reordering.FUNCTIONS,
   add_document: { args: ownFile, call: OWNER, refusals: ['application_locked'] },

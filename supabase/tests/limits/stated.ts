@@ -39,7 +39,10 @@ const ROWS: Row[] = [
       'remember_order_choices.lines',
     ],
   },
-  { items: 1000, names: ['prices'] },
+  {
+    items: 1000,
+    names: ['prices', 'pack_order.lines', 'quote_packing.lines', 'issue_debit_note.lines'],
+  },
   { items: 5000, names: ['batch', '*customer*.rows'] },
   { items: 20_000, names: ['*invoice*.rows'] },
   { characters: 100, names: ['first_name', 'last_name', 'city', 'state', 'country'] },

@@ -10,8 +10,8 @@ test('with 1,200 invoices in a month, statement and credit are right', async () 
   // Invoice n is for n sen, and the first 200 are past due.
   await backend.sql(
     `with added as (
-       insert into public.orders (customer_id, origin, invoice_date, due_date, buyer, seller, total_sen)
-       select $1, 'imported', '2031-03-01', date '2031-03-30' + (n > 200)::integer, '{}', '{}', n
+       insert into public.orders (invoice_number, customer_id, origin, invoice_date, due_date, buyer, seller, total_sen)
+       select 'OLD-' || n, $1, 'imported', '2031-03-01', date '2031-03-30' + (n > 200)::integer, '{}', '{}', n
        from generate_series(1, 1200) n returning *
      )
      insert into public.ledger_entries (customer_id, kind, amount_sen, entry_date, document_number, order_number)

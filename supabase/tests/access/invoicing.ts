@@ -1,0 +1,42 @@
+// Part of the access table in table.ts: invoices, packing and changing an order.
+import { staff } from '../support/accounts.ts';
+import { ok } from '../support/harness.ts';
+import { orderItems, pack } from '../support/packing.ts';
+import { OWNER_AND_STAFF, STAFF } from './callers.ts';
+
+const newOrder = async (s) => ({
+  order_number: await orderItems(s.customer, [{ ...s.product, quantity: 2 }]),
+});
+
+export async function shortOrder(s) {
+  const order = await newOrder(s);
+  await ok(pack(staff, order.order_number, [1, { quantity: 1 }]));
+  return order;
+}
+
+const INVOICED = { row: (s) => ({ order_number: s.order }), read: OWNER_AND_STAFF };
+const PACKED = { row: (s) => ({ order_number: s.packedOrder }), read: OWNER_AND_STAFF };
+
+export const RELATIONS = {
+  invoice_lines: INVOICED,
+  invoice_lines_view: INVOICED,
+  invoices: INVOICED,
+  invoices_view: INVOICED,
+  packed_lines: PACKED,
+  packings: PACKED,
+  shortfalls_view: PACKED,
+};
+
+const change = async (s) => ({ ...(await newOrder(s)), changes: { note: 'Side door' } });
+
+export const FUNCTIONS = {
+  back_order_shortfall: { args: shortOrder, call: STAFF },
+  change_order: { args: change, call: OWNER_AND_STAFF },
+  issue_debit_note: {
+    args: (s) => ({ order_number: s.order, amount_sen: 1, reason: 'Access test' }),
+    call: STAFF,
+  },
+  pack_order: { args: newOrder, call: STAFF },
+  quote_order_change: { args: change, call: OWNER_AND_STAFF },
+  quote_packing: { args: newOrder, call: STAFF },
+};
