@@ -796,7 +796,7 @@ AS $function$
 declare
   v_named record;
 begin
-  perform private.require_list(p_lines, 'The lines', 1001);
+  perform private.require_list(p_lines, 'The lines', 1000);
   select number, (number = any (p_numbers::text[])) as is_known into v_named
   from (select line ->> 'line_number' as number from jsonb_array_elements(p_lines) as line) named
   group by number having count(*) > 1 or (number = any (p_numbers::text[])) is not true
