@@ -6,20 +6,25 @@ import { invoices } from '../../src/features/customers/import/invoices.schema.ts
 import { MAX_BYTES, tooLarge } from '../../src/features/file-import/reader/limits.ts';
 import { readTable, refusal } from '../../src/features/file-import/reader/read.ts';
 import type { Field, FileSchema, Reading } from '../../src/features/file-import/schema/types.ts';
-import { catalogue } from '../../src/features/products/price-list/catalogue.schema.ts';
+import {
+  catalogue,
+  EXTRA_FIELDS,
+} from '../../src/features/products/price-list/catalogue.schema.ts';
 import { order } from '../../src/features/reorder/quick/order.schema.ts';
 
 function checker<Values>(
   schema: FileSchema<Values>,
   printed = Object.keys(schema.columns) as Field<Values>[],
+  printedIfPresent: Field<Values>[] = [],
 ): [kind: string, check: (path: string) => Promise<void>] {
   async function check(path: string): Promise<void> {
-    const { rows, problems, notes }: Reading<Values> =
+    const { rows, problems, notes, mapping }: Reading<Values> =
       (await stat(path)).size > MAX_BYTES
         ? refusal(tooLarge())
         : readTable(await readFile(path), schema);
+    const fields = [...printed, ...printedIfPresent.filter((field) => mapping[field] != null)];
     const report = {
-      rows: rows.map((row) => Object.fromEntries(printed.map((field) => [field, row[field]]))),
+      rows: rows.map((row) => Object.fromEntries(fields.map((field) => [field, row[field]]))),
       problems: problems.map(({ line, message }) => ({ line, message })),
     };
     for (const { line, message } of notes) console.error(`Line ${line}: ${message}`);
@@ -29,7 +34,7 @@ function checker<Values>(
 }
 
 const CHECKERS = new Map([
-  checker(catalogue, ['code', 'description', 'uom', 'price_tag', 'price_sen']),
+  checker(catalogue, ['code', 'description', 'uom', 'price_tag', 'price_sen'], EXTRA_FIELDS),
   checker(customers),
   checker(invoices, ['customer_code', 'invoice_number', 'invoice_date', 'due_sen']),
   checker(order),

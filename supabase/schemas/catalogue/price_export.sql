@@ -11,16 +11,21 @@ begin
     perform private.audit('price-list-exported', null, null, null);
   end if;
   return (
-    select coalesce(jsonb_agg(to_jsonb(p) || (to_jsonb(price) - 'product_code')
+    select coalesce(jsonb_agg((to_jsonb(p) - 'storage') || (to_jsonb(price) - 'product_code')
+      -- Only where they are set, so that a shop without them gets no columns for them.
+      || jsonb_strip_nulls(jsonb_build_object('storage', p.storage, 'nominal_grams', size.nominal_grams,
+        'is_loose', nullif(size.is_loose, false), 'rate', nullif(size.rate, 1)))
       order by p.code, price.uom, price.price_tag), '[]')
     from (
-      select code, description, dimensions, stock_group, remark1, remark2, is_active, irbm_classification, brand
+      select code, description, dimensions, stock_group, remark1, remark2, is_active, irbm_classification, brand,
+        storage
       from public.products
       where code > coalesce(p_after_code, '')
         and exists (select from public.product_prices where product_code = code)
       order by code limit 500
     ) p
     join public.product_prices price on price.product_code = p.code
+    join public.product_sizes size on (size.product_code, size.uom) = (price.product_code, price.uom)
   );
 end
 $$;

@@ -67,6 +67,10 @@ as $$
     when length(brand) > 100 then 'Brand is longer than 100 characters.'
     when irbm_classification !~ '^[0-9]{3}$' then 'Classification is not a code of 3 digits.'
     when price_sen not between 1 and 100000000 then 'Price must be from RM0.01 to RM1,000,000.00.'
+    when storage not in ('frozen', 'chilled', 'dry') then 'Storage must be frozen, chilled or dry, or blank.'
+    when nominal_grams not between 1 and 1000000 or nominal_grams <> trunc(nominal_grams)
+      then 'Nominal weight must be in whole grams, from 1 g to 1,000 kg.'
+    when rate not between 1 and 100000 or rate <> trunc(rate) then 'Rate must be a whole number from 1 to 100,000.'
     when price_tag not in (select tag.code from public.price_tags tag)
       then format('There is no price tag "%s". Correct it, or add it in Settings.', left(price_tag, 60))
   end as message) fault
@@ -76,6 +80,10 @@ as $$
   from staged group by code, uom, price_tag having count(*) > 1
   union all
   select line, format('The rows of %s disagree about its details.', code) from product where is_disputed
+  union all
+  select line, format(case when is_disputed then 'The rows of %s %s disagree about its weight or rate.'
+    else '%s %s is loose, so it needs a nominal weight.' end, code, uom)
+  from private.imported_sizes where import_id = p_import_id and (is_disputed or is_loose and nominal_grams is null)
   union all
   select line, format('%s is a new product, so it needs a description.', code)
   from product where description is null and code is not null
@@ -88,6 +96,22 @@ as $$
   where product.is_new and old.code ~ '^0[0-9]+$'
     and not exists (select from product other where other.code = old.code)
 $$;
+
+-- "1.8 kg, loose, rate 12".
+create function private.size_in_words(p_nominal_grams numeric, p_is_loose boolean, p_rate numeric) returns text
+language sql immutable set search_path = ''
+as $$
+  select concat_ws(', ', coalesce(private.kilograms(nullif(p_nominal_grams, 'NaN')::bigint), 'not weighed'),
+    case when p_is_loose then 'loose' end, 'rate ' || nullif(trim_scale(p_rate), 1))
+$$;
+
+create view private.changed_import_sizes with (security_invoker) as
+select import_id, line, code, uom, nominal_grams, is_loose, rate,
+  (nominal_grams is null) <> (old_nominal_grams is null) as is_rebased,
+  private.size_in_words(old_nominal_grams, old_is_loose, old_rate) as was,
+  private.size_in_words(nominal_grams, is_loose, rate) as becomes
+from private.imported_sizes
+where nominal_grams is distinct from old_nominal_grams or is_loose <> old_is_loose or rate <> old_rate;
 
 -- Everything that staff should see before they apply a file. `weight` puts the gravest first, and
 -- `digest` stands for the change that a row is.
@@ -106,6 +130,9 @@ as $$
     left join public.product_prices old
       on (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag)
     where r.import_id = p_import_id
+  ), size as (
+    select changed.*, product.description from private.changed_import_sizes changed join product using (import_id, code)
+    where import_id = p_import_id
   )
   select *, hashtextextended(row(code, uom, price_tag, old_sen, new_sen, note)::text, 0)
   from (
@@ -119,6 +146,12 @@ as $$
     select 'rounded_prices', line, code, description, uom, price_tag, old_sen, new_sen, rounded_from, 0
     from price where rounded_from is not null
     union all
+    select 'changed_sizes', line, code, description, uom, null, null, null, was || ' → ' || becomes, 0 from size
+    union all
+    select 'rebased_sizes', line, code, description, uom, null, null, null,
+      format(case when nominal_grams is null then 'Per kg → per %s' else 'Per %s → per kg' end, uom), 0
+    from size where is_rebased and (code, uom) in (select old.product_code, old.uom from public.product_prices old)
+    union all
     select 'new_products', line, code, description, null, null, null, null, null, 0
     from product where is_new
     union all
@@ -129,15 +162,15 @@ as $$
         ('Stock group', old.stock_group, new.stock_group), ('Remark 1', old.remark1, new.remark1),
         ('Remark 2', old.remark2, new.remark2), ('Brand', old.brand, new.brand),
         ('Active', old.is_active::text, new.is_active::text),
-        ('Classification', old.irbm_classification, new.irbm_classification)
+        ('Classification', old.irbm_classification, new.irbm_classification), ('Storage', old.storage, new.storage)
       ) as detail (label, was, becomes)
       where was is distinct from becomes
     ), 0
     from product new join public.products old on old.code = new.code
     where (old.description, old.dimensions, old.stock_group, old.remark1, old.remark2, old.brand,
-        old.is_active, old.irbm_classification)
+        old.is_active, old.irbm_classification, old.storage)
       is distinct from (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2,
-        new.brand, new.is_active, new.irbm_classification)
+        new.brand, new.is_active, new.irbm_classification, new.storage)
     union all
     select 'missing_products', null, old.code, old.description, null, null, null, null, null, 0
     from public.products old
@@ -206,6 +239,7 @@ as $$
 declare
   v_new_products bigint;
   v_changed_products bigint;
+  v_changed_sizes bigint;
   v_new_prices bigint;
   v_changed_prices bigint;
   v_deactivated bigint;
@@ -219,26 +253,30 @@ begin
   on conflict do nothing;
 
   update public.products old
-  set (description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification)
+  set (description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification, storage)
     = (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2, new.brand,
-      new.is_active, new.irbm_classification)
+      new.is_active, new.irbm_classification, new.storage)
   from private.imported_products new
   where new.import_id = p_import_id and new.code = old.code
     and (old.description, old.dimensions, old.stock_group, old.remark1, old.remark2, old.brand,
-      old.is_active, old.irbm_classification)
+      old.is_active, old.irbm_classification, old.storage)
     is distinct from (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2,
-      new.brand, new.is_active, new.irbm_classification);
+      new.brand, new.is_active, new.irbm_classification, new.storage);
   get diagnostics v_changed_products = row_count;
 
   insert into public.products
-    (code, description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification)
-  select code, description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification
+    (code, description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification, storage)
+  select code, description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification, storage
   from private.imported_products where import_id = p_import_id and is_new;
   get diagnostics v_new_products = row_count;
 
   insert into public.product_sizes (product_code, uom)
   select code, uom from private.price_import_rows where import_id = p_import_id
   except select product_code, uom from public.product_sizes;
+  update public.product_sizes old set (nominal_grams, is_loose, rate) = (new.nominal_grams, new.is_loose, new.rate)
+  from private.changed_import_sizes new
+  where new.import_id = p_import_id and (old.product_code, old.uom) = (new.code, new.uom);
+  get diagnostics v_changed_sizes = row_count;
 
   update public.product_prices old set price_sen = r.price_sen
   from private.price_import_rows r
@@ -259,7 +297,8 @@ begin
   get diagnostics v_deactivated = row_count;
 
   return jsonb_build_object('new_products', v_new_products, 'changed_products', v_changed_products,
-    'new_prices', v_new_prices, 'changed_prices', v_changed_prices, 'deactivated_products', v_deactivated);
+    'new_prices', v_new_prices, 'changed_prices', v_changed_prices, 'deactivated_products', v_deactivated)
+    || jsonb_strip_nulls(jsonb_build_object('changed_sizes', nullif(v_changed_sizes, 0)));
 end
 $$;
 
@@ -293,16 +332,19 @@ begin
       format('Nothing was imported. Line %s: %s', v_problem.line, v_problem.message));
   end if;
 
-  -- The audit trail keeps the 200 largest moves.
-  select jsonb_object_agg(name, private.ringgit(old_sen)), jsonb_object_agg(name, private.ringgit(new_sen))
+  -- The audit trail keeps the 200 largest moves, and 200 of the changed sizes.
+  select jsonb_object_agg(name, was), jsonb_object_agg(name, becomes)
   into v_before, v_after
-  from (
-    select concat_ws(' ', r.code, r.uom, r.price_tag) as name, old.price_sen as old_sen, r.price_sen as new_sen
+  from ((
+    select concat_ws(' ', r.code, r.uom, r.price_tag), private.ringgit(old.price_sen), private.ringgit(r.price_sen)
     from private.price_import_rows r
     join public.product_prices old on (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag)
     where r.import_id = p_import_id and old.price_sen <> r.price_sen
     order by abs(r.price_sen::numeric / old.price_sen - 1) desc, r.line limit 200
-  ) moved;
+  ) union all (
+    select concat_ws(' ', code, uom), was, becomes from private.changed_import_sizes
+    where import_id = p_import_id order by is_rebased desc, line limit 200
+  )) as moved (name, was, becomes);
 
   v_outcome := private.write_price_import(p_import_id, p_deactivate_missing);
   update private.price_imports set outcome = v_outcome where id = p_import_id;

@@ -31,6 +31,10 @@ create table private.price_import_rows (
   price_tag text,
   price_sen bigint,
   rounded_from text,
+  storage text,
+  nominal_grams numeric,
+  is_loose boolean,
+  rate numeric,
   primary key (import_id, line)
 );
 
@@ -44,22 +48,45 @@ select f.import_id, f.line, f.code, old.code is null as is_new, f.is_disputed,
   case when 'remark2' = any (i.fields) then f.remark2 else old.remark2 end as remark2,
   case when 'brand' = any (i.fields) then f.brand else old.brand end as brand,
   coalesce(f.is_active, old.is_active, true) as is_active,
-  coalesce(f.irbm_classification, old.irbm_classification, '022') as irbm_classification
+  coalesce(f.irbm_classification, old.irbm_classification, '022') as irbm_classification,
+  case when 'storage' = any (i.fields) then f.storage else old.storage end as storage
 from (
   select import_id, code, min(line) as line, min(description) as description,
     min(dimensions) as dimensions, min(stock_group) as stock_group, min(remark1) as remark1,
     min(remark2) as remark2, min(brand) as brand, bool_and(is_active) as is_active,
-    min(irbm_classification) as irbm_classification,
-    (min(description), min(dimensions), min(stock_group), min(remark1), min(remark2), min(brand),
-      bool_and(is_active), min(irbm_classification))
-    is distinct from
-    (max(description), max(dimensions), max(stock_group), max(remark1), max(remark2), max(brand),
-      bool_or(is_active), max(irbm_classification)) as is_disputed
+    min(irbm_classification) as irbm_classification, min(storage) as storage,
+    row(min(description), min(dimensions), min(stock_group), min(remark1), min(remark2), min(brand),
+      bool_and(is_active), min(irbm_classification), min(storage))::text
+    <> row(max(description), max(dimensions), max(stock_group), max(remark1), max(remark2), max(brand),
+      bool_or(is_active), max(irbm_classification), max(storage))::text as is_disputed
   from private.price_import_rows
   group by import_id, code
 ) f
 join private.price_imports i on i.id = f.import_id
 left join public.products old on old.code = f.code;
+
+-- Each size as it would be stored, of a file that says anything of weights or rates.
+create view private.imported_sizes with (security_invoker) as
+select f.import_id, f.line, f.code, f.uom, f.is_disputed, new.nominal_grams,
+  case when 'is_loose' = any (i.fields) then coalesce(f.is_loose, false)
+    else coalesce(old.is_loose, false) and new.nominal_grams is not null end as is_loose,
+  coalesce(f.rate, old.rate, 1) as rate, old.nominal_grams as old_nominal_grams,
+  coalesce(old.is_loose, false) as old_is_loose, coalesce(old.rate, 1) as old_rate
+from (
+  select import_id, code, uom, min(line) as line, min(nominal_grams) as nominal_grams,
+    bool_and(is_loose) as is_loose, min(rate) as rate,
+    (min(nominal_grams) < max(nominal_grams) or bool_and(is_loose) < bool_or(is_loose) or min(rate) < max(rate))
+      is true as is_disputed
+  from private.price_import_rows
+  where import_id = any (array(select id from private.price_imports where fields && '{nominal_grams,is_loose,rate}'))
+  group by import_id, code, uom
+) f
+join private.price_imports i on i.id = f.import_id
+left join public.product_sizes old on (old.product_code, old.uom) = (f.code, f.uom)
+cross join lateral (
+  select coalesce(case when 'nominal_grams' = any (i.fields) then f.nominal_grams else old.nominal_grams end,
+    case when f.is_loose and upper(f.uom) in ('KG', 'KGS', 'KILO') then 1000 end) as nominal_grams
+) new;
 
 create function private.start_price_import(p_file_name text, p_fields text[], p_row_count integer)
 returns uuid
@@ -131,7 +158,8 @@ begin
     nullif(btrim(remark1), '')::varchar(300), nullif(btrim(remark2), '')::varchar(300), is_active,
     nullif(btrim(irbm_classification), '')::varchar(300), nullif(btrim(brand), '')::varchar(300),
     nullif(btrim(uom), '')::varchar(300), nullif(btrim(price_tag), '')::varchar(300), price_sen,
-    left(rounded_from, 60)
+    left(rounded_from, 60), nullif(btrim(storage), '')::varchar(300), nominal_grams::numeric(18, 6), is_loose,
+    rate::numeric(18, 6)
   from jsonb_populate_recordset(null::private.price_import_rows, p_rows)
   on conflict do nothing;
 exception when data_exception or not_null_violation then

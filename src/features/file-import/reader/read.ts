@@ -77,7 +77,7 @@ function read<Values>(
   const picked = pickRows(body, columns, mapping, (note) => notes.push(note));
   if (!picked.length)
     report({ line, message: 'Every row was left out, so there is nothing to read.' });
-  const sound = readRows<Values>(picked, columns, mapping, report, (done) =>
+  const sound = readRows<Values>(picked, columns, mapping, headings, report, (done) =>
     onProgress?.((1 + done) / 2),
   );
   const rows = schema.reconcile?.(sound, report) ?? sound;

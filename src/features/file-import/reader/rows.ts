@@ -83,13 +83,14 @@ export function readRows<Values>(
   rows: GridRow[],
   columns: Columns,
   mapping: Mapping,
+  headings: string[],
   report: (problem: Problem) => void,
   onProgress: (done: number) => void,
 ): FileRow<Values>[] {
   const plan = columns.map(([field, column]) => {
     const place = mapping[field] ?? -1;
     const decimalMark = findDecimalMark(rows.map(({ cells }) => cells[place]));
-    return { ...column, field, place, decimalMark };
+    return { ...column, field, place, decimalMark, heading: headings[place] ?? '' };
   });
 
   function readRow({ line, cells, isHidden, merged }: GridRow): FileRow<Values>[] {
@@ -100,7 +101,7 @@ export function readRows<Values>(
     if (isHidden) report({ line, message: HIDDEN, isWarning: true });
     const values: Record<string, unknown> = { line };
     let isSound = true;
-    for (const { field, label, place, isRequired, decimalMark, read } of plan) {
+    for (const { field, label, place, isRequired, decimalMark, heading, read } of plan) {
       const cell = cells[place] ?? '';
       const onRounded: CellContext['onRounded'] = (exact, rounded) => {
         values.rounded_from = exact;
@@ -111,7 +112,9 @@ export function readRows<Values>(
         report({ line, message: about(message), isWarning: true });
       try {
         if (typeof cell === 'object' && cell.type === 'formula') throw new CellError(NO_VALUE);
-        values[field] = isBlank(cell) ? null : read(cell, { decimalMark, onRounded, warn });
+        values[field] = isBlank(cell)
+          ? null
+          : read(cell, { heading, decimalMark, onRounded, warn });
         if (values[field] !== null || !isRequired) continue;
         report({ line, message: `${label} is empty.` });
       } catch (error) {

@@ -78,6 +78,15 @@ export function sen(least: number, most: number, bounds: string): CellReader<num
   };
 }
 
+/** A number above zero with at most three decimals. `fault` says what it must be. */
+export function thousandths(most: number, fault: string): CellReader<number> {
+  return (cell, { decimalMark }) => {
+    const exact = readDecimal(cell, decimalMark);
+    if (!exact.round(3).eq(exact) || exact.lte(0) || exact.gt(most)) throw new CellError(fault);
+    return exact.toNumber();
+  };
+}
+
 export function wholeNumber(least: number, most: number): CellReader<number> {
   return (cell, { decimalMark }) => {
     const units = readDecimal(cell, decimalMark);

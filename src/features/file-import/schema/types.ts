@@ -36,6 +36,8 @@ export interface Problem extends Remark {
 export type DecimalMark = '.' | ',';
 
 export interface CellContext {
+  /** As the file has it. It may name a unit. */
+  heading: string;
   /** The mark that the column's other numbers use, if they show it. */
   decimalMark?: DecimalMark;
   /** Reports that the cell's amount was rounded. */

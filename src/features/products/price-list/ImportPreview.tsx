@@ -30,7 +30,11 @@ function Decision(props: Props & StagedImport & { onOutdated: () => void }): Rea
     );
   }
 
-  const differs = preview.new_prices ?? preview.changed_prices ?? preview.changed_products;
+  const differs =
+    preview.new_prices ??
+    preview.changed_prices ??
+    preview.changed_products ??
+    preview.changed_sizes;
   return (
     <Panel title="Preview">
       <Stack>

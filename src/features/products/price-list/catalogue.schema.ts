@@ -1,11 +1,17 @@
 import {
+  CellError,
   checkAgreement,
   code,
   digits,
+  grams,
   sen,
   text,
+  textOf,
   unit,
+  wholeNumber,
   yesOrNo,
+  type CellReader,
+  type Field,
   type FileRow,
   type FileSchema,
   type Problem,
@@ -25,9 +31,31 @@ export interface CatalogueValues {
   price_tag: string;
   price_sen: number;
   brand: string | null;
+  storage: string | null;
+  nominal_grams: number | null;
+  is_loose: boolean | null;
+  rate: number | null;
 }
 
 type Row = FileRow<CatalogueValues>;
+
+const SIZE_DETAILS: Field<CatalogueValues>[] = ['nominal_grams', 'is_loose', 'rate'];
+
+/** The columns that only some shops use, which are shown only to those. */
+export const EXTRA_FIELDS: Field<CatalogueValues>[] = ['storage', ...SIZE_DETAILS];
+
+const STORAGE_WORDS = {
+  frozen: /^(frozen|freezer?|frz|(sejuk ?)?beku)$/i,
+  chilled: /^(chill(ed|er)?|fridge|refrigerated|dingin|sejuk)$/i,
+  dry: /^(dry( goods| store)?|ambient|room temp(erature)?|kering)$/i,
+};
+
+const storage: CellReader<string> = (cell) => {
+  const word = textOf(cell).normalize('NFKC');
+  const [kind] = Object.entries(STORAGE_WORDS).find(([, words]) => words.test(word)) ?? [];
+  if (!kind) throw new CellError('must be frozen, chilled or dry, or blank.');
+  return kind;
+};
 
 // In the order of the export.
 const columns: FileSchema<CatalogueValues>['columns'] = {
@@ -79,14 +107,56 @@ const columns: FileSchema<CatalogueValues>['columns'] = {
     read: sen(1, 100_000_000, 'from RM0.01 to RM1,000,000.00'),
   },
   brand: { label: 'Brand', headings: ['BRAND', 'Jenama'], read: text(100) },
+  storage: {
+    label: 'Storage',
+    headings: [
+      'STORAGE',
+      'Storage type',
+      'Storage condition',
+      'Temperature zone',
+      'Simpanan',
+      'Penyimpanan',
+    ],
+    read: storage,
+  },
+  nominal_grams: {
+    label: 'Nominal weight',
+    // Not "Weight": accounting systems give every pack one, and it would make each price one per kilogram.
+    headings: [
+      'NOMINAL_KG',
+      'Nominal grams',
+      'Nominal g',
+      'Berat anggaran',
+      'Berat purata',
+      ...['Nominal', 'Average', 'Avg', 'Approx', 'Approximate', 'Estimated', 'Est'].flatMap(
+        (kind) =>
+          ['weight', 'wt', 'weight kg', 'weight g', 'weight grams'].map(
+            (name) => `${kind} ${name}`,
+          ),
+      ),
+    ],
+    read: grams(1_000_000, 'in whole grams from 1 g to 1,000 kg, or blank if it is not weighed'),
+  },
+  is_loose: {
+    label: 'Loose',
+    headings: ['ISLOOSE', 'Loose', 'Sold loose', 'Order by weight', 'Ordered by weight'],
+    read: yesOrNo,
+  },
+  rate: {
+    label: 'Rate',
+    headings: ['RATE', 'UOM rate', 'Conversion rate', 'Conversion factor', 'Base units'],
+    read: wholeNumber(1, 100_000),
+  },
 };
 
 const DETAILS = (Object.keys(columns) as (keyof CatalogueValues)[]).filter(
   (field) => !columns[field].isRequired,
 );
+const PRODUCT_DETAILS = DETAILS.filter((field) => !SIZE_DETAILS.includes(field));
 
 function reconcile(rows: Row[], report: (problem: Problem) => void): Row[] {
-  checkAgreement(rows, columns, DETAILS, report);
+  checkAgreement(rows, columns, PRODUCT_DETAILS, report);
+  checkAgreement(rows, columns, SIZE_DETAILS, report, (row) => `${row.code} ${row.uom}`);
   const firsts = new Map<string, Row>();
   return rows.filter((row) => {
     const key = [row.code, row.uom, row.price_tag].join('\n').toUpperCase();

@@ -22,9 +22,10 @@ const product: Column<Finding> = {
   ),
 };
 const line: Column<Finding> = { heading: 'Line', cell: (row) => row.line };
+const size: Column<Finding> = { heading: 'Size', cell: ({ uom }) => uom };
 const price: Column<Finding>[] = [
   product,
-  { heading: 'Size', cell: ({ uom }) => uom },
+  size,
   { heading: 'Price tag', cell: ({ price_tag }) => price_tag },
 ];
 const oldPrice: Column<Finding> = {
@@ -61,6 +62,14 @@ export interface KindOfFinding {
 /** The gravest first. */
 export const FINDING_KINDS: KindOfFinding[] = [
   {
+    kind: 'rebased_sizes',
+    label: 'Prices that change meaning',
+    explanation:
+      'These sizes gain or lose a nominal weight. That changes what all their prices mean, whether or not they are in the file.',
+    isFlagged: true,
+    columns: [product, size, line, changes],
+  },
+  {
     kind: 'large_moves',
     label: 'Large price moves',
     explanation: 'These prices move by 20% or more. The largest move comes first.',
@@ -80,6 +89,7 @@ export const FINDING_KINDS: KindOfFinding[] = [
   },
   { kind: 'new_prices', label: 'New prices', columns: [...price, line, newPrice] },
   { kind: 'changed_products', label: 'Changed products', columns: [product, line, changes] },
+  { kind: 'changed_sizes', label: 'Weights and rates', columns: [product, size, line, changes] },
   { kind: 'new_products', label: 'New products', columns: [product, line] },
   {
     kind: 'missing_products',

@@ -16,11 +16,13 @@ export interface FindingList {
 }
 
 export type FindingKind =
+  | 'rebased_sizes'
   | 'large_moves'
   | 'rounded_prices'
   | 'changed_prices'
   | 'new_prices'
   | 'changed_products'
+  | 'changed_sizes'
   | 'new_products'
   | 'missing_products'
   | 'missing_prices';
@@ -31,6 +33,8 @@ export type Preview = Partial<Record<FindingKind | 'problems', FindingList>>;
 export interface Outcome {
   new_products: number;
   changed_products: number;
+  /** Absent when there were none. */
+  changed_sizes?: number;
   new_prices: number;
   changed_prices: number;
   deactivated_products: number;
