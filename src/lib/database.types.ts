@@ -3042,6 +3042,7 @@ export type Database = {
           is_loose: boolean | null;
           is_out_of_stock: boolean;
           line_total_sen: number | null;
+          nominal_grams: number | null;
           picture_url: string | null;
           position: number;
           price_per_kg_sen: number | null;

@@ -1,3 +1,14 @@
+export {
+  amountOf,
+  amountWithName,
+  amountWithSize,
+  priceEach,
+  readAmount,
+  shownAmount,
+  WEIGHT_WANTED,
+  type Amount,
+} from './amount';
+export { WeighedNote } from './components/WeighedNote';
 export { CartButton } from './components/CartButton';
 export { CartLine } from './components/CartLine';
 export { CartLines } from './components/CartLines';

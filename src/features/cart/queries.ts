@@ -15,16 +15,17 @@ import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useAct } from '@/lib/use-act';
+import type { Amount } from './amount';
 
 export type CartItem = ViewRow<
   'cart_items_view',
-  'price_sen' | 'line_total_sen' | 'picture_url' | 'price_per_kg_sen' | 'grams'
+  'price_sen' | 'line_total_sen' | 'picture_url' | 'price_per_kg_sen' | 'grams' | 'nominal_grams'
 >;
 
-export type NewCartItem = Pick<CartItem, 'code' | 'uom' | 'quantity'>;
+export type NewCartItem = Pick<CartItem, 'code' | 'uom'> & Amount;
 
-/** A new quantity (0 removes the line), or a step that adds up with other tabs' steps. */
-export type CartChange = Pick<CartItem, 'code' | 'uom'> & ({ quantity: number } | { step: number });
+/** A new amount (quantity 0 removes the line), or a step that adds up with other tabs' steps. */
+export type CartChange = Pick<CartItem, 'code' | 'uom'> & (Amount | { step: number });
 
 const itemsKey = (customerId?: string): QueryKey => [...CART_KEY, 'items', customerId];
 // The cart as last read, without the changes that are shown ahead of being saved.
@@ -67,8 +68,11 @@ export function useAddToCart(): UseMutationResult<{ cart_id: string }, Error, Ne
 function withChange(items: CartItem[], change: CartChange): CartItem[] {
   return items.flatMap((item) => {
     if (item.code !== change.code || item.uom !== change.uom) return item;
-    const quantity = 'step' in change ? item.quantity + change.step : change.quantity;
-    return quantity > 0 ? { ...item, quantity } : [];
+    const next =
+      'step' in change
+        ? { ...item, quantity: item.quantity + change.step }
+        : { ...item, ...change };
+    return next.quantity > 0 ? next : [];
   });
 }
 

@@ -13,6 +13,8 @@ export type ProductSize = ViewRow<
   | 'stock_group'
   | 'stock_group_label'
   | 'picture_url'
+  | 'price_per_kg_sen'
+  | 'nominal_grams'
 >;
 
 /** The sizes that the caller can buy, cheapest first. Each row repeats the product's details. */

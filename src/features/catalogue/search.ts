@@ -6,7 +6,12 @@ import { useRead } from '@/lib/use-read';
 
 export type ProductSummary = FunctionRow<
   'search_products',
-  'from_price_sen' | 'size_count' | 'dimensions' | 'picture_url'
+  | 'from_price_sen'
+  | 'size_count'
+  | 'dimensions'
+  | 'picture_url'
+  | 'price_per_kg_sen'
+  | 'nominal_grams'
 >;
 
 export const MARKET_PAGE_SIZE = 48;

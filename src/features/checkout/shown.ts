@@ -1,6 +1,7 @@
-import type { CartItem } from '@/features/cart';
+import { amountOf, amountWithName, priceEach, shownAmount, type CartItem } from '@/features/cart';
 import { formatDay } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
+import { priceInFull } from '@/lib/weighed-prices';
 
 /** What was on screen. The database refuses an order that differs from it. */
 export interface Shown {
@@ -23,12 +24,13 @@ const toOrder = ({ items }: Shown): Map<string, CartItem> =>
 
 function lineChanges(was: CartItem | undefined, now: CartItem | undefined): (string | false)[] {
   const name = `${(now ?? was)?.description} (${(now ?? was)?.uom})`;
-  if (!was) return [`Added: ${now?.quantity} × ${name}.`];
   if (!now) return [`Removed or no longer available: ${name}.`];
+  if (!was) return [`Added: ${amountWithName(amountOf(now), name)}.`];
+  const [before, after] = [was, now].map((item) => shownAmount(amountOf(item)));
   return [
-    was.quantity !== now.quantity && `${name}: ${now.quantity} instead of ${was.quantity}.`,
-    was.price_sen !== now.price_sen &&
-      `${name}: ${formatMoney(now.price_sen)} each instead of ${formatMoney(was.price_sen)}.`,
+    before !== after && `${name}: ${after} instead of ${before}.`,
+    priceInFull(was) !== priceInFull(now) &&
+      `${name}: ${priceEach(now)} instead of ${priceInFull(was)}.`,
   ];
 }
 

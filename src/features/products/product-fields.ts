@@ -8,6 +8,12 @@ export const CODE_FIELD: Field = {
   hint: 'The item code in the accounting system. It cannot be changed later.',
 };
 
+export const STORAGES = [
+  { value: 'frozen', label: 'Frozen' },
+  { value: 'chilled', label: 'Chilled' },
+  { value: 'dry', label: 'Dry' },
+];
+
 export function productFields({ brands, stockGroups }: Groupings): Field[] {
   return [
     { name: 'description', label: 'Description' },
@@ -25,6 +31,13 @@ export function productFields({ brands, stockGroups }: Groupings): Field[] {
       label: 'Stock group',
       optional: true,
       options: stockGroups,
+      placeholder: 'None',
+    },
+    {
+      name: 'storage',
+      label: 'Storage',
+      optional: true,
+      options: STORAGES,
       placeholder: 'None',
     },
     { name: 'remark1', label: 'Remark 1', optional: true },

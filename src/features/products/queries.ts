@@ -20,6 +20,7 @@ export type Product = ViewRow<
   | 'stock_group'
   | 'stock_group_label'
   | 'brand'
+  | 'storage'
   | 'picture_url'
 >;
 

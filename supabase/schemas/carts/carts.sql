@@ -31,7 +31,8 @@ select item.cart_id, cart.user_id, cart.customer_id, item.position, p.code, p.de
   p.irbm_classification, line.quantity, line.price_sen, p.is_out_of_stock,
   price.price_sen is not null and not p.is_out_of_stock as is_available,
   case when not p.is_out_of_stock then line.line_total_sen end as line_total_sen,
-  price.price_per_kg_sen, line.grams, coalesce(price.is_loose, item.grams is not null) as is_loose
+  price.price_per_kg_sen, line.grams, coalesce(price.is_loose, item.grams is not null) as is_loose,
+  price.nominal_grams
 from public.carts cart
 join public.cart_items item on item.cart_id = cart.id
 join public.products p on p.code = item.product_code
@@ -55,7 +56,7 @@ select item.cart_id, item.code, item.uom, item.quantity, item.price_sen, item.de
   item.customer_id,
   to_hex(coalesce(bit_xor(private.line_digest(item.code, item.uom, item.quantity, item.price_sen))
     filter (where item.is_available) over (partition by item.cart_id), 0)) as digest,
-  item.price_per_kg_sen, item.grams, item.is_loose
+  item.price_per_kg_sen, item.grams, item.is_loose, item.nominal_grams
 from private.priced_cart_items item
 left join public.product_pictures picture on picture.product_code = item.code
 where item.user_id = (select auth.uid())

@@ -143,6 +143,7 @@ as $$
 declare
   v_phrase text := private.phrase_of(p_line);
   v_uom text := upper(p_line ->> 'uom');
+  v_by text := p_line ->> 'by';
 begin
   return (
     with remembered as (
@@ -163,6 +164,7 @@ begin
       group by code
     ), sizes as (
       select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.*,
+        (v_by = 'weight' and price.is_loose or v_by = 'piece' and price.is_piece) is true as fits,
         count(*) over (partition by meant.code) as size_count,
         meant.is_certain and v_uom is null and exists (
           select from private.uncancelled_orders o join public.order_lines line using (order_number)
@@ -172,14 +174,19 @@ begin
       from meant
       join public.products p on p.code = meant.code
       cross join lateral (
-        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
+        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose,
+          nominal_grams is not null and not is_loose
+            and upper(uom) in ('PCS', 'PC', 'PIECE', 'EKOR', 'BIJI', 'EA', 'EACH', 'UNIT', 'NOS') as is_piece
+        from private.customer_prices
         where (customer_id, product_code) = (p_customer_id, meant.code) offset 0
       ) price
     ), judged as (
       select sizes.*, case
+        when not fits and bool_or(fits) over (partition by code) then null
         when (code, uom, true) in (select * from remembered) then 'remembered'
         when not is_certain or exists (select from remembered where not is_sure) then null
         when upper(uom) = v_uom or (v_uom is null and size_count = 1) then 'named'
+        when fits and count(*) filter (where fits) over (partition by code) = 1 then 'named'
         when was_bought and (select count(*) from sizes where was_bought) = 1 then 'usual-size'
       end as basis
       from sizes
@@ -187,7 +194,8 @@ begin
     select jsonb_build_object(
       'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
         'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock,
-        'price_per_kg_sen', price_per_kg_sen, 'nominal_grams', nominal_grams, 'is_loose', is_loose)
+        'price_per_kg_sen', price_per_kg_sen, 'nominal_grams', nominal_grams, 'is_loose', is_loose,
+        'is_piece', is_piece)
         order by place, price_sen), '[]'),
       'match', (
         select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged
@@ -208,8 +216,8 @@ begin
 end
 $$;
 
--- Takes [{query, uom}] and answers each line in turn. Compiling a line's query would take far longer
--- than running it.
+-- Takes [{query, uom, by}] and answers each line in turn. `by` is "weight" or "piece" for a line that
+-- gives kilograms or counts pieces. Compiling a line's query would take far longer than running it.
 create function private.match_order_lines(p_lines jsonb, p_customer_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off
 as $$

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { previewOf } from '../../../src/features/reorder/quick/preview.ts';
+import { previewOf, questionOf } from '../../../src/features/reorder/quick/preview.ts';
 import { readList } from '../../../src/features/reorder/quick/read-line.ts';
 import { startFreshShop } from '../support/backend.ts';
 import { harnessFor, ok } from '../support/harness.ts';
@@ -19,7 +19,7 @@ const LABELLED = readFileSync(new URL('pasted-lines.txt', import.meta.url), 'utf
 /** What each line is taken to mean without asking, such as "00120 CTN 3". */
 async function outright(user, list) {
   const wanted = readList(list);
-  const matchings = await ok(user.api.rpc('match_order_lines', { lines: wanted }));
+  const matchings = await ok(user.api.rpc('match_order_lines', { lines: wanted.map(questionOf) }));
   return wanted
     .map((line, index) => previewOf(line, matchings[index]))
     .map(({ matched, quantity }) =>

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { useProductPath } from '@/features/auth';
+import { amountOf, amountWithSize, priceEach } from '../amount';
 import { useIsCartSaving, type CartItem } from '../queries';
 import classes from './CartLine.module.css';
 
@@ -26,13 +27,8 @@ export function CartLine({ item, children }: Props): ReactElement {
           {item.description}
         </Anchor>
         <Text size="sm" c="dimmed">
-          {children ? item.uom : `${item.quantity} × ${item.uom}`}
-          {item.is_available && (
-            <>
-              {' · '}
-              <Money sen={item.price_sen} /> each
-            </>
-          )}
+          {children ? item.uom : amountWithSize(amountOf(item), item.uom)}
+          {item.is_available && ` · ${priceEach(item)}`}
         </Text>
         {!item.is_available && (
           <Badge color="red" mt={4}>
@@ -42,6 +38,7 @@ export function CartLine({ item, children }: Props): ReactElement {
       </div>
       {children && <div className={classes.controls}>{children}</div>}
       <Text className={classes.total} c={isSaving ? 'dimmed' : undefined}>
+        {item.is_available && item.grams && <small>about </small>}
         <Money sen={item.line_total_sen} />
       </Text>
     </div>

@@ -2,7 +2,10 @@ import { ActionIcon } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { QuantityInput } from '@/components/QuantityInput';
+import { WeightInput } from '@/components/WeightInput';
 import { toast } from '@/lib/toast';
+import { plainWeight } from '@/lib/weights';
+import { readAmount, WEIGHT_WANTED } from '../amount';
 import { useChangeCart, type CartItem } from '../queries';
 
 interface Props {
@@ -16,26 +19,36 @@ export function CartLineControls({ item, onRemove }: Props): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
 
   function commit(): void {
-    if (typed === '') toast.warning('Please set a quantity');
-    else if (typed !== null) change({ code, uom, quantity: Number(typed) });
+    if (typed === null) return;
+    const amount = readAmount(item, typed);
+    if (amount) change({ code, uom, ...amount });
+    else toast.warning(item.is_loose ? WEIGHT_WANTED : 'Please set a quantity');
     setTyped(null);
   }
 
   return (
     <>
-      <QuantityInput
-        label={`Quantity of ${description} ${uom}`}
-        value={typed ?? String(quantity)}
-        onType={setTyped}
-        onCommit={commit}
-        onStep={(step) => change({ code, uom, step })}
-      />
+      {item.is_loose ? (
+        <WeightInput
+          label={`Weight of ${description} in kg`}
+          value={typed ?? plainWeight(item.grams ?? 0)}
+          onType={setTyped}
+          onCommit={commit}
+        />
+      ) : (
+        <QuantityInput
+          label={`Quantity of ${description} ${uom}`}
+          value={typed ?? String(quantity)}
+          onType={setTyped}
+          onCommit={commit}
+          onStep={(step) => change({ code, uom, step })}
+        />
+      )}
       <ActionIcon
         variant="subtle"
         color="gray"
         size={42}
         aria-label={`Remove ${description} ${uom}`}
-
         onClick={() => {
           change({ code, uom, quantity: 0 });
           onRemove();

@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { amountOf, amountWithName } from '../amount';
 import { useAddToCart, type CartItem } from '../queries';
 
 // The removed line held the focus.
@@ -12,19 +13,20 @@ export function UndoRemoval({
   item: CartItem;
   onUndone: () => void;
 }): ReactElement {
-  const { code, uom, quantity, description } = item;
+  const { code, uom, description } = item;
+  const amount = amountOf(item);
   const add = useAddToCart();
   return (
     <Group role="status" justify="center" gap="xs" mt="md">
       <Text c="dimmed">
-        Removed {quantity} × {description} ({uom}).
+        Removed {amountWithName(amount, description)} ({uom}).
       </Text>
       {item.is_available && (
         <Button
           ref={takeFocus}
           variant="light"
           loading={add.isPending}
-          onClick={() => add.mutate([{ code, uom, quantity }], { onSuccess: onUndone })}
+          onClick={() => add.mutate([{ code, uom, ...amount }], { onSuccess: onUndone })}
         >
           Undo
         </Button>

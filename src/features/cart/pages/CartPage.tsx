@@ -18,6 +18,7 @@ import { CartLines } from '../components/CartLines';
 import { CreditRefusal } from '../components/CreditRefusal';
 import { HoldNotice } from '../components/HoldNotice';
 import { RefillNotice } from '../components/RefillNotice';
+import { WeighedNote } from '../components/WeighedNote';
 import { useCart, useIsCartSaving, type CartItem } from '../queries';
 import { useQuote } from '../quote';
 
@@ -35,6 +36,7 @@ function Summary({ items }: { items: CartItem[] }): ReactElement {
         <div aria-live="polite">
           <Figures facts={[['Estimated total', <Money sen={items[0]?.cart_total_sen} />]]} />
         </div>
+        {items.some((item) => item.is_available && item.grams) && <WeighedNote />}
         {unavailable > 0 && (
           <Alert color="turmeric">
             The total leaves out {countOf(unavailable, 'unavailable item')}, which will stay in your

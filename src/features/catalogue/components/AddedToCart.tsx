@@ -1,8 +1,8 @@
 import { Box, Button, Group, Modal, SimpleGrid, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
+import { amountWithSize, priceEach, type Amount } from '@/features/cart';
 import { lastMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import type { ProductSize } from '../product';
@@ -10,11 +10,11 @@ import type { ProductSize } from '../product';
 interface Props {
   opened: boolean;
   size: ProductSize;
-  quantity: number;
+  amount: Amount;
   onClose: () => void;
 }
 
-export function AddedToCart({ opened, size, quantity, onClose }: Props): ReactElement {
+export function AddedToCart({ opened, size, amount, onClose }: Props): ReactElement {
   return (
     <Modal opened={opened} onClose={onClose} title="Added to your cart">
       <Group wrap="nowrap">
@@ -26,7 +26,7 @@ export function AddedToCart({ opened, size, quantity, onClose }: Props): ReactEl
             {size.description}
           </Text>
           <Text c="dimmed">
-            {quantity} × {size.uom} · <Money sen={size.price_sen} /> each
+            {amountWithSize(amount, size.uom)} · {priceEach(size)}
           </Text>
         </div>
       </Group>

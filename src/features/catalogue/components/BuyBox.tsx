@@ -1,10 +1,19 @@
-import { Button, Group, Radio, Stack, Text } from '@mantine/core';
+import { Box, Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { Choice } from '@/components/Choice';
-import { Money } from '@/components/Money';
 import { QuantityInput } from '@/components/QuantityInput';
-import { useAddToCart, useCart } from '@/features/cart';
+import { WeightInput } from '@/components/WeightInput';
+import {
+  amountOf,
+  readAmount,
+  shownAmount,
+  useAddToCart,
+  useCart,
+  WeighedNote,
+  WEIGHT_WANTED,
+} from '@/features/cart';
+import { pieceWeight, unitPrice } from '@/lib/weighed-prices';
 import type { ProductSize } from '../product';
 import { AddedToCart } from './AddedToCart';
 
@@ -24,9 +33,10 @@ export function BuyBox({ sizes }: { sizes: [ProductSize, ...ProductSize[]] }): R
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (!quantity) return setIsQuantityMissing(true);
+    const amount = readAmount(size, quantity);
+    if (!amount) return setIsQuantityMissing(true);
     if (addToCart.isPending) return;
-    const item = { code: size.code, uom: size.uom, quantity: Number(quantity) };
+    const item = { code: size.code, uom: size.uom, ...amount };
     addToCart.mutate([item], { onSuccess: added.open });
   }
 
@@ -41,24 +51,36 @@ export function BuyBox({ sizes }: { sizes: [ProductSize, ...ProductSize[]] }): R
         }}
       >
         <Stack gap="xs" mt={6}>
-          {sizes.map(({ code, uom, price_sen }) => {
+          {sizes.map((one) => {
+            const { code, uom } = one;
             const held = cart?.find((item) => item.code === code && item.uom === uom);
             return (
-              <Choice key={uom} value={uom} label={uom} aside={<Money sen={price_sen} />}>
-                {held && `${held.quantity} in your cart`}
+              <Choice key={uom} value={uom} label={uom} aside={<span>{unitPrice(one)}</span>}>
+                {[pieceWeight(one), held && `${shownAmount(amountOf(held))} in your cart`]
+                  .filter(Boolean)
+                  .join(' · ')}
               </Choice>
             );
           })}
         </Stack>
       </Radio.Group>
       <Group mt="lg" gap="sm">
-        <QuantityInput
-          label="Quantity"
-          value={quantity}
-          invalid={isQuantityMissing}
-          onType={changeQuantity}
-          onStep={(step) => changeQuantity(String(Number(quantity) + step))}
-        />
+        {size.is_loose ? (
+          <WeightInput
+            label="Weight in kg"
+            value={quantity}
+            invalid={isQuantityMissing}
+            onType={changeQuantity}
+          />
+        ) : (
+          <QuantityInput
+            label="Quantity"
+            value={quantity}
+            invalid={isQuantityMissing}
+            onType={changeQuantity}
+            onStep={(step) => changeQuantity(String(Number(quantity) + step))}
+          />
+        )}
         <Button
           type="submit"
           size="md"
@@ -71,13 +93,18 @@ export function BuyBox({ sizes }: { sizes: [ProductSize, ...ProductSize[]] }): R
       </Group>
       {isQuantityMissing && (
         <Text role="alert" c="red" size="sm" mt={6}>
-          Please set a quantity
+          {size.is_loose ? WEIGHT_WANTED : 'Please set a quantity'}
         </Text>
+      )}
+      {size.nominal_grams && (
+        <Box mt="sm">
+          <WeighedNote />
+        </Box>
       )}
       <AddedToCart
         opened={isAdded}
         size={size}
-        quantity={addToCart.variables?.[0]?.quantity ?? 1}
+        amount={addToCart.variables?.[0] ?? { quantity: 1 }}
         onClose={added.close}
       />
     </form>

@@ -1,10 +1,10 @@
 import { Badge, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { useSession } from '@/features/auth';
 import { paths } from '@/lib/paths';
+import { pieceWeight, unitPrice } from '@/lib/weighed-prices';
 import type { ProductSummary } from '../search';
 import { FavouriteButton } from './FavouriteButton';
 import classes from './ProductCard.module.css';
@@ -18,6 +18,7 @@ export function ProductCard({
 }): ReactElement {
   const canBuy = useSession().role === 'customer';
   const { code, description, dimensions, from_price_sen, size_count, is_out_of_stock } = product;
+  const size = { ...product, price_sen: from_price_sen };
   return (
     <li className={classes.card} data-out-of-stock={is_out_of_stock || undefined}>
       <ProductPicture path={product.picture_url} width={264} height={264} eager={eager} />
@@ -30,8 +31,9 @@ export function ProductCard({
         </Text>
         {canBuy && (
           <Text className={classes.price}>
+            <small className={classes.weight}>{pieceWeight(size)} </small>
             {size_count !== 1 && <small>from </small>}
-            <Money sen={from_price_sen} />
+            {unitPrice(size)}
           </Text>
         )}
       </div>

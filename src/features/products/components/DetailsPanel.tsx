@@ -7,13 +7,14 @@ import { FormActions } from '@/components/form/FormActions';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { useGroupings } from '../groupings';
-import { productFields } from '../product-fields';
+import { productFields, STORAGES } from '../product-fields';
 import { useChangeProduct, type Product } from '../queries';
 
 export function DetailsPanel({ product }: { product: Product }): ReactElement {
   const [isEditing, { toggle, close }] = useDisclosure();
   const groupings = useGroupings();
   const change = useChangeProduct(product.code);
+  const storage = STORAGES.find(({ value }) => value === product.storage);
 
   return (
     <Panel
@@ -45,6 +46,7 @@ export function DetailsPanel({ product }: { product: Product }): ReactElement {
             ['Dimensions', product.dimensions],
             ['Brand', product.brand],
             ['Stock group', product.stock_group_label],
+            storage !== undefined && ['Storage', storage.label],
             ['Classification', product.irbm_classification],
             ['Remark 1', product.remark1],
             ['Remark 2', product.remark2],

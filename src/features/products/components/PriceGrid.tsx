@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, Group, Table, Text, TextInput } from '@mantine/core';
+import { Alert, Anchor, Button, Checkbox, Group, Table, Text, TextInput } from '@mantine/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { Conflicts } from '@/components/form/Conflicts';
 import type { Conflict } from '@/components/form/edits';
@@ -6,6 +6,7 @@ import { confirm } from '@/components/confirm';
 import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
 import { toast } from '@/lib/toast';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
+import { formatWeight } from '@/lib/weights';
 import { useSaveSize, useSetPrices, type PriceChange, type PriceList } from '../prices';
 import classes from './PriceGrid.module.css';
 
@@ -43,8 +44,19 @@ function largeMoves(changes: PriceChange[], saved: PriceChange[]): string[] {
   });
 }
 
+function summaryOf({ nominal_grams, is_loose, rate }: PriceList['sizes'][number]): string {
+  const weight = is_loose ? 'Loose' : nominal_grams && `About ${formatWeight(nominal_grams)}`;
+  return [weight, rate > 1 && `Rate ${rate}`].filter(Boolean).join(' · ');
+}
+
+interface Props {
+  code: string;
+  list: PriceList;
+  onEditSize: (uom: string) => void;
+}
+
 /** A row for each tag and a column for each size. Only the cells that were typed in are saved. */
-export function PriceGrid({ code, list }: { code: string; list: PriceList }): ReactElement {
+export function PriceGrid({ code, list, onEditSize }: Props): ReactElement {
   const { tags, sizes, prices } = list;
   const [typed, setTyped] = useState<Edit[]>([]);
   const [wasRefused, setWasRefused] = useState(false);
@@ -142,24 +154,36 @@ export function PriceGrid({ code, list }: { code: string; list: PriceList }): Re
           <Table.Thead>
             <Table.Tr>
               <Table.Th scope="col">Price tag</Table.Th>
-              {sizes.map(({ uom, is_active }) => (
-                <Table.Th key={uom} scope="col" className={classes.size}>
-                  {uom} (RM)
+              {sizes.map((size) => (
+                <Table.Th key={size.uom} scope="col" className={classes.size}>
+                  {size.uom} ({size.nominal_grams ? 'RM per kg' : 'RM'})
                   <Checkbox
                     label="On sale"
-                    aria-label={`${uom} on sale`}
+                    aria-label={`${size.uom} on sale`}
                     radius="sm"
                     fw={400}
                     my={4}
                     checked={
-                      saveSize.isPending && saveSize.variables.uom === uom
+                      saveSize.isPending && saveSize.variables.uom === size.uom
                         ? saveSize.variables.is_active
-                        : is_active
+                        : size.is_active
                     }
                     onChange={({ currentTarget }) =>
-                      saveSize.mutate({ uom, is_active: currentTarget.checked })
+                      saveSize.mutate({ uom: size.uom, is_active: currentTarget.checked })
                     }
                   />
+                  <Text size="sm" c="dimmed">
+                    {summaryOf(size)}{' '}
+                    <Anchor
+                      component="button"
+                      type="button"
+                      inherit
+                      aria-label={`Edit size ${size.uom}`}
+                      onClick={() => onEditSize(size.uom)}
+                    >
+                      Edit
+                    </Anchor>
+                  </Text>
                 </Table.Th>
               ))}
             </Table.Tr>

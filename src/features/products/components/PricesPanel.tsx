@@ -1,40 +1,45 @@
 import { Button, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import type { ReactElement } from 'react';
-import { FormDialog } from '@/components/form/FormDialog';
+import { useState, type ReactElement } from 'react';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { usePriceList, useSaveSize } from '../prices';
+import { usePriceList } from '../prices';
 import { PriceGrid } from './PriceGrid';
+import { SizeDialog } from './SizeDialog';
 
 export function PricesPanel({ code }: { code: string }): ReactElement {
-  const [isAdding, { open, close }] = useDisclosure();
-  const saveSize = useSaveSize(code);
+  const [isOpen, { open, close }] = useDisclosure();
+  const [edited, setEdited] = useState<string>();
+  const query = usePriceList(code);
+
+  function openSize(uom?: string): void {
+    setEdited(uom);
+    open();
+  }
+
   return (
     <Panel
       title="Sizes and prices"
       action={
-        <Button variant="default" size="compact-md" onClick={open}>
+        <Button variant="default" size="compact-md" onClick={() => openSize()}>
           Add size
         </Button>
       }
     >
-      <Loaded query={usePriceList(code)}>
+      <Loaded query={query}>
         {(list) =>
           list.sizes.length ? (
-            <PriceGrid code={code} list={list} />
+            <PriceGrid code={code} list={list} onEditSize={openSize} />
           ) : (
             <Text c="dimmed">Customers see this product once it has a size with a price.</Text>
           )
         }
       </Loaded>
-      <FormDialog
-        opened={isAdding}
-        title="Add size"
-        text="The unit that it is sold in, as the accounting system writes it."
-        fields={[{ name: 'uom', label: 'Size', maxLength: 10, placeholder: 'PKT or CTN' }]}
-        submitLabel="Add"
-        onSubmit={({ uom }) => saveSize.mutateAsync({ uom: String(uom), is_active: true })}
+      <SizeDialog
+        code={code}
+        size={query.data?.sizes.find(({ uom }) => uom === edited)}
+        list={query.data}
+        opened={isOpen}
         onClose={close}
       />
     </Panel>

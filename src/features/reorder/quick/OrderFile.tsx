@@ -11,19 +11,22 @@ import {
   Working,
 } from '@/features/file-import';
 import { downloadCsv } from '@/lib/csv';
+import { parseWeight } from '@/lib/weights';
 import { countOf } from '@/lib/words';
-import { order, type OrderValues } from './order.schema';
+import { isInKilograms, order, type OrderValues } from './order.schema';
 import { sizeOf, type WantedLine } from './read-line';
 
 const TEMPLATE = [Object.values(order.columns).map(({ label }) => label)];
 
-function wantedLine({ code, uom, quantity }: OrderValues): WantedLine {
+function wantedLine(row: OrderValues): WantedLine {
+  const { code, uom, quantity } = row;
   const size = uom ? (sizeOf(uom) ?? uom) : undefined;
   return {
     text: [code, 'x', quantity, size].filter(Boolean).join(' '),
     query: code,
     uom: size,
-    quantity,
+    quantity: Number.isInteger(quantity) ? quantity : undefined,
+    grams: isInKilograms(row) ? parseWeight(String(quantity)) : undefined,
   };
 }
 

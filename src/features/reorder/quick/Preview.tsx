@@ -1,12 +1,11 @@
 import { Button, Switch, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
-import { MAX_QUANTITY } from '@/components/QuantityInput';
 import { confirm } from '@/components/confirm';
 import { countOf } from '@/lib/words';
 import { ActionBar } from '../ActionBar';
 import { isReady, keyOf, totalsOf, type PreviewLine } from './preview';
-import { PreviewRow } from './PreviewRow';
+import { isTooMuch, PreviewRow } from './PreviewRow';
 import { useAddLines, useLineTotals } from './queries';
 
 interface Props {
@@ -24,6 +23,7 @@ export function Preview({ initial, onChange, onEdit, onAdded }: Props): ReactEle
   const senFor = useLineTotals(lines);
   const [wasReady] = useState(() => initial.map(isReady));
   const totals = totalsOf(lines);
+  const totalOf = ({ chosen }: PreviewLine): number => (chosen && totals.get(keyOf(chosen))) ?? 0;
   const leftOut = lines.filter((line) => !isReady(line));
   const readyCount = lines.length - leftOut.length;
 
@@ -72,7 +72,7 @@ export function Preview({ initial, onChange, onEdit, onAdded }: Props): ReactEle
                 <PreviewRow
                   key={index}
                   line={line}
-                  total={(line.chosen && totals.get(keyOf(line.chosen))) ?? 0}
+                  total={totalOf(line)}
                   sen={senFor(line)}
                   onChange={(changed) =>
                     change(lines.map((other) => (other === line ? changed : other)))
@@ -88,7 +88,7 @@ export function Preview({ initial, onChange, onEdit, onAdded }: Props): ReactEle
         </Text>
         <Button
           size="md"
-          disabled={readyCount === 0 || Math.max(...totals.values()) > MAX_QUANTITY}
+          disabled={readyCount === 0 || lines.some((line) => isTooMuch(line, totalOf(line)))}
           loading={add.isPending}
           onClick={() => void submit()}
         >

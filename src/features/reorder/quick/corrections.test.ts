@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { corrected, correctionsOf } from './corrections';
-import { previewOf } from './preview';
+import { previewOf, withChoice } from './preview';
 import { readList } from './read-line';
 
 const options = ['PKT', 'CTN'].map((uom) => ({ code: 'A', uom }));
@@ -22,4 +22,13 @@ test('corrections follow their lines, and go with a line that is rewritten', () 
     ['PKT', '2'],
     ['CTN', '24'],
   ]);
+});
+
+test('a count never becomes a weight, nor a weight a count, when the size is changed', () => {
+  const loose = { code: 'A', uom: 'KG', is_loose: true };
+  const [counted, weighed] = check('prawns 3\nprawns 2.5 kg');
+
+  expect(withChoice({ ...counted, quantity: '4' }, loose).quantity).toBe('');
+  expect(withChoice(weighed, loose).quantity).toBe('2.5');
+  expect(withChoice(withChoice(weighed, loose), options[0]).quantity).toBe('');
 });

@@ -1,6 +1,6 @@
 // What the buyer changed in a preview, kept by each line's text so that it outlasts editing the others.
 import type { Draft } from '@/lib/drafts';
-import { keyOf, type PreviewLine } from './preview';
+import { amountWanted, keyOf, type PreviewLine } from './preview';
 
 /** Lines that read the same are told apart by their order. */
 function namesOf(lines: PreviewLine[]): string[] {
@@ -15,7 +15,7 @@ export function correctionsOf(lines: PreviewLine[]): Draft {
   const names = namesOf(lines);
   const corrections: Draft = {};
   for (const [index, { wanted, matched, chosen, quantity }] of lines.entries()) {
-    if (chosen === matched && quantity === String(wanted.quantity ?? '')) continue;
+    if (chosen === matched && quantity === amountWanted(wanted, matched)) continue;
     corrections[`size ${names[index]}`] = chosen ? keyOf(chosen) : '';
     corrections[`quantity ${names[index]}`] = quantity;
   }

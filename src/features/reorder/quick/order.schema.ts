@@ -1,11 +1,22 @@
-import { code, unit, wholeNumber, type FileSchema } from '../../file-import/schema/index.ts';
+import {
+  code,
+  quoted,
+  thousandths,
+  unit,
+  type FileSchema,
+} from '../../file-import/schema/index.ts';
 
 export interface OrderValues {
   code: string;
   /** A product that comes in one size needs none. */
   uom: string | null;
+  /** Kilograms where the size is KG, and otherwise whole. */
   quantity: number;
 }
+
+const NOT_WHOLE = 'must be a whole number from 1 to 999.';
+
+export const isInKilograms = ({ uom }: OrderValues): boolean => /^(KGS?|KILO)$/.test(uom ?? '');
 
 export const order: FileSchema<OrderValues> = {
   kind: 'order',
@@ -26,7 +37,13 @@ export const order: FileSchema<OrderValues> = {
       headings: ['Quantity', 'Qty', 'Order quantity', 'Order qty', 'Kuantiti'],
       isRequired: true,
       picksRows: true,
-      read: wholeNumber(1, 999),
+      read: thousandths(999, NOT_WHOLE),
     },
   },
+  reconcile: (rows, report) =>
+    rows.filter((row) => {
+      if (Number.isInteger(row.quantity) || isInKilograms(row)) return true;
+      report({ line: row.line, message: `Quantity ${quoted(String(row.quantity))} ${NOT_WHOLE}` });
+      return false;
+    }),
 };

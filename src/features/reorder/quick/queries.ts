@@ -14,7 +14,16 @@ import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useAction, type Action } from '@/lib/use-action';
 import { usePage } from '@/lib/use-read';
-import { isReady, itemOf, previewOf, type Matching, type PreviewLine } from './preview';
+import { MAX_LINE_GRAMS } from '@/lib/weights';
+import {
+  isAsAsked,
+  isReady,
+  itemOf,
+  previewOf,
+  questionOf,
+  type Matching,
+  type PreviewLine,
+} from './preview';
 import type { WantedLine } from './read-line';
 
 const CHOICES_KEY = ['order choices'];
@@ -31,7 +40,7 @@ export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedL
       while (matchings.length < wanted.length) {
         const lines = wanted
           .slice(matchings.length, matchings.length + LINES_A_CALL)
-          .map(({ query, uom }) => ({ query, uom }));
+          .map(questionOf);
         matchings.push(
           ...(dataOf(
             await supabase.rpc('match_order_lines', { lines, customer_id }),
@@ -47,7 +56,10 @@ export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedL
 export function useLineTotals(lines: PreviewLine[]): (line: PreviewLine) => number | undefined {
   const customer_id = useNamedCustomerId();
   const [settled] = useDebouncedValue(lines, 150);
-  const items = settled.filter(isReady).map(itemOf);
+  const items = settled
+    .filter(isReady)
+    .map(itemOf)
+    .filter(({ grams = 0 }) => grams <= MAX_LINE_GRAMS);
   const { data: totals } = useQuery({
     queryKey: ['line-totals', customer_id, items],
     gcTime: 0,
@@ -69,7 +81,10 @@ export function useAddLines(): Action<PreviewLine[]> {
       await act('add_to_cart', { items, customer_id });
 
       const choices = ready
-        .filter(({ wanted, chosen, matched }) => chosen !== matched && !wanted.isDoubtful)
+        .filter(
+          ({ wanted, chosen, matched }) =>
+            chosen !== matched && (!wanted.isDoubtful || isAsAsked(wanted, chosen)),
+        )
         .map((line) => {
           const { query, uom, quantity } = line.wanted;
           return { query, uom, quantity, choice: itemOf(line) };

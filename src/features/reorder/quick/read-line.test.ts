@@ -102,3 +102,40 @@ test.each(['1:11', '1.', ' ', 'a 1,'])('the longest list of %j takes little work
   }
   expect(process.cpuUsage(before).user / 1e6).toBeLessThan(2);
 });
+
+test.each([
+  ['striploin 2.5 kg', 2500],
+  ['2,5KG striploin', 2500],
+  ['3) striploin x750 grams', 750],
+  ['striploin ½ kg', 500],
+  ['striploin - half a kilo pls', 500],
+  ['striploin, .75kg', 750],
+])('%j gives a weight', (text, grams) => {
+  expect(readList(text)).toMatchObject([{ query: 'striploin', grams }]);
+  expect(quantitiesOf(text)).toEqual([undefined]);
+});
+
+test.each([
+  'soup 1kg x 6',
+  'rings 2 x 750g',
+  'beef 2 pkt 1kg',
+  'beef 3-4 kg',
+  'beef 1 1/2 kg',
+  'beef dua setengah kilo',
+  'beef twenty two kg',
+  'beef 1,250 kg',
+  'beef 0 kg',
+  'beef 2kg + 1',
+  '~beef 2kg~',
+  '1.2kg beef\n2.3kg lamb',
+])('%j gives no weight to order', (text) => {
+  expect(readList(text).filter(({ grams }) => grams)).toEqual([]);
+});
+
+test('several weights on one line come apart', () => {
+  expect(readList('striploin 2kg, topside 500g dan pau 2 ctn')).toMatchObject([
+    { grams: 2000 },
+    { grams: 500 },
+    { quantity: 2 },
+  ]);
+});

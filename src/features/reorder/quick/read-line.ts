@@ -1,4 +1,5 @@
-// Reads an order as it would be messaged. It imports nothing, so the database tests can use it too.
+// Reads an order as it would be messaged. Its import is relative, so the database tests can use it too.
+import { takeWeight } from './read-weight.ts';
 
 export interface WantedLine {
   /** As it was written. */
@@ -8,6 +9,10 @@ export interface WantedLine {
   uom?: string;
   /** Missing when the line gives none, or none that can be trusted. */
   quantity?: number;
+  /** A weight that is its only amount. It is the order for a loose size, and says nothing of any other. */
+  grams?: number;
+  /** Its count of pieces, which is the quantity only for a size that is one weighed piece. */
+  pieces?: number;
   /** Something in it, such as a count of pieces or a crossing-out, rules out matching it outright. */
   isDoubtful?: boolean;
   problem?: string;
@@ -25,8 +30,8 @@ const SIZE_WORDS = {
   TUB: 'tub|tubs|bekas',
   PALLET: 'pallet|pallets|palet',
 };
-const LOOSE_WORDS =
-  'pcs|pc|piece|pieces|biji|keping|ketul|cucuk|kg|kgs|kilo|dozen|dozens|doz|dosen';
+const PIECE_WORDS = 'pcs|pc|piece|pieces|biji|keping|ketul';
+const LOOSE_WORDS = `${PIECE_WORDS}|cucuk|kg|kgs|kilo|dozen|dozens|doz|dosen`;
 const UNIT = `${Object.values(SIZE_WORDS).join('|')}|${LOOSE_WORDS}`;
 
 const NUMBER_WORDS = [
@@ -54,6 +59,7 @@ const ASIDE =
 /** From here up, a number with no unit is likelier to count pieces than packs. */
 const MOST_BARE_PACKS = 50;
 const NO_QUANTITY = 'It gives no quantity.';
+const WHOLE_PACKS = 'We sell whole packs. Choose a size, and say how many.';
 const CHAT_STAMP = /^(\[[^\]]*\d[:.]\d\d[^\]]*\]|[\d/]+,? \d\d?:\d\d.{0,3} -) [^:]{1,40}: /;
 const BULLET =
   /^(?:\d\ufe0f?\u20e3\s*|(?:(?!\.\d)[^\p{L}\p{N}(#])+|\(?\d{1,3}\)\s*|#\d{1,3}\s+|\d{1,3}\.(?!\d)\s*|[a-z][.)]\s+)+/iu;
@@ -68,6 +74,13 @@ const LEADING_NUMBER = new RegExp(
 // A number that stands alone: not part of a code such as SR-01 or 00120, nor a size such as 6".
 const NUMBER = String.raw`(?<![\p{L}\p{N}.,/]|[\p{L}\p{N}]-)([1-9]\d*(?:[.,/]\d+)?|0(?:[.,]\d+)?)(?![\p{L}\p{N}"”]|-\p{N})`;
 const ANY_NUMBER = new RegExp(NUMBER, 'giu');
+
+const ANY_NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join(' ').replaceAll(' ', '|')})\\b`, 'i');
+// "3 ekor" counts birds or fish, but "sup ekor" is oxtail soup.
+const PIECES = new RegExp(
+  String.raw`(?<![\d.,/]|\d-)([1-9]\d{0,2}) ?(?:${PIECE_WORDS}|ekor)\b`,
+  'i',
+);
 
 /** The size that a unit word means, in English or Malay. */
 export function sizeOf(word: string): string | undefined {
@@ -113,7 +126,7 @@ function plain(text: string): string {
     .replace(CHAT_STAMP, '');
 }
 
-function readItem(text: string, bare = plain(text)): WantedLine {
+function readPacks(text: string, bare: string): WantedLine {
   const cleaned = spaced(bare.replace(BULLET, '').replace(ASIDE, ' ').replace(FILLER, ' ').trim());
   const [number, ...otherNumbers] = cleaned.match(ANY_NUMBER) ?? [];
 
@@ -130,7 +143,7 @@ function readItem(text: string, bare = plain(text)): WantedLine {
 
   if (text.length > LONGEST_LINE) return doubt('It is too long to be read as one item.');
   if (NOT_WANTED.test(bare)) return doubt('This may mean that it is not wanted.');
-  if (sizes.has(undefined)) return doubt('We sell whole packs. Choose a size, and say how many.');
+  if (sizes.has(undefined)) return doubt(WHOLE_PACKS);
   if (!number) return { ...line, problem: NO_QUANTITY };
   if (sizes.size > 1 || otherNumbers.length > 0 || LARGER_NUMBER.test(cleaned)) {
     return doubt('Its quantity is not clear.');
@@ -142,6 +155,29 @@ function readItem(text: string, bare = plain(text)): WantedLine {
   return { ...line, quantity };
 }
 
+/** Whether a weight or a count of pieces is meant as such depends on the size that the line turns out to be. */
+function readItem(text: string, bare = plain(text)): WantedLine {
+  const line = readPacks(text, bare);
+  const unlisted = bare.replace(BULLET, '');
+  const weight = takeWeight(unlisted, NUMBER_WORDS);
+  const pieces = PIECES.exec(unlisted)?.[1];
+  if (!weight && !pieces) return line;
+
+  // The word keeps what follows the amount from being taken for a bullet.
+  const others = weight?.rest ?? unlisted.replace(PIECES, ' ');
+  const rest = readPacks(text, `qty ${others}`);
+  const hasOtherAmount =
+    rest.problem !== NO_QUANTITY ||
+    rest.uom !== undefined ||
+    LARGER_NUMBER.test(others) ||
+    ANY_NUMBER_WORD.test(others) ||
+    /[+]/.test(others);
+  if (hasOtherAmount || NOT_WANTED.test(bare)) return line;
+  const amount = weight ? { grams: weight.grams } : { pieces: Number(pieces) };
+  const problem = line.problem ?? WHOLE_PACKS;
+  return { text, query: rest.query, isDoubtful: problem !== NO_QUANTITY, problem, ...amount };
+}
+
 /** A line that lists several items, each with its quantity, comes apart. */
 function readLine(text: string): WantedLine[] {
   const parts = plain(text)
@@ -151,7 +187,7 @@ function readLine(text: string): WantedLine[] {
   const items = [];
   for (const part of parts) {
     const item = readItem(part);
-    if (!item.query || !item.quantity) return [readItem(text)];
+    if (!item.query || !(item.quantity ?? item.grams ?? item.pieces)) return [readItem(text)];
     items.push(item);
   }
   return items;
@@ -176,6 +212,22 @@ function withoutNumbering(lines: WantedLine[]): WantedLine[] {
     const rest = readItem(line.text, start.input.slice(whole.length));
     if (rest.problem !== NO_QUANTITY) return rest;
     return { ...rest, problem: `Is ${number} the line's number or its quantity? Say how many.` };
+  });
+}
+
+/** In a list numbered without spaces, "2.3kg topside" is 3 kg. */
+function withoutNumberedWeights(lines: WantedLine[]): WantedLine[] {
+  const numbers = lines.map(({ text }) => Number(/^(\d{1,3})\./.exec(plain(text))?.[1]));
+  return lines.map((line, at) => {
+    const number = /^\d+\.\d/.test(plain(line.text)) ? (numbers[at] ?? NaN) : NaN;
+    const isInRun = numbers[at - 1] === number - 1 || numbers[at + 1] === number + 1;
+    if (!line.grams || !isInRun) return line;
+    return {
+      ...line,
+      grams: undefined,
+      isDoubtful: true,
+      problem: `Is ${number} the line's number or part of its weight?`,
+    };
   });
 }
 
@@ -210,5 +262,5 @@ export function readList(list: string): WantedLine[] {
     if (lines.push(...readLine(text)) > MAX_LINES)
       refuse(`A list can have at most ${MAX_LINES} items, and this has more.`);
   }
-  return withoutNumbering(lines);
+  return withoutNumberedWeights(withoutNumbering(lines));
 }

@@ -1,0 +1,32 @@
+import { formatMoney } from './money';
+import { formatWeight } from './weights';
+
+/** The last two are null unless the size is weighed. */
+export interface PricedSize {
+  price_sen: number | null;
+  is_loose: boolean;
+  price_per_kg_sen: number | null;
+  nominal_grams: number | null;
+}
+
+export const perKilogram = (sen: number | null): string => `${formatMoney(sen)}/kg`;
+
+/** "about 1.8 kg, RM9.40/kg" of a weighed size that is ordered by the piece. */
+export function pieceWeight({
+  is_loose,
+  nominal_grams,
+  price_per_kg_sen,
+}: PricedSize): string | undefined {
+  if (is_loose || !nominal_grams) return undefined;
+  return `about ${formatWeight(nominal_grams)}, ${perKilogram(price_per_kg_sen)}`;
+}
+
+/** "RM12.50", or "about RM16.92" for a weighed piece, or "RM68.00/kg" for a loose size. */
+export function unitPrice({ is_loose, price_sen, price_per_kg_sen }: PricedSize): string {
+  if (is_loose) return perKilogram(price_per_kg_sen);
+  return `${price_per_kg_sen ? 'about ' : ''}${formatMoney(price_sen)}`;
+}
+
+/** Both together: "about 1.8 kg, RM9.40/kg, about RM16.92". */
+export const priceInFull = (size: PricedSize): string =>
+  [pieceWeight(size), unitPrice(size)].filter(Boolean).join(', ');
