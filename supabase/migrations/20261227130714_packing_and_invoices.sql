@@ -6,6 +6,8 @@ DROP TRIGGER "append_only" ON "public"."orders";
 
 DROP TRIGGER "number_invoice" ON "public"."orders";
 
+DROP VIEW "private"."imported_products";
+
 DROP VIEW "private"."uncancelled_orders";
 
 DROP VIEW "public"."cart_items_view";
@@ -105,6 +107,14 @@ ALTER TABLE "public"."packed_lines" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "public"."packings" ("order_number" bigint NOT NULL, "total_sen" bigint NOT NULL, "credit_entry_id" bigint, "debit_order_number" bigint, CONSTRAINT "packings_pkey" PRIMARY KEY (order_number), "packed_at" timestamp with time zone NOT NULL DEFAULT private.business_now(), "packed_by" uuid DEFAULT auth.uid());
 
 ALTER TABLE "public"."packings" ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE "private"."price_import_rows" ADD COLUMN "storage" text;
+
+ALTER TABLE "private"."price_import_rows" ADD COLUMN "nominal_grams" numeric;
+
+ALTER TABLE "private"."price_import_rows" ADD COLUMN "is_loose" boolean;
+
+ALTER TABLE "private"."price_import_rows" ADD COLUMN "rate" numeric;
 
 ALTER TABLE "public"."cart_items" ADD COLUMN "grams" integer;
 
@@ -288,6 +298,63 @@ begin
     return ('invalid_weight'::text, format('The weight of %s must be in whole grams, from 1 g to 999 kg.', p_name));
   end if;
   return null;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.apply_price_import(p_import_id uuid, p_deactivate_missing boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+ SET enable_nestloop TO 'off'
+ SET jit TO 'off'
+ SET work_mem TO '32MB'
+AS $function$
+declare
+  v_import private.price_imports := private.lock_price_import(p_import_id);
+  v_problem record;
+  -- The kinds of finding that applying does nothing about.
+  v_remarks text[] := array['large_moves', 'rounded_prices', 'missing_prices', 'problems']
+    || case when p_deactivate_missing is not true then array['missing_products'] end;
+  v_before jsonb;
+  v_after jsonb;
+  v_outcome jsonb;
+begin
+  if v_import.outcome is not null then
+    return v_import.outcome;
+  end if;
+  perform private.lock_catalogue();
+  perform private.prepare_price_import(v_import);
+  if v_import.previewed is not null then
+    perform private.require_previewed(coalesce(jsonb_object_agg(kind, digest), '{}') - v_remarks, v_import.previewed - v_remarks)
+    from (select kind, sum(digest) as digest from private.price_import_findings(p_import_id) group by kind) as kinds;
+  end if;
+  select * into v_problem from private.price_import_problems(p_import_id) order by line limit 1;
+  if found then
+    perform private.refuse(400, 'import_has_problems',
+      format('Nothing was imported. Line %s: %s', v_problem.line, v_problem.message));
+  end if;
+
+  -- The audit trail keeps the 200 largest moves, and 200 of the changed sizes.
+  select jsonb_object_agg(name, was), jsonb_object_agg(name, becomes)
+  into v_before, v_after
+  from ((
+    select concat_ws(' ', r.code, r.uom, r.price_tag), private.ringgit(old.price_sen), private.ringgit(r.price_sen)
+    from private.price_import_rows r
+    join public.product_prices old on (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag)
+    where r.import_id = p_import_id and old.price_sen <> r.price_sen
+    order by abs(r.price_sen::numeric / old.price_sen - 1) desc, r.line limit 200
+  ) union all (
+    select concat_ws(' ', code, uom), was, becomes from private.changed_import_sizes
+    where import_id = p_import_id order by is_rebased desc, line limit 200
+  )) as moved (name, was, becomes);
+
+  v_outcome := private.write_price_import(p_import_id, p_deactivate_missing);
+  update private.price_imports set outcome = v_outcome where id = p_import_id;
+  delete from private.price_import_rows where import_id = p_import_id;
+  perform private.audit('price-list-imported', null, v_before, coalesce(v_after, '{}') || v_outcome
+    || jsonb_build_object('file_name', v_import.file_name, 'rows', v_import.row_count));
+  return v_outcome;
 end
 $function$;
 
@@ -1289,6 +1356,37 @@ AS $function$
   left join public.invoices o on o.order_number = p_entry.order_number
 $function$;
 
+CREATE OR REPLACE FUNCTION private.export_price_list(p_after_code text)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.require_staff();
+  if p_after_code is null then
+    perform private.audit('price-list-exported', null, null, null);
+  end if;
+  return (
+    select coalesce(jsonb_agg((to_jsonb(p) - 'storage') || (to_jsonb(price) - 'product_code')
+      -- Only where they are set, so that a shop without them gets no columns for them.
+      || jsonb_strip_nulls(jsonb_build_object('storage', p.storage, 'nominal_grams', size.nominal_grams,
+        'is_loose', nullif(size.is_loose, false), 'rate', nullif(size.rate, 1)))
+      order by p.code, price.uom, price.price_tag), '[]')
+    from (
+      select code, description, dimensions, stock_group, remark1, remark2, is_active, irbm_classification, brand,
+        storage
+      from public.products
+      where code > coalesce(p_after_code, '')
+        and exists (select from public.product_prices where product_code = code)
+      order by code limit 500
+    ) p
+    join public.product_prices price on price.product_code = p.code
+    join public.product_sizes size on (size.product_code, size.uom) = (price.product_code, price.uom)
+  );
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.get_dashboard()
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -1799,6 +1897,7 @@ AS $function$
 declare
   v_phrase text := private.phrase_of(p_line);
   v_uom text := upper(p_line ->> 'uom');
+  v_by text := p_line ->> 'by';
 begin
   return (
     with remembered as (
@@ -1819,6 +1918,7 @@ begin
       group by code
     ), sizes as (
       select meant.*, p.description, p.dimensions, p.is_out_of_stock, price.*,
+        (v_by = 'weight' and price.is_loose or v_by = 'piece' and price.is_piece) is true as fits,
         count(*) over (partition by meant.code) as size_count,
         meant.is_certain and v_uom is null and exists (
           select from private.uncancelled_orders o join public.order_lines line using (order_number)
@@ -1828,14 +1928,19 @@ begin
       from meant
       join public.products p on p.code = meant.code
       cross join lateral (
-        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
+        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose,
+          nominal_grams is not null and not is_loose
+            and upper(uom) in ('PCS', 'PC', 'PIECE', 'EKOR', 'BIJI', 'EA', 'EACH', 'UNIT', 'NOS') as is_piece
+        from private.customer_prices
         where (customer_id, product_code) = (p_customer_id, meant.code) offset 0
       ) price
     ), judged as (
       select sizes.*, case
+        when not fits and bool_or(fits) over (partition by code) then null
         when (code, uom, true) in (select * from remembered) then 'remembered'
         when not is_certain or exists (select from remembered where not is_sure) then null
         when upper(uom) = v_uom or (v_uom is null and size_count = 1) then 'named'
+        when fits and count(*) filter (where fits) over (partition by code) = 1 then 'named'
         when was_bought and (select count(*) from sizes where was_bought) = 1 then 'usual-size'
       end as basis
       from sizes
@@ -1843,7 +1948,8 @@ begin
     select jsonb_build_object(
       'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
         'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock,
-        'price_per_kg_sen', price_per_kg_sen, 'nominal_grams', nominal_grams, 'is_loose', is_loose)
+        'price_per_kg_sen', price_per_kg_sen, 'nominal_grams', nominal_grams, 'is_loose', is_loose,
+        'is_piece', is_piece)
         order by place, price_sen), '[]'),
       'match', (
         select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged
@@ -2255,6 +2361,127 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.price_import_findings(p_import_id uuid)
+ RETURNS TABLE(kind text, line integer, code text, description text, uom text, price_tag text, old_sen bigint, new_sen bigint, note text, weight numeric, digest bigint)
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with product as (select * from private.imported_products where import_id = p_import_id),
+  price as (
+    select r.line, r.code, product.description, r.uom, r.price_tag, old.price_sen as old_sen,
+      r.price_sen as new_sen, r.rounded_from, abs(r.price_sen::numeric / old.price_sen - 1) as move
+    from private.price_import_rows r
+    join product on product.code = r.code
+    left join public.product_prices old
+      on (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag)
+    where r.import_id = p_import_id
+  ), size as (
+    select changed.*, product.description from private.changed_import_sizes changed join product using (import_id, code)
+    where import_id = p_import_id
+  )
+  select *, hashtextextended(row(code, uom, price_tag, old_sen, new_sen, note)::text, 0)
+  from (
+    select case when old_sen is null then 'new_prices' else 'changed_prices' end,
+      line, code, description, uom, price_tag, old_sen, new_sen, null, 0::numeric
+    from price where old_sen is distinct from new_sen
+    union all
+    select 'large_moves', line, code, description, uom, price_tag, old_sen, new_sen, null, move
+    from price where move >= 0.2
+    union all
+    select 'rounded_prices', line, code, description, uom, price_tag, old_sen, new_sen, rounded_from, 0
+    from price where rounded_from is not null
+    union all
+    select 'changed_sizes', line, code, description, uom, null, null, null, was || ' → ' || becomes, 0 from size
+    union all
+    select 'rebased_sizes', line, code, description, uom, null, null, null,
+      format(case when nominal_grams is null then 'Per kg → per %s' else 'Per %s → per kg' end, uom), 0
+    from size where is_rebased and (code, uom) in (select old.product_code, old.uom from public.product_prices old)
+    union all
+    select 'new_products', line, code, description, null, null, null, null, null, 0
+    from product where is_new
+    union all
+    select 'changed_products', new.line, new.code, old.description, null, null, null, null, (
+      select string_agg(format('%s: %s → %s', label, coalesce(was, 'none'), coalesce(becomes, 'none')), E'\n')
+      from (values
+        ('Description', old.description, new.description), ('Dimensions', old.dimensions, new.dimensions),
+        ('Stock group', old.stock_group, new.stock_group), ('Remark 1', old.remark1, new.remark1),
+        ('Remark 2', old.remark2, new.remark2), ('Brand', old.brand, new.brand),
+        ('Active', old.is_active::text, new.is_active::text),
+        ('Classification', old.irbm_classification, new.irbm_classification), ('Storage', old.storage, new.storage)
+      ) as detail (label, was, becomes)
+      where was is distinct from becomes
+    ), 0
+    from product new join public.products old on old.code = new.code
+    where (old.description, old.dimensions, old.stock_group, old.remark1, old.remark2, old.brand,
+        old.is_active, old.irbm_classification, old.storage)
+      is distinct from (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2,
+        new.brand, new.is_active, new.irbm_classification, new.storage)
+    union all
+    select 'missing_products', null, old.code, old.description, null, null, null, null, null, 0
+    from public.products old
+    where old.is_active and not exists (select from product where product.code = old.code)
+    union all
+    select 'missing_prices', null, product.code, product.description, old.uom, old.price_tag,
+      old.price_sen, null, null, 0
+    from public.product_prices old join product on product.code = old.product_code
+    where not exists (
+      select from price
+      where (price.code, price.uom, price.price_tag) = (old.product_code, old.uom, old.price_tag))
+  ) as finding (kind, line, code, description, uom, price_tag, old_sen, new_sen, note, weight)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.price_import_problems(p_import_id uuid)
+ RETURNS TABLE(line integer, message text)
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with staged as (select * from private.price_import_rows where import_id = p_import_id),
+  product as (select * from private.imported_products where import_id = p_import_id)
+  select line, message from staged, lateral (select case
+    when code is null or uom is null or price_tag is null or price_sen is null
+      then 'A row needs a code, a size, a price tag and a price.'
+    when length(code) > 30 then 'Code is longer than 30 characters.'
+    when length(uom) > 10 then 'Size is longer than 10 characters.'
+    when length(description) > 200 then 'Description is longer than 200 characters.'
+    when length(dimensions) > 200 then 'Dimensions is longer than 200 characters.'
+    when length(remark1) > 200 then 'Remark 1 is longer than 200 characters.'
+    when length(remark2) > 200 then 'Remark 2 is longer than 200 characters.'
+    when length(stock_group) > 60 then 'Stock group is longer than 60 characters.'
+    when length(brand) > 100 then 'Brand is longer than 100 characters.'
+    when irbm_classification !~ '^[0-9]{3}$' then 'Classification is not a code of 3 digits.'
+    when price_sen not between 1 and 100000000 then 'Price must be from RM0.01 to RM1,000,000.00.'
+    when storage not in ('frozen', 'chilled', 'dry') then 'Storage must be frozen, chilled or dry, or blank.'
+    when nominal_grams not between 1 and 1000000 or nominal_grams <> trunc(nominal_grams)
+      then 'Nominal weight must be in whole grams, from 1 g to 1,000 kg.'
+    when rate not between 1 and 100000 or rate <> trunc(rate) then 'Rate must be a whole number from 1 to 100,000.'
+    when price_tag not in (select tag.code from public.price_tags tag)
+      then format('There is no price tag "%s". Correct it, or add it in Settings.', left(price_tag, 60))
+  end as message) fault
+  where message is not null
+  union all
+  select max(line), format('%s %s %s is also on line %s.', code, uom, price_tag, min(line))
+  from staged group by code, uom, price_tag having count(*) > 1
+  union all
+  select line, format('The rows of %s disagree about its details.', code) from product where is_disputed
+  union all
+  select line, format(case when is_disputed then 'The rows of %s %s disagree about its weight or rate.'
+    else '%s %s is loose, so it needs a nominal weight.' end, code, uom)
+  from private.imported_sizes where import_id = p_import_id and (is_disputed or is_loose and nominal_grams is null)
+  union all
+  select line, format('%s is a new product, so it needs a description.', code)
+  from product where description is null and code is not null
+  union all
+  -- Opening a CSV in Excel turns 00120 into 120, which would be imported as a second product.
+  select product.line, format(
+    'Code %s looks like %s without its leading zeros. Format the column as text and put them back.',
+    product.code, old.code)
+  from product join public.products old on ltrim(old.code, '0') = product.code
+  where product.is_new and old.code ~ '^0[0-9]+$'
+    and not exists (select from product other where other.code = old.code)
+$function$;
+
 CREATE OR REPLACE FUNCTION private.price_items(p_items jsonb, p_customer_id uuid)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -2616,6 +2843,16 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.size_in_words(p_nominal_grams numeric, p_is_loose boolean, p_rate numeric)
+ RETURNS text
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select concat_ws(', ', coalesce(private.kilograms(nullif(p_nominal_grams, 'NaN')::bigint), 'not weighed'),
+    case when p_is_loose then 'loose' end, 'rate ' || nullif(trim_scale(p_rate), 1))
+$function$;
+
 CREATE OR REPLACE FUNCTION private.skip_imported_numbers()
  RETURNS void
  LANGUAGE plpgsql
@@ -2632,6 +2869,33 @@ begin
     -- Keeps orders numbered as their invoices are, in a shop that invoices at checkout.
     perform setval(v_numbers, v_highest) where v_highest > coalesce(pg_sequence_last_value(v_numbers), 0);
   end if;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.stage_price_rows(p_import_id uuid, p_rows jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.lock_open_price_import(p_import_id);
+  if jsonb_typeof(p_rows) is distinct from 'array' or jsonb_array_length(p_rows) > 5000 then
+    perform private.refuse(400, 'invalid_batch', 'Send a list of at most 5,000 rows at a time.');
+  end if;
+  -- A cell is cut at a length that is still too long for any field, so that the preview names its line.
+  insert into private.price_import_rows
+  select p_import_id, line, nullif(btrim(code), '')::varchar(300), nullif(btrim(description), '')::varchar(300),
+    nullif(btrim(dimensions), '')::varchar(300), nullif(btrim(stock_group), '')::varchar(300),
+    nullif(btrim(remark1), '')::varchar(300), nullif(btrim(remark2), '')::varchar(300), is_active,
+    nullif(btrim(irbm_classification), '')::varchar(300), nullif(btrim(brand), '')::varchar(300),
+    nullif(btrim(uom), '')::varchar(300), nullif(btrim(price_tag), '')::varchar(300), price_sen,
+    left(rounded_from, 60), nullif(btrim(storage), '')::varchar(300), nominal_grams::numeric(18, 6), is_loose,
+    rate::numeric(18, 6)
+  from jsonb_populate_recordset(null::private.price_import_rows, p_rows)
+  on conflict do nothing;
+exception when data_exception or not_null_violation then
+  perform private.refuse(400, 'invalid_batch', 'Every row needs a line number, and a price in whole sen.');
 end
 $function$;
 
@@ -2952,6 +3216,77 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.write_price_import(p_import_id uuid, p_deactivate_missing boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_new_products bigint;
+  v_changed_products bigint;
+  v_changed_sizes bigint;
+  v_new_prices bigint;
+  v_changed_prices bigint;
+  v_deactivated bigint;
+begin
+  insert into public.brands (name)
+  select distinct brand from private.price_import_rows where import_id = p_import_id and brand is not null
+  on conflict do nothing;
+  insert into public.stock_groups (code)
+  select distinct stock_group from private.price_import_rows
+  where import_id = p_import_id and stock_group is not null
+  on conflict do nothing;
+
+  update public.products old
+  set (description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification, storage)
+    = (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2, new.brand,
+      new.is_active, new.irbm_classification, new.storage)
+  from private.imported_products new
+  where new.import_id = p_import_id and new.code = old.code
+    and (old.description, old.dimensions, old.stock_group, old.remark1, old.remark2, old.brand,
+      old.is_active, old.irbm_classification, old.storage)
+    is distinct from (new.description, new.dimensions, new.stock_group, new.remark1, new.remark2,
+      new.brand, new.is_active, new.irbm_classification, new.storage);
+  get diagnostics v_changed_products = row_count;
+
+  insert into public.products
+    (code, description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification, storage)
+  select code, description, dimensions, stock_group, remark1, remark2, brand, is_active, irbm_classification, storage
+  from private.imported_products where import_id = p_import_id and is_new;
+  get diagnostics v_new_products = row_count;
+
+  insert into public.product_sizes (product_code, uom)
+  select code, uom from private.price_import_rows where import_id = p_import_id
+  except select product_code, uom from public.product_sizes;
+  update public.product_sizes old set (nominal_grams, is_loose, rate) = (new.nominal_grams, new.is_loose, new.rate)
+  from private.changed_import_sizes new
+  where new.import_id = p_import_id and (old.product_code, old.uom) = (new.code, new.uom);
+  get diagnostics v_changed_sizes = row_count;
+
+  update public.product_prices old set price_sen = r.price_sen
+  from private.price_import_rows r
+  where r.import_id = p_import_id and old.price_sen <> r.price_sen
+    and (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag);
+  get diagnostics v_changed_prices = row_count;
+
+  insert into public.product_prices (product_code, uom, price_tag, price_sen)
+  select code, uom, price_tag, price_sen from private.price_import_rows r
+  where import_id = p_import_id and not exists (
+    select from public.product_prices old
+    where (old.product_code, old.uom, old.price_tag) = (r.code, r.uom, r.price_tag));
+  get diagnostics v_new_prices = row_count;
+
+  update public.products old set is_active = false
+  where p_deactivate_missing and old.is_active and not exists (
+    select from private.price_import_rows r where r.import_id = p_import_id and r.code = old.code);
+  get diagnostics v_deactivated = row_count;
+
+  return jsonb_build_object('new_products', v_new_products, 'changed_products', v_changed_products,
+    'new_prices', v_new_prices, 'changed_prices', v_changed_prices, 'deactivated_products', v_deactivated)
+    || jsonb_strip_nulls(jsonb_build_object('changed_sizes', nullif(v_changed_sizes, 0)));
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION public.back_order_shortfall(order_number bigint, delivery_date date DEFAULT NULL::date, request_id uuid DEFAULT NULL::uuid)
  RETURNS bigint
  LANGUAGE sql
@@ -3228,6 +3563,108 @@ CREATE VIEW "private"."free_entries" WITH (security_invoker=true) AS  SELECT ent
            FROM private.open_entries e) entries
   WHERE (entries.open_sen <> 0);;
 
+CREATE VIEW "private"."imported_products" WITH (security_invoker=true) AS  SELECT f.import_id,
+    f.line,
+    f.code,
+    (old_1.code IS NULL) AS is_new,
+    f.is_disputed,
+    COALESCE(f.description, old_1.description) AS description,
+        CASE
+            WHEN ('dimensions'::text = ANY (i.fields)) THEN f.dimensions
+            ELSE old_1.dimensions
+        END AS dimensions,
+        CASE
+            WHEN ('stock_group'::text = ANY (i.fields)) THEN f.stock_group
+            ELSE old_1.stock_group
+        END AS stock_group,
+        CASE
+            WHEN ('remark1'::text = ANY (i.fields)) THEN f.remark1
+            ELSE old_1.remark1
+        END AS remark1,
+        CASE
+            WHEN ('remark2'::text = ANY (i.fields)) THEN f.remark2
+            ELSE old_1.remark2
+        END AS remark2,
+        CASE
+            WHEN ('brand'::text = ANY (i.fields)) THEN f.brand
+            ELSE old_1.brand
+        END AS brand,
+    COALESCE(f.is_active, old_1.is_active, true) AS is_active,
+    COALESCE(f.irbm_classification, old_1.irbm_classification, '022'::text) AS irbm_classification,
+        CASE
+            WHEN ('storage'::text = ANY (i.fields)) THEN f.storage
+            ELSE old_1.storage
+        END AS storage
+   FROM ((( SELECT price_import_rows.import_id,
+            price_import_rows.code,
+            min(price_import_rows.line) AS line,
+            min(price_import_rows.description) AS description,
+            min(price_import_rows.dimensions) AS dimensions,
+            min(price_import_rows.stock_group) AS stock_group,
+            min(price_import_rows.remark1) AS remark1,
+            min(price_import_rows.remark2) AS remark2,
+            min(price_import_rows.brand) AS brand,
+            bool_and(price_import_rows.is_active) AS is_active,
+            min(price_import_rows.irbm_classification) AS irbm_classification,
+            min(price_import_rows.storage) AS storage,
+            ((ROW(min(price_import_rows.description), min(price_import_rows.dimensions), min(price_import_rows.stock_group), min(price_import_rows.remark1), min(price_import_rows.remark2), min(price_import_rows.brand), bool_and(price_import_rows.is_active), min(price_import_rows.irbm_classification), min(price_import_rows.storage)))::text <> (ROW(max(price_import_rows.description), max(price_import_rows.dimensions), max(price_import_rows.stock_group), max(price_import_rows.remark1), max(price_import_rows.remark2), max(price_import_rows.brand), bool_or(price_import_rows.is_active), max(price_import_rows.irbm_classification), max(price_import_rows.storage)))::text) AS is_disputed
+           FROM private.price_import_rows
+          GROUP BY price_import_rows.import_id, price_import_rows.code) f
+     JOIN private.price_imports i ON ((i.id = f.import_id)))
+     LEFT JOIN public.products old_1 ON ((old_1.code = f.code)));;
+
+CREATE VIEW "private"."imported_sizes" WITH (security_invoker=true) AS  SELECT f.import_id,
+    f.line,
+    f.code,
+    f.uom,
+    f.is_disputed,
+    new_1.nominal_grams,
+        CASE
+            WHEN ('is_loose'::text = ANY (i.fields)) THEN COALESCE(f.is_loose, false)
+            ELSE (COALESCE(old_1.is_loose, false) AND (new_1.nominal_grams IS NOT NULL))
+        END AS is_loose,
+    COALESCE(f.rate, (old_1.rate)::numeric, (1)::numeric) AS rate,
+    old_1.nominal_grams AS old_nominal_grams,
+    COALESCE(old_1.is_loose, false) AS old_is_loose,
+    COALESCE(old_1.rate, 1) AS old_rate
+   FROM (((( SELECT price_import_rows.import_id,
+            price_import_rows.code,
+            price_import_rows.uom,
+            min(price_import_rows.line) AS line,
+            min(price_import_rows.nominal_grams) AS nominal_grams,
+            bool_and(price_import_rows.is_loose) AS is_loose,
+            min(price_import_rows.rate) AS rate,
+            (((min(price_import_rows.nominal_grams) < max(price_import_rows.nominal_grams)) OR (bool_and(price_import_rows.is_loose) < bool_or(price_import_rows.is_loose)) OR (min(price_import_rows.rate) < max(price_import_rows.rate))) IS TRUE) AS is_disputed
+           FROM private.price_import_rows
+          WHERE (price_import_rows.import_id = ANY (ARRAY( SELECT price_imports.id
+                   FROM private.price_imports
+                  WHERE (price_imports.fields && '{nominal_grams,is_loose,rate}'::text[]))))
+          GROUP BY price_import_rows.import_id, price_import_rows.code, price_import_rows.uom) f
+     JOIN private.price_imports i ON ((i.id = f.import_id)))
+     LEFT JOIN public.product_sizes old_1 ON (((old_1.product_code = f.code) AND (old_1.uom = f.uom))))
+     CROSS JOIN LATERAL ( SELECT COALESCE(
+                CASE
+                    WHEN ('nominal_grams'::text = ANY (i.fields)) THEN f.nominal_grams
+                    ELSE (old_1.nominal_grams)::numeric
+                END, (
+                CASE
+                    WHEN (f.is_loose AND (upper(f.uom) = ANY (ARRAY['KG'::text, 'KGS'::text, 'KILO'::text]))) THEN 1000
+                    ELSE NULL::integer
+                END)::numeric) AS nominal_grams) new_1);;
+
+CREATE VIEW "private"."changed_import_sizes" WITH (security_invoker=true) AS  SELECT imported_sizes.import_id,
+    imported_sizes.line,
+    imported_sizes.code,
+    imported_sizes.uom,
+    imported_sizes.nominal_grams,
+    imported_sizes.is_loose,
+    imported_sizes.rate,
+    ((imported_sizes.nominal_grams IS NULL) <> (imported_sizes.old_nominal_grams IS NULL)) AS is_rebased,
+    private.size_in_words((imported_sizes.old_nominal_grams)::numeric, imported_sizes.old_is_loose, (imported_sizes.old_rate)::numeric) AS was,
+    private.size_in_words(imported_sizes.nominal_grams, imported_sizes.is_loose, imported_sizes.rate) AS becomes
+   FROM private.imported_sizes
+  WHERE ((imported_sizes.nominal_grams IS DISTINCT FROM (imported_sizes.old_nominal_grams)::numeric) OR (imported_sizes.is_loose <> imported_sizes.old_is_loose) OR (imported_sizes.rate <> (imported_sizes.old_rate)::numeric));;
+
 CREATE VIEW "private"."open_estimates" WITH (security_invoker=true) AS  SELECT o.order_number,
     o.customer_id,
     o.total_sen
@@ -3293,7 +3730,8 @@ CREATE VIEW "private"."priced_cart_items" WITH (security_invoker=true) AS  SELEC
         END AS line_total_sen,
     price.price_per_kg_sen,
     line.grams,
-    COALESCE(price.is_loose, (item.grams IS NOT NULL)) AS is_loose
+    COALESCE(price.is_loose, (item.grams IS NOT NULL)) AS is_loose,
+    price.nominal_grams
    FROM ((((public.carts cart
      JOIN public.cart_items item ON ((item.cart_id = cart.id)))
      JOIN public.products p ON ((p.code = item.product_code)))
@@ -3331,7 +3769,8 @@ CREATE VIEW "public"."cart_items_view" WITH (security_invoker=true) AS  SELECT i
     to_hex(COALESCE(bit_xor(private.line_digest(item.code, item.uom, item.quantity, item.price_sen)) FILTER (WHERE item.is_available) OVER (PARTITION BY item.cart_id), (0)::bigint)) AS digest,
     item.price_per_kg_sen,
     item.grams,
-    item.is_loose
+    item.is_loose,
+    item.nominal_grams
    FROM (private.priced_cart_items item
      LEFT JOIN public.product_pictures picture ON ((picture.product_code = item.code)))
   WHERE ((item.user_id = ( SELECT auth.uid() AS uid)) AND ((item.customer_id = ( SELECT private.my_customer_id() AS my_customer_id)) OR ( SELECT private.is_staff() AS is_staff)));;
@@ -3932,6 +4371,8 @@ REVOKE ALL ON FUNCTION "private"."require_unpacked"(public.orders) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."save_product_size"(text, text, boolean, numeric, boolean, numeric, boolean, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."save_product_size"(text, text, boolean, numeric, boolean, numeric, boolean, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."size_in_words"(numeric, boolean, numeric) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) FROM PUBLIC;
 
