@@ -1,6 +1,7 @@
 // Weighed goods, and orders on their way to being packed.
 import { backend } from './backend.ts';
 import { ok } from './harness.ts';
+import { approve, formOf, payCart, paymentOf } from './payments.ts';
 import { change } from './scenes.ts';
 
 async function weighed(pricePerKgSen, size, fields) {
@@ -43,3 +44,14 @@ export const mailOf = async ({ id }, kind) =>
       [id, kind],
     )
   ).map(({ details }) => details);
+
+/** Pays for the items by card, and returns the order's number. */
+export async function paidByCard(customer, items) {
+  const { cart_id } = await ok(customer.api.rpc('add_to_cart', { items }));
+  const form = await formOf(payCart(customer, cart_id));
+  await approve(form);
+  return (await paymentOf(form)).orders[0];
+}
+
+export const changeOrder = (user, order_number, changes, more = {}) =>
+  user.api.rpc('change_order', { order_number, changes, ...more });
