@@ -45,8 +45,8 @@ test('a weighed order is an estimate that takes credit and posts nothing', async
     estimates_sen: 20_509,
     available_sen: 9491,
   });
-  await expect(customer.orderWorth(9492)).rejects.toThrow(/credit limit/);
   await customer.orderWorth(9491);
+  await expect(customer.orderWorth(1)).rejects.toThrow(/credit limit/);
 });
 
 test('the invoice, ledger, statement, export and sales all use the packed weight', async () => {
