@@ -74,7 +74,7 @@ export async function seedCatalogue(sql: Sql, files: FileStore): Promise<void> {
       price_sen: toFiveSen((basePriceSen * percent) / 100),
     })),
   );
-  const pictures = DEMO_PRODUCTS.map(({ code }) => ({
+  const pictures = ALL_PRODUCTS.map(({ code }) => ({
     product_code: code,
     picture_url: `${code}.webp`,
   }));

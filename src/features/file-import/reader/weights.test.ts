@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toCsv } from '@/lib/csv';
-import { readTable } from '../../file-import/reader/read.ts';
-import { catalogue } from './catalogue.schema';
-import { exportRows } from './export-rows';
+import { readTable } from './read.ts';
+import { catalogue } from '../../products/price-list/catalogue.schema.ts';
+import { exportRows } from '../../products/price-list/export-rows.ts';
 
 const readRows = (rows) => readTable(new TextEncoder().encode(toCsv(rows)), catalogue);
 const read = (heading, ...cells) =>
