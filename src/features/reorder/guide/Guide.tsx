@@ -5,7 +5,7 @@ import { useAddToCart } from '@/features/cart';
 import { keepDraft, readDraft, type Draft } from '@/lib/drafts';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { countOf } from '@/lib/words';
-import { ActionBar } from '../ActionBar';
+import { ActionBar } from '@/components/ActionBar';
 import { GuideRow } from './GuideRow';
 import type { GuideItem } from './queries';
 import { useOneOutlet } from './use-one-outlet';

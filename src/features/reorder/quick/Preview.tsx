@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { confirm } from '@/components/confirm';
 import { countOf } from '@/lib/words';
-import { ActionBar } from '../ActionBar';
+import { ActionBar } from '@/components/ActionBar';
 import { isReady, keyOf, totalsOf, type PreviewLine } from './preview';
 import { isTooMuch, PreviewRow } from './PreviewRow';
 import { useAddLines, useLineTotals } from './queries';
