@@ -599,6 +599,13 @@ export type Database = {
             referencedColumns: ['code'];
           },
           {
+            foreignKeyName: 'favourites_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'substitutes_view';
+            referencedColumns: ['code'];
+          },
+          {
             foreignKeyName: 'favourites_user_id_fkey';
             columns: ['user_id'];
             isOneToOne: false;
@@ -2531,6 +2538,13 @@ export type Database = {
             referencedRelation: 'products_view';
             referencedColumns: ['code'];
           },
+          {
+            foreignKeyName: 'product_pictures_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'substitutes_view';
+            referencedColumns: ['code'];
+          },
         ];
       };
       product_prices: {
@@ -2616,6 +2630,13 @@ export type Database = {
             columns: ['product_code'];
             isOneToOne: false;
             referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_sizes_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'substitutes_view';
             referencedColumns: ['code'];
           },
         ];
@@ -2990,6 +3011,46 @@ export type Database = {
         };
         Relationships: [];
       };
+      worksheet_entries: {
+        Row: {
+          entry: NonNullable<Json>;
+          line_number: number;
+          order_number: number;
+          saved_at: string;
+          saved_by: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          entry: NonNullable<Json>;
+          line_number: number;
+          order_number: number;
+          saved_at?: string;
+          saved_by?: string | null;
+        };
+        Update: {
+          entry?: NonNullable<Json>;
+          line_number?: number;
+          order_number?: number;
+          saved_at?: string;
+          saved_by?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'worksheet_entries_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: true;
+            referencedRelation: 'order_lines';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+          {
+            foreignKeyName: 'worksheet_entries_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: true;
+            referencedRelation: 'order_lines_view';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+        ];
+      };
     };
     Views: {
       address_accounts_view: {
@@ -3028,6 +3089,88 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [];
+      };
+      batches_view: {
+        Row: {
+          batch: string | null;
+          code: string;
+          customer_id: string;
+          customer_name: string | null;
+          delivery_date: string | null;
+          description: string;
+          expires_on: string | null;
+          fulfilment_status: string;
+          grams: number | null;
+          is_loose: boolean;
+          label: string | null;
+          line_number: number;
+          order_number: number;
+          outlet_name: string | null;
+          person_in_charge: string | null;
+          phone_number: string | null;
+          quantity: number;
+          search_text: string | null;
+          uom: string;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'packed_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'packings';
+            referencedColumns: ['order_number'];
+          },
+        ];
       };
       cart_items_view: {
         Row: {
@@ -4182,6 +4325,22 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      substitutes_view: {
+        Row: {
+          code: string;
+          customer_id: string;
+          description: string;
+          is_loose: boolean;
+          is_out_of_stock: boolean;
+          nominal_grams: number | null;
+          price_per_kg_sen: number | null;
+          price_sen: number | null;
+          search_text: string | null;
+          uom: string;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
     };
     Functions: {
       accept_invitation: { Args: { request_id?: string; token: string }; Returns: undefined };
@@ -4365,6 +4524,7 @@ export type Database = {
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
       get_pick_list: { Args: { day?: string }; Returns: Json };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
+      get_worksheet: { Args: { day?: string; order_number?: number }; Returns: Json };
       grant_staff_access: { Args: { email: string; request_id?: string }; Returns: undefined };
       import_customers: {
         Args: { expected?: Json; request_id?: string; rows: Json; with_accounts?: boolean };
@@ -4563,6 +4723,7 @@ export type Database = {
         };
         Returns: undefined;
       };
+      save_worksheet: { Args: { entries: Json; request_id?: string }; Returns: undefined };
       search_products: {
         Args: {
           brand?: string;

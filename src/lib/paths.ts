@@ -1,4 +1,5 @@
 const segment = encodeURIComponent;
+const ofDay = (day: string): string => day && `?day=${day}`;
 
 export const paths = {
   root: '/',
@@ -62,6 +63,12 @@ export const paths = {
   importPrices: '/admin/import-prices',
   manageOrders: '/admin/orders',
   manageOrder: (orderNumber: number) => `/admin/orders/${orderNumber}`,
+  /** Without a day, these hold what is to be packed today. */
+  packing: (day = '') => `/admin/packing${ofDay(day)}`,
+  packOrder: (orderNumber: number, day = '') => `/admin/packing/${orderNumber}${ofDay(day)}`,
+  packByProduct: (day = '') => `/admin/packing/products${ofDay(day)}`,
+  weighingSheet: (day = '') => `/admin/packing/sheet${ofDay(day)}`,
+  batches: '/admin/batches',
   pickList: (day: string) => `/admin/pick-list?day=${day}`,
   deliveryNotes: (orderNumbers: number[]) =>
     `/admin/delivery-notes?order=${orderNumbers.join('&order=')}`,

@@ -108,6 +108,10 @@ CREATE TABLE "public"."packings" ("order_number" bigint NOT NULL, "total_sen" bi
 
 ALTER TABLE "public"."packings" ENABLE ROW LEVEL SECURITY;
 
+CREATE TABLE "public"."worksheet_entries" ("order_number" bigint NOT NULL, "line_number" integer NOT NULL, "entry" jsonb NOT NULL, CONSTRAINT "worksheet_entries_pkey" PRIMARY KEY (order_number, line_number), "saved_by" uuid DEFAULT auth.uid(), "saved_at" timestamp with time zone NOT NULL DEFAULT private.business_now());
+
+ALTER TABLE "public"."worksheet_entries" ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE "private"."price_import_rows" ADD COLUMN "storage" text;
 
 ALTER TABLE "private"."price_import_rows" ADD COLUMN "nominal_grams" numeric;
@@ -855,6 +859,21 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.check_done_lines(p_order public.orders, p_line_numbers integer[])
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.packed_lines_of(p_order, jsonb_agg(jsonb_build_object('line_number', line_number) || case
+    when line_number = any (p_line_numbers) and entry -> 'is_done' = 'true' then entry || jsonb_build_object(
+      'grams', (select sum(weight::integer) from jsonb_array_elements_text(entry -> 'weights') as weight))
+    else '{"quantity": 0}' end))
+  from public.order_lines left join public.worksheet_entries using (order_number, line_number)
+  where order_number = p_order.order_number and code is not null;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.check_named_lines(p_lines jsonb, p_numbers integer[], p_document text)
  RETURNS void
  LANGUAGE plpgsql
@@ -970,6 +989,17 @@ begin
     perform private.refuse(400, 'invalid', format('%s %s.', v_rule.label, v_rule.problem));
   end if;
   return to_jsonb(v_text);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.clear_worksheet()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  delete from public.worksheet_entries where order_number = new.order_number;
+  return null;
 end
 $function$;
 
@@ -1312,6 +1342,24 @@ begin
     'allows_substitutes', coalesce(v_given.allows_substitutes, p_customer.allows_substitutes),
     'invoice_at', case when v_priced.has_weighed_lines and v_invoice_at = 'checkout' then 'packing' else v_invoice_at end,
     'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.entries_as_ordered(p_order public.orders)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.refuse(409, 'shortage_noted', format(
+    '%s is marked short of %s, so no order was moved. Finish it on the packing screen.',
+    private.order_label(p_order.invoice_number, order_number), description))
+  from public.worksheet_entries join public.order_lines_view using (order_number, line_number)
+  where order_number = p_order.order_number and (entry ->> 'quantity')::integer < quantity - credited_quantity;
+  return (
+    select coalesce(jsonb_agg(jsonb_build_object('line_number', line_number, 'batch', entry -> 'batch',
+      'expires_on', entry -> 'expires_on')), '[]')
+    from public.worksheet_entries where order_number = p_order.order_number);
 end
 $function$;
 
@@ -2003,7 +2051,7 @@ begin
       perform private.refuse(409, 'weight_required',
         format('%s has goods to weigh, so no order was moved. Pack it on the packing screen.', v_label));
     elsif v_was = 'received' then
-      v_order := private.pack(v_order, '[]');
+      v_order := private.pack(v_order, private.entries_as_ordered(v_order));
       continue when v_order.order_number is null;
     end if;
     if v_status = 'completed' and v_order.invoice_number is null then
@@ -2779,6 +2827,50 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.save_worksheet(p_entries jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_named record;
+  v_order public.orders;
+  v_numbers integer[];
+begin
+  perform private.require_staff();
+  perform private.require_list(p_entries, 'The entries', 1000);
+  perform private.refuse(400, 'invalid_lines', 'Every entry needs its order_number.')
+  from jsonb_array_elements(p_entries) as item where (item ->> 'order_number' ~ '^[1-9][0-9]{0,17}$') is not true;
+
+  -- In order of customer, as that is what is locked.
+  for v_named in
+    select number, items
+    from (
+      select (item ->> 'order_number')::bigint as number, jsonb_agg(item) as items
+      from jsonb_array_elements(p_entries) as item group by 1
+    ) named
+    left join public.orders on order_number = number
+    order by customer_id, number
+  loop
+    v_order := private.lock_order(v_named.number);
+    perform private.require_unpacked(v_order);
+    perform private.check_named_lines(v_named.items,
+      array(select line_number from public.order_lines where order_number = v_named.number and code is not null), 'order');
+    v_numbers := array(select (item ->> 'line_number')::integer from jsonb_array_elements(v_named.items) as item);
+
+    delete from public.worksheet_entries where order_number = v_named.number and line_number = any (v_numbers);
+    insert into public.worksheet_entries (order_number, line_number, entry)
+    select order_number, line_number,
+      private.tidy_worksheet_entry(item -> 'entry', format('%s (line %s)', description, line_number))
+    from jsonb_array_elements(v_named.items) as item
+    join public.order_lines on (order_number, line_number) = (v_named.number, (item ->> 'line_number')::integer)
+    where item ->> 'entry' is not null;
+    perform private.check_done_lines(v_order, v_numbers);
+  end loop;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.settle_payment(p_payment public.payments, p_transaction jsonb)
  RETURNS void
  LANGUAGE plpgsql
@@ -2970,6 +3062,47 @@ begin
 
   perform private.check_expected_total(v_chosen.due_sen, p_expected_total_sen);
   return private.open_payment(v_customer, null, v_chosen.orders, v_chosen.due_sen, 'Invoices ' || v_chosen.invoices);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.tidy_noted_goods(p_goods jsonb, p_name text)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  return jsonb_build_object('quantity', private.whole_quantity(p_goods -> 'quantity', p_name),
+    'batch', private.tidy_text(p_goods ->> 'batch', 'The batch of ' || p_name, 40),
+    'expires_on', private.tidy_text(p_goods ->> 'expires_on', 'The expiry of ' || p_name, 10));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.tidy_worksheet_entry(p_entry jsonb, p_name text)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_weights jsonb := coalesce(nullif(p_entry -> 'weights', 'null'), '[]');
+  v_substitute jsonb := nullif(p_entry -> 'substitute', 'null');
+begin
+  perform private.require_object(p_entry, 'The entry of ' || p_name);
+  perform private.require_list(v_weights, 'The weights of ' || p_name, 999);
+  perform private.refuse(400, 'invalid_weight', format('A weight of %s cannot be zero or empty.', p_name))
+  from jsonb_array_elements(v_weights) as weight where coalesce(private.whole_grams(weight, p_name), 0) = 0;
+  if v_substitute is not null then
+    perform private.require_object(v_substitute, 'A substitute');
+    v_substitute := private.tidy_noted_goods(v_substitute, 'the substitute for ' || p_name) || jsonb_build_object(
+      'code', private.filled_text(v_substitute ->> 'code', 'The code of a substitute', 30),
+      'uom', private.filled_text(v_substitute ->> 'uom', 'The size of a substitute', 10),
+      'description', (select description from public.products where code = v_substitute ->> 'code'),
+      'grams', private.whole_grams(v_substitute -> 'grams', 'the substitute for ' || p_name),
+      'is_at_own_price', v_substitute -> 'is_at_own_price' = 'true');
+  end if;
+  return jsonb_strip_nulls(private.tidy_noted_goods(p_entry, p_name) || jsonb_build_object(
+    'weights', (select jsonb_agg(weight::integer) from jsonb_array_elements_text(v_weights) as weight),
+    'share_grams', private.whole_grams(p_entry -> 'share_grams', p_name),
+    'substitute', v_substitute, 'is_done', p_entry -> 'is_done' is not distinct from 'true'));
 end
 $function$;
 
@@ -3317,6 +3450,83 @@ AS $function$
     else private.kept_result(request_id)::bigint end
 $function$;
 
+CREATE OR REPLACE FUNCTION public.get_pick_list(day date DEFAULT NULL::date)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with days_orders as (
+    select order_number, fulfilment_status from public.orders_view
+    where delivery_date = day and fulfilment_status <> 'cancelled'
+    union all
+    select order_number, fulfilment_status from public.orders_view
+    where day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
+  )
+  select jsonb_build_object(
+    'orders', (select coalesce(jsonb_agg(order_number order by order_number), '[]') from days_orders),
+    'lines', (
+      select coalesce(jsonb_agg(total order by description, code, uom), '[]')
+      from (
+        select code, uom, max(description) as description, count(*) as order_count,
+          sum(quantity - credited_quantity) as quantity,
+          coalesce(sum(quantity - credited_quantity) filter (where fulfilment_status = 'received'), 0) as to_pack,
+          storage, is_loose, sum(grams) as grams,
+          sum(case when fulfilment_status = 'received' then grams else grams * 0 end) as to_pack_grams
+        from days_orders join public.order_lines_view using (order_number)
+        left join (select code, storage from public.products) product using (code)
+        where code is not null and quantity > credited_quantity
+        group by code, uom, storage, is_loose
+      ) total))
+  where private.is_staff()
+$function$;
+
+CREATE OR REPLACE FUNCTION public.get_worksheet(day date DEFAULT NULL::date, order_number bigint DEFAULT NULL::bigint)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with unpacked as (
+    select o.order_number, o.delivery_date, case
+      when get_worksheet.order_number is not null then o.order_number = get_worksheet.order_number
+      when day is not null then o.delivery_date = day
+      else o.processing_date <= (select private.business_today()) end as is_wanted
+    from private.fulfilment_states state join public.orders o on o.order_number = state.order_number
+    where state.status = 'received'
+  )
+  select jsonb_build_object(
+    'order_count', (select count(*) from unpacked where is_wanted),
+    'days', (
+      select coalesce(jsonb_agg(days order by delivery_date), '[]')
+      from (
+        select delivery_date, count(*) as order_count, delivery_date < (select private.business_today()) as is_overdue
+        from unpacked group by delivery_date
+      ) days),
+    'orders', (
+      select coalesce(jsonb_agg(listed order by listed.delivery_date, listed.order_number), '[]')
+      from (
+        select o.order_number, private.order_label(o.invoice_number, o.order_number) as label, o.customer_id,
+          o.buyer ->> 'name' as customer_name, o.ship_to ->> 'outlet_name' as outlet_name, o.ship_to is null as is_pick_up,
+          o.delivery_date, o.note, o.allows_substitutes, o.has_weighed_lines, (
+            select coalesce(jsonb_agg(goods order by goods.line_number), '[]')
+            from (
+              select line.line_number, line.code, line.description, line.uom, product.storage,
+                line.quantity - line.credited_quantity as quantity, line.grams, line.is_loose, noted.entry,
+                noted.saved_at, noted.saved_by, coalesce(packer.first_name, packer.email) as saved_by_name
+              from public.order_lines_view line
+              left join public.products product on product.code = line.code
+              left join public.worksheet_entries noted
+                on (noted.order_number, noted.line_number) = (line.order_number, line.line_number)
+              left join public.profiles packer on packer.id = noted.saved_by
+              where line.order_number = o.order_number and line.code is not null and line.quantity > line.credited_quantity
+            ) goods) as lines
+        from (select u.order_number from unpacked u where is_wanted order by delivery_date, 1 limit 200) urgent
+        join public.orders o on o.order_number = urgent.order_number
+      ) listed))
+  where private.is_staff()
+$function$;
+
 CREATE OR REPLACE FUNCTION public.issue_debit_note(reason text, order_number bigint DEFAULT NULL::bigint, customer_id uuid DEFAULT NULL::uuid, amount_sen bigint DEFAULT NULL::bigint, lines jsonb DEFAULT NULL::jsonb, request_id uuid DEFAULT NULL::uuid)
  RETURNS bigint
  LANGUAGE sql
@@ -3449,6 +3659,12 @@ AS $function$
     row(code, uom, is_active, nominal_grams, is_loose, rate, is_weighed, expected))
 $function$;
 
+CREATE OR REPLACE FUNCTION public.save_worksheet(entries jsonb, request_id uuid DEFAULT NULL::uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.save_worksheet(entries) where private.is_new_request(request_id, 'save_worksheet', row(entries)) $function$;
+
 CREATE OR REPLACE FUNCTION public.search_products(query text DEFAULT ''::text, stock_groups text[] DEFAULT NULL::text[], brand text DEFAULT NULL::text, only_favourites boolean DEFAULT false, sort text DEFAULT 'recommended'::text, page integer DEFAULT 1, page_size integer DEFAULT 48, keyword text DEFAULT NULL::text, shelf text DEFAULT NULL::text)
  RETURNS TABLE(code text, description text, from_price_sen bigint, total_count bigint, dimensions text, size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text, price_per_kg_sen bigint, nominal_grams integer, is_loose boolean)
  LANGUAGE plpgsql
@@ -3545,6 +3761,8 @@ ALTER TABLE "public"."products" ADD CONSTRAINT "products_storage_check" CHECK ((
 ALTER TABLE "public"."shop_settings" ADD CONSTRAINT "shop_settings_invoice_at_check" CHECK ((invoice_at = ANY (ARRAY['checkout'::text, 'packing'::text, 'delivery'::text])));
 
 ALTER TABLE "public"."shop_settings" ADD CONSTRAINT "shop_settings_invoice_dated_check" CHECK ((invoice_dated = ANY (ARRAY['packing'::text, 'delivery'::text])));
+
+ALTER TABLE "public"."worksheet_entries" ADD CONSTRAINT "worksheet_entries_order_number_line_number_fkey" FOREIGN KEY (order_number, line_number) REFERENCES public.order_lines(order_number, line_number);
 
 CREATE VIEW "private"."free_entries" WITH (security_invoker=true) AS  SELECT entries.id,
     entries.customer_id,
@@ -3752,6 +3970,31 @@ CREATE VIEW "private"."uncancelled_orders" WITH (security_invoker=true) AS  SELE
   WHERE (NOT (EXISTS ( SELECT
            FROM private.fulfilment_states state
           WHERE ((state.order_number = o.order_number) AND (state.status = 'cancelled'::text)))));;
+
+CREATE VIEW "public"."batches_view" WITH (security_invoker=true) AS  SELECT line.order_number,
+    line.line_number,
+    private.order_label(o.invoice_number, o.order_number) AS label,
+    line.batch,
+    line.expires_on,
+    line.code,
+    line.description,
+    line.uom,
+    line.quantity,
+    line.grams,
+    line.is_loose,
+    o.customer_id,
+    (o.buyer ->> 'name'::text) AS customer_name,
+    (o.ship_to ->> 'outlet_name'::text) AS outlet_name,
+    COALESCE((o.ship_to ->> 'person_in_charge'::text), customer.person_in_charge) AS person_in_charge,
+    COALESCE((o.ship_to ->> 'phone_number'::text), (o.buyer ->> 'phone_number'::text)) AS phone_number,
+    o.delivery_date,
+    state.status AS fulfilment_status,
+    private.search_text(VARIADIC ARRAY[line.batch]) AS search_text
+   FROM (((public.packed_lines line
+     JOIN public.orders o ON ((o.order_number = line.order_number)))
+     JOIN public.customers customer ON ((customer.id = o.customer_id)))
+     JOIN private.fulfilment_states state ON ((state.order_number = line.order_number)))
+  WHERE ((line.batch IS NOT NULL) AND (line.quantity > 0) AND ( SELECT private.is_staff() AS is_staff));;
 
 CREATE VIEW "public"."cart_items_view" WITH (security_invoker=true) AS  SELECT item.cart_id,
     item.code,
@@ -4198,6 +4441,20 @@ CREATE VIEW "public"."statement_of_accounts_view" WITH (security_invoker=true) A
                   WHERE ((ledger_entries.customer_id = c.id) AND (ledger_entries.entry_date >= (month.month)::date) AND (ledger_entries.entry_date < ((month.month + '1 mon'::interval))::date) AND (ledger_entries.entry_date <= ( SELECT private.business_today() AS business_today)))) moved)) months
   WHERE ((months.entry_count > 0) OR (months.closing_balance_sen <> 0));;
 
+CREATE VIEW "public"."substitutes_view" WITH (security_invoker=true) AS  SELECT price.customer_id,
+    p.code,
+    p.description,
+    price.uom,
+    price.price_sen,
+    price.price_per_kg_sen,
+    price.nominal_grams,
+    price.is_loose,
+    p.is_out_of_stock,
+    private.search_text(VARIADIC ARRAY[p.code, p.description, p.brand, p.keywords]) AS search_text
+   FROM (private.customer_prices price
+     JOIN public.products p ON ((p.code = price.product_code)))
+  WHERE ( SELECT private.is_staff() AS is_staff);;
+
 CREATE INDEX held_payments_customer_id_idx ON private.held_payments USING btree (customer_id);
 
 CREATE INDEX held_payments_entry_id_idx ON private.held_payments USING btree (entry_id);
@@ -4211,6 +4468,10 @@ CREATE UNIQUE INDEX orders_back_order_of_idx ON public.orders USING btree (back_
 CREATE INDEX orders_customer_id_idx ON public.orders USING btree (customer_id) WHERE (invoice_number IS NULL);
 
 CREATE UNIQUE INDEX orders_replaces_order_number_idx ON public.orders USING btree (replaces_order_number) WHERE (replaces_order_number IS NOT NULL);
+
+CREATE INDEX packed_lines_order_number_idx ON public.packed_lines USING btree (order_number) WHERE (batch IS NOT NULL);
+
+CREATE TRIGGER clear_worksheet AFTER INSERT ON public.fulfilment_events FOR EACH ROW WHEN ((new.status <> 'received'::text)) EXECUTE FUNCTION private.clear_worksheet();
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE ON public.invoice_lines FOR EACH ROW EXECUTE FUNCTION private.forbid_change();
 
@@ -4233,6 +4494,8 @@ CREATE POLICY "read with the order" ON "public"."packed_lines" FOR SELECT TO "au
 CREATE POLICY "read with the order" ON "public"."packings" FOR SELECT TO "authenticated" USING ((EXISTS ( SELECT
    FROM public.orders o
   WHERE (o.order_number = packings.order_number))));
+
+CREATE POLICY "staff read" ON "public"."worksheet_entries" FOR SELECT TO "authenticated" USING (( SELECT private.is_staff() AS is_staff));
 
 REVOKE ALL ON FUNCTION "private"."allocate_to_orders"(uuid, bigint[], bigint[], date) FROM PUBLIC;
 
@@ -4264,7 +4527,11 @@ REVOKE ALL ON FUNCTION "private"."changed_size"(public.product_sizes, numeric, b
 
 REVOKE ALL ON FUNCTION "private"."check_credit"(uuid, bigint, text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."check_done_lines"(public.orders, integer[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."check_named_lines"(jsonb, integer[], text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."clear_worksheet"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."confirm_order"(public.orders, jsonb, bigint) FROM PUBLIC;
 
@@ -4283,6 +4550,8 @@ REVOKE ALL ON FUNCTION "private"."draft_cart_order"(public.customers, uuid, uuid
 REVOKE ALL ON FUNCTION "private"."draft_change"(public.orders, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."draft_order"(public.customers, uuid, jsonb, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."entries_as_ordered"(public.orders) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."guard_order"() FROM PUBLIC;
 
@@ -4372,11 +4641,19 @@ REVOKE ALL ON FUNCTION "private"."save_product_size"(text, text, boolean, numeri
 
 GRANT EXECUTE ON FUNCTION "private"."save_product_size"(text, text, boolean, numeric, boolean, numeric, boolean, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."save_worksheet"(jsonb) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."save_worksheet"(jsonb) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "private"."size_in_words"(numeric, boolean, numeric) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."tidy_noted_goods"(jsonb, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."tidy_worksheet_entry"(jsonb, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."unpack"(public.orders) FROM PUBLIC;
 
@@ -4406,6 +4683,10 @@ REVOKE ALL ON FUNCTION "public"."change_order"(bigint, jsonb, bigint, text, uuid
 
 GRANT EXECUTE ON FUNCTION "public"."change_order"(bigint, jsonb, bigint, text, uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "public"."get_worksheet"(date, bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."get_worksheet"(date, bigint) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) TO "authenticated", CURRENT_USER;
@@ -4430,6 +4711,10 @@ REVOKE ALL ON FUNCTION "public"."save_product_size"(text, text, boolean, uuid, n
 
 GRANT EXECUTE ON FUNCTION "public"."save_product_size"(text, text, boolean, uuid, numeric, boolean, numeric, boolean, jsonb) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "public"."save_worksheet"(jsonb, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."save_worksheet"(jsonb, uuid) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text) TO "authenticated", CURRENT_USER;
@@ -4448,6 +4733,8 @@ GRANT SELECT ON TABLE "public"."packed_lines" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."packings" TO "authenticated";
 
+GRANT SELECT ON TABLE "public"."worksheet_entries" TO "authenticated";
+
 GRANT SELECT ON TABLE "private"."customer_prices" TO "authenticated";
 
 GRANT SELECT ON TABLE "private"."open_estimates" TO "authenticated";
@@ -4457,6 +4744,8 @@ GRANT SELECT ON TABLE "private"."priced_cart_items" TO "authenticated";
 GRANT SELECT ON TABLE "private"."small_differences" TO "authenticated";
 
 GRANT SELECT ON TABLE "private"."tag_prices" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."batches_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."cart_items_view" TO "authenticated";
 
@@ -4491,6 +4780,8 @@ GRANT SELECT ON TABLE "public"."shortfalls_view" TO "authenticated";
 GRANT SELECT ON TABLE "public"."statement_of_accounts_by_month_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."statement_of_accounts_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."substitutes_view" TO "authenticated";
 
 reset check_function_bodies;
 

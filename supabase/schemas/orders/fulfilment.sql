@@ -45,7 +45,7 @@ begin
       perform private.refuse(409, 'weight_required',
         format('%s has goods to weigh, so no order was moved. Pack it on the packing screen.', v_label));
     elsif v_was = 'received' then
-      v_order := private.pack(v_order, '[]');
+      v_order := private.pack(v_order, private.entries_as_ordered(v_order));
       continue when v_order.order_number is null;
     end if;
     if v_status = 'completed' and v_order.invoice_number is null then
@@ -61,40 +61,6 @@ begin
 end
 $$;
 
-create view public.delivery_days_view with (security_invoker) as
-select delivery_date, count(*) as order_count,
-  count(*) filter (where fulfilment_status = 'received') as to_pack_count
-from public.orders_view
-where fulfilment_status <> 'cancelled' and (select private.is_staff())
-group by delivery_date;
-
--- What a delivery day's orders need, by product and size. Without a day, what is to be packed today,
--- whenever it goes out. What has been credited is not to be picked.
-create function public.get_pick_list(day date default null) returns jsonb
-language sql stable set search_path = ''
-as $$
-  with days_orders as (
-    select order_number, fulfilment_status from public.orders_view
-    where delivery_date = day and fulfilment_status <> 'cancelled'
-    union all
-    select order_number, fulfilment_status from public.orders_view
-    where day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
-  )
-  select jsonb_build_object(
-    'orders', (select coalesce(jsonb_agg(order_number order by order_number), '[]') from days_orders),
-    'lines', (
-      select coalesce(jsonb_agg(total order by description, code, uom), '[]')
-      from (
-        select code, uom, max(description) as description, count(*) as order_count,
-          sum(quantity - credited_quantity) as quantity,
-          coalesce(sum(quantity - credited_quantity) filter (where fulfilment_status = 'received'), 0) as to_pack
-        from days_orders join public.order_lines_view using (order_number)
-        where code is not null and quantity > credited_quantity
-        group by code, uom
-      ) total))
-  where private.is_staff()
-$$;
-
 -- Access
 
 create function public.move_orders(
@@ -107,6 +73,4 @@ as $$
     else private.kept_result(request_id)::integer end
 $$;
 
-grant select on public.delivery_days_view to authenticated;
-grant execute on function public.move_orders, private.move_orders, public.get_pick_list to
-  authenticated;
+grant execute on function public.move_orders, private.move_orders to authenticated;

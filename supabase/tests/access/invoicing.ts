@@ -10,7 +10,7 @@ const newOrder = async (s) => ({
 
 export async function shortOrder(s) {
   const order = await newOrder(s);
-  await ok(pack(staff, order.order_number, [1, { quantity: 1 }]));
+  await ok(pack(staff, order.order_number, [1, { quantity: 1, batch: 'B1' }]));
   return order;
 }
 

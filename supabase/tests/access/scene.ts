@@ -56,6 +56,8 @@ export async function setScene() {
   const { body } = await customer.order({ cart_id: await cartWorth(customer, 1000, 5) });
   const order = body.order_number;
   await ok(books.credit(order, { lines: [{ line_number: 1, quantity: 1 }] }));
+  const entries = [{ order_number: order, line_number: 1, entry: { is_done: true } }];
+  await ok(staff.api.rpc('save_worksheet', { entries }));
   const cart = await customer.addToCart({ ...product, quantity: 1 });
 
   const { payment_id } = await ok(customer.api.rpc('start_invoice_payment', { orders: [order] }));

@@ -13,6 +13,7 @@ import * as administration from './administration.ts';
 import * as backOffice from './back-office.ts';
 import * as customers from './customers.ts';
 import * as invoicing from './invoicing.ts';
+import * as packing from './packing.ts';
 import * as priceImport from './price-import.ts';
 import * as reordering from './reordering.ts';
 import * as setup from './setup.ts';
@@ -45,6 +46,7 @@ export const RELATIONS = {
   ...backOffice.RELATIONS,
   ...customers.RELATIONS,
   ...invoicing.RELATIONS,
+  ...packing.RELATIONS,
   ...setup.RELATIONS,
   ...priceImport.RELATIONS,
   ...reordering.RELATIONS,
@@ -148,6 +150,7 @@ export const FUNCTIONS = {
   ...backOffice.FUNCTIONS,
   ...customers.FUNCTIONS,
   ...invoicing.FUNCTIONS,
+  ...packing.FUNCTIONS,
   ...priceImport.FUNCTIONS,
   ...reordering.FUNCTIONS,
   add_document: { args: ownFile, call: OWNER, refusals: ['application_locked'] },

@@ -43,6 +43,7 @@ const ROWS: Row[] = [
     items: 1000,
     names: ['prices', 'pack_order.lines', 'quote_packing.lines', 'issue_debit_note.lines'],
   },
+  { items: 1000, names: ['save_worksheet.entries'] },
   { items: 5000, names: ['batch', '*customer*.rows'] },
   { items: 20_000, names: ['*invoice*.rows'] },
   { characters: 100, names: ['first_name', 'last_name', 'city', 'state', 'country'] },

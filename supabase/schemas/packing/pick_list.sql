@@ -1,0 +1,43 @@
+-- What the warehouse has to fetch, and for which days.
+
+create view public.delivery_days_view with (security_invoker) as
+select delivery_date, count(*) as order_count,
+  count(*) filter (where fulfilment_status = 'received') as to_pack_count
+from public.orders_view
+where fulfilment_status <> 'cancelled' and (select private.is_staff())
+group by delivery_date;
+
+-- What a delivery day's orders need, by product and size. Without a day, what is to be packed today,
+-- whenever it goes out. What has been credited is not to be picked. Weights are as ordered.
+create function public.get_pick_list(day date default null) returns jsonb
+language sql stable set search_path = ''
+as $$
+  with days_orders as (
+    select order_number, fulfilment_status from public.orders_view
+    where delivery_date = day and fulfilment_status <> 'cancelled'
+    union all
+    select order_number, fulfilment_status from public.orders_view
+    where day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
+  )
+  select jsonb_build_object(
+    'orders', (select coalesce(jsonb_agg(order_number order by order_number), '[]') from days_orders),
+    'lines', (
+      select coalesce(jsonb_agg(total order by description, code, uom), '[]')
+      from (
+        select code, uom, max(description) as description, count(*) as order_count,
+          sum(quantity - credited_quantity) as quantity,
+          coalesce(sum(quantity - credited_quantity) filter (where fulfilment_status = 'received'), 0) as to_pack,
+          storage, is_loose, sum(grams) as grams,
+          sum(case when fulfilment_status = 'received' then grams else grams * 0 end) as to_pack_grams
+        from days_orders join public.order_lines_view using (order_number)
+        left join (select code, storage from public.products) product using (code)
+        where code is not null and quantity > credited_quantity
+        group by code, uom, storage, is_loose
+      ) total))
+  where private.is_staff()
+$$;
+
+-- Access
+
+grant select on public.delivery_days_view to authenticated;
+grant execute on function public.get_pick_list to authenticated;

@@ -1,0 +1,33 @@
+// Part of the access table in table.ts: the packers' screens.
+import { STAFF } from './callers.ts';
+
+const entry = {
+  quantity: 0,
+  weights: [1800],
+  share_grams: 1000,
+  batch: 'B1',
+  expires_on: '2027-01-31',
+  is_done: false,
+};
+
+export const RELATIONS = {
+  batches_view: { row: (s) => ({ order_number: s.packedOrder }), read: STAFF },
+  substitutes_view: { row: (s) => ({ customer_id: s.customer.id }), read: STAFF },
+  worksheet_entries: { row: (s) => ({ order_number: s.order }), read: STAFF },
+};
+
+export const FUNCTIONS = {
+  get_worksheet: { args: (s) => ({ order_number: s.order }), call: STAFF, tells: Boolean },
+  save_worksheet: {
+    args: (s) => ({
+      entries: [
+        {
+          order_number: s.order,
+          line_number: 1,
+          entry: { ...entry, substitute: { ...s.product, quantity: 1 } },
+        },
+      ],
+    }),
+    call: STAFF,
+  },
+};
