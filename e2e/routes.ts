@@ -80,6 +80,7 @@ export const ROUTES = {
   '/orders': { shownTo: CUSTOMER, heading: 'All your orders' },
   '/orders/outstanding': { shownTo: CUSTOMER, heading: 'Outstanding Orders' },
   '/orders/:orderNumber': { shownTo: CUSTOMER, heading: /^Order #IVP/ },
+  '/orders/:orderNumber/change': { shownTo: CUSTOMER, heading: /^Change order #IVP/ },
   '/print-invoice/:orderNumber': {
     shownTo: SIGNED_IN,
     heading: (role) =>
@@ -127,6 +128,7 @@ export const ROUTES = {
   '/admin/audit-trail': { shownTo: STAFF, heading: 'Audit trail' },
   '/admin/orders': { shownTo: STAFF, heading: 'Orders' },
   '/admin/orders/:orderNumber': { shownTo: STAFF, heading: /^Order #IVP/ },
+  '/admin/orders/:orderNumber/change': { shownTo: STAFF, heading: /^Change order #IVP/ },
   '/admin/pick-list': { shownTo: STAFF, heading: 'Pick List' },
   '/admin/delivery-notes': {
     shownTo: STAFF,

@@ -64,6 +64,7 @@ const customerRoutes = [
   page('/quick-order', () => import('@/features/reorder/quick/QuickOrderPage')),
   page('/cart', () => import('@/features/cart/pages/CartPage')),
   page('/checkout', () => import('@/features/checkout/pages/CheckoutPage')),
+  page('/orders/:orderNumber/change', () => import('@/features/checkout/pages/ChangeOrderPage')),
   page('/profile', () => import('@/features/profile/ProfilePage')),
   page('/profile/edit', () => import('@/features/profile/EditProfilePage')),
   page('/addresses', () => import('@/features/addresses/pages/AddressesPage')),
@@ -87,6 +88,10 @@ const staffRoutes = [
   page('/admin/import-prices', () => import('@/features/products/pages/ImportPricesPage')),
   page('/admin/orders', () => import('@/features/fulfilment/pages/ManageOrdersPage')),
   page('/admin/orders/:orderNumber', () => import('@/features/fulfilment/pages/StaffOrderPage')),
+  page(
+    '/admin/orders/:orderNumber/change',
+    () => import('@/features/checkout/pages/ChangeOrderPage'),
+  ),
   page('/admin/pick-list', () => import('@/features/fulfilment/pages/PickListPage')),
   page('/admin/delivery-notes', () => import('@/features/fulfilment/pages/DeliveryNotesPage')),
   page('/admin/customers', () => import('@/features/customers/pages/CustomersPage')),

@@ -35,6 +35,7 @@ export const paths = {
   checkout: '/checkout',
   orders: '/orders',
   order: (orderNumber: number) => `/orders/${orderNumber}`,
+  changeOrder: (orderNumber: number) => `/orders/${orderNumber}/change`,
   invoice: (orderNumber: number) => `/print-invoice/${orderNumber}`,
   /** With these orders already selected. */
   outstandingOrders: (selected: number[] = []) =>
@@ -63,6 +64,7 @@ export const paths = {
   importPrices: '/admin/import-prices',
   manageOrders: '/admin/orders',
   manageOrder: (orderNumber: number) => `/admin/orders/${orderNumber}`,
+  changeOrderForCustomer: (orderNumber: number) => `/admin/orders/${orderNumber}/change`,
   /** Without a day, these hold what is to be packed today. */
   packing: (day = '') => `/admin/packing${ofDay(day)}`,
   packOrder: (orderNumber: number, day = '') => `/admin/packing/${orderNumber}${ofDay(day)}`,

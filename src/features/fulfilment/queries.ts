@@ -75,18 +75,3 @@ export function useMoveOrders(): Action<
 > {
   return useAction((move, act) => act('move_orders', move), BOOKS_KEY);
 }
-
-export interface Crediting {
-  reason: string;
-  request_id: string;
-  amount_sen?: number;
-  lines?: { line_number: number; quantity: number }[];
-}
-
-export function useIssueCreditNote({ order_number }: OrderWithLines): Action<Crediting> {
-  return useAction((note, act) => act('issue_credit_note', { order_number, ...note }), BOOKS_KEY);
-}
-
-export function useCancelOrder({ order_number }: OrderWithLines): Action<string> {
-  return useAction((reason, act) => act('cancel_order', { order_number, reason }), BOOKS_KEY);
-}

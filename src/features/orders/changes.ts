@@ -21,12 +21,6 @@ export function useOrderAgain(order_number: number): Action<void, Refill> {
   );
 }
 
-/** Cancels the order, and with true also returns its lines to the cart. */
-export function useWithdrawOrder(order_number: number): Action<boolean, Refill | null> {
-  return useAction(
-    async (to_cart, act) =>
-      (await act('withdraw_order', { order_number, to_cart })) as unknown as Refill | null,
-    CART_KEY,
-    BOOKS_KEY,
-  );
+export function useWithdrawOrder(order_number: number): Action {
+  return useAction((_, act) => act('withdraw_order', { order_number }), CART_KEY, BOOKS_KEY);
 }

@@ -1,20 +1,25 @@
-export { BroughtForward } from './components/BroughtForward';
 export { CreditFigures } from './components/CreditFigures';
 export { orderColumns } from './components/order-columns';
 export { OrderAgainButton } from './components/OrderAgainButton';
-export { OrderDetails } from './components/OrderDetails';
-export { OrderLines, OrderTotals } from './components/OrderLines';
+export { OrderList } from './components/OrderList';
+export { OrderParticulars } from './components/OrderParticulars';
+export { OrderStanding } from './components/OrderStanding';
+export { OrderTotals } from './components/OrderTotals';
 export { OrderProgress } from './components/OrderProgress';
 export { OwingNotice } from './components/OwingNotice';
 export { PaymentSummary } from './components/PaymentSummary';
 export { selectColumn } from './components/select-column';
 export { useOrderHistory } from './history';
+export { measureOf, priceOf } from './line-rows';
 export {
   invoiceLabel,
+  isDebitNote,
+  isDelivered,
   isImported,
   stepsOf,
   titleOf,
   totalDue,
+  type BilledLine,
   type Order,
   type OrderInFull,
   type OrderLine,

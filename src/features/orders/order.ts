@@ -1,5 +1,5 @@
 import type { Party } from '@/components/PrintSheet';
-import type { ViewRow } from '@/lib/rows';
+import type { TableRow, ViewRow } from '@/lib/rows';
 
 export interface ShipTo {
   outlet_name: string;
@@ -22,6 +22,12 @@ export interface Seller extends Party {
 }
 
 type Optional =
+  | 'invoice_number'
+  | 'invoice_date'
+  | 'due_date'
+  | 'allows_substitutes'
+  | 'replaces_order_number'
+  | 'back_order_of'
   | 'processing_date'
   | 'delivery_date'
   | 'fulfilment_status'
@@ -41,14 +47,41 @@ export type Order = Omit<ViewRow<'orders_view', Optional>, 'ship_to' | 'buyer' |
   seller: Seller;
 };
 
-export type OrderLine = ViewRow<'order_lines_view', 'code' | 'uom'>;
+type Weighed = 'price_per_kg_sen' | 'grams';
+
+export type OrderLine = ViewRow<
+  'order_lines_view',
+  'code' | 'uom' | Weighed | 'supplied_quantity' | 'supplied_grams' | 'supplied_total_sen'
+>;
+
+export type PackedLine = TableRow<'packed_lines'>;
+
+export type BilledLine = ViewRow<
+  'invoice_lines_view',
+  'code' | 'uom' | Weighed | 'replaces_line' | 'batch' | 'expires_on'
+>;
 
 export type OrderWithLines = Order & { lines: OrderLine[] };
 
-export type OrderInFull = OrderWithLines & { balance: ViewRow<'invoice_balances_view'> };
+export type OrderInFull = OrderWithLines & {
+  /** Empty until it is packed. */
+  packedLines: PackedLine[];
+  /** Empty and null until it is invoiced. */
+  billedLines: BilledLine[];
+  balance: ViewRow<'invoice_balances_view'> | null;
+};
 
 /** An invoice from earlier books, which has a balance but no lines or delivery. */
 export const isImported = ({ origin }: Order): boolean => origin === 'imported';
+
+export const isDebitNote = ({ origin }: Order): boolean => origin === 'debit-note';
+
+/** Whether anything was ordered. An imported invoice and a debit note are only debts. */
+export const isDelivered = (order: Order): boolean => !isImported(order) && !isDebitNote(order);
+
+/** Whether its total still depends on the scale. */
+export const isEstimate = (order: Order): boolean =>
+  order.has_weighed_lines && order.fulfilment_status === 'received';
 
 export function stepsOf({ ship_to }: Order): string[] {
   return ['received', 'packed', ship_to ? 'out-for-delivery' : 'ready-for-pick-up', 'completed'];
@@ -59,10 +92,12 @@ export function totalDue(orders: Order[]): number {
   return orders.reduce((sum, order) => sum + order.due_sen, 0);
 }
 
-export function invoiceLabel({ invoice_number }: { invoice_number: string }): string {
-  return `#${invoice_number}`;
+/** Its invoice's number, or its own until it has an invoice. */
+export function invoiceLabel({ label }: Pick<Order, 'label'>): string {
+  return `#${label}`;
 }
 
 export function titleOf(order: Order): string {
-  return `${isImported(order) ? 'Invoice' : 'Order'} ${invoiceLabel(order)}`;
+  const kind = isDelivered(order) ? 'Order' : isImported(order) ? 'Invoice' : 'Debit note';
+  return `${kind} ${invoiceLabel(order)}`;
 }

@@ -99,12 +99,16 @@ export function useOrder(numberInUrl = ''): UseQueryResult<OrderInFull | null> {
     async queryFn() {
       if (!/^\d{1,15}$/.test(numberInUrl)) return null;
       const key = { order_number: Number(numberInUrl) };
-      const [order, lines, balance] = await Promise.all([
+      const [order, lines, packedLines, billedLines, balance] = await Promise.all([
         supabase.from('orders_view').select().match(key).maybeSingle().then(dataOf),
         supabase.from('order_lines_view').select().match(key).order('line_number').then(dataOf),
+        supabase.from('packed_lines').select().match(key).order('line_number').then(dataOf),
+        supabase.from('invoice_lines_view').select().match(key).order('line_number').then(dataOf),
         supabase.from('invoice_balances_view').select().match(key).maybeSingle().then(dataOf),
       ]);
-      return order && ({ ...order, lines, balance } as unknown as OrderInFull);
+      return (
+        order && ({ ...order, lines, packedLines, billedLines, balance } as unknown as OrderInFull)
+      );
     },
   });
 }

@@ -21,7 +21,7 @@ export type OrderPayment = WithTransaction<
 
 export type PaidFor = Pick<
   ViewRow<'orders_view', 'delivery_date'>,
-  'invoice_number' | 'payment_status' | 'due_sen' | 'delivery_date'
+  'label' | 'payment_status' | 'due_sen' | 'delivery_date'
 >;
 
 /** The invoices that a payment is for, or the order that its cart has made, as they stand now. */
@@ -29,7 +29,7 @@ async function invoicesOf(payment: Pick<Payment, 'cart_id' | 'orders'>): Promise
   const { cart_id, orders } = payment;
   const all = supabase
     .from('orders_view')
-    .select('invoice_number, payment_status, due_sen, delivery_date')
+    .select('label, payment_status, due_sen, delivery_date')
     .order('order_number');
   return dataOf(
     await (cart_id ? all.match({ cart_id }) : all.in('order_number', orders)),

@@ -3,8 +3,7 @@ import { formatMoney } from '@/lib/money';
 import type { PaidFor, PaymentResult, PendingPayment } from './queries';
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
-const named = (invoices: PaidFor[]): string =>
-  invoices.map(({ invoice_number }) => `#${invoice_number}`).join(', ');
+const named = (invoices: PaidFor[]): string => invoices.map(({ label }) => `#${label}`).join(', ');
 const dueOn = (invoices: PaidFor[]): number =>
   invoices.reduce((sum, { due_sen }) => sum + due_sen, 0);
 

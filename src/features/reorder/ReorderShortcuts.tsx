@@ -22,7 +22,7 @@ export function ReorderShortcuts(): ReactElement {
                 </Anchor>
                 <Text size="sm" c="dimmed" truncate>
                   {[
-                    formatDate(order.invoice_date),
+                    formatDate(order.date_created),
                     formatMoney(order.total_sen),
                     order.ship_to?.outlet_name ?? 'Pick up',
                   ].join(' · ')}

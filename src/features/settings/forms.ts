@@ -1,5 +1,6 @@
 import type { Values } from '@/components/form/edits';
 import type { Answers, Field, Section } from '@/components/form/sections';
+import { INVOICE_TIMES } from './invoice-times';
 import type { Settings } from './queries';
 
 export interface SettingsForm {
@@ -159,6 +160,35 @@ export const ORDERING: SettingsForm = {
           hint: 'A delivery of fewer units pays the fee. With 0, every delivery is free.',
         },
         { name: 'delivery_fee_sen', label: 'Delivery fee', kind: 'money' },
+      ],
+    },
+    {
+      title: 'Packing and invoicing',
+      fields: [
+        {
+          name: 'invoice_at',
+          label: 'When to invoice',
+          options: INVOICE_TIMES,
+          hint: 'A customer can have their own. Weighed goods are never invoiced before packing.',
+        },
+        {
+          name: 'invoice_dated',
+          label: 'Date of an invoice issued at packing',
+          options: [
+            { value: 'packing', label: 'The day of packing' },
+            { value: 'delivery', label: 'The delivery day' },
+          ],
+          hint: 'Credit terms count from it.',
+        },
+        {
+          name: 'asks_about_substitutes',
+          label: 'Substitutes',
+          options: [
+            { value: 'false', label: 'Do not ask buyers' },
+            { value: 'true', label: 'Ask buyers at checkout' },
+          ],
+          hint: 'A buyer who says no is never sent one.',
+        },
       ],
     },
   ],

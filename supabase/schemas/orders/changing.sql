@@ -198,10 +198,13 @@ declare
   v_draft jsonb := private.draft_change(v_old, p_changes);
   v_increase_sen bigint := v_draft ->> 'increase_sen';
   v_refusal private.refusal := private.increase_refusal(v_old.customer_id, v_increase_sen);
-  v_before jsonb := private.order_facts(v_old, private.changed_goods(v_old, private.items_of(p_order_number)));
+  v_before jsonb := private.order_facts(v_old, (
+    select jsonb_agg(to_jsonb(line) || jsonb_build_object('quantity', quantity - credited_quantity))
+    from public.order_lines_view line where order_number = p_order_number and quantity > credited_quantity));
   v_after jsonb := private.order_facts(jsonb_populate_record(null::public.orders, v_draft), v_draft -> 'lines');
   v_new public.orders;
 begin
+  perform private.required_reason(p_overrule_reason) where p_overrule_reason is not null;
   if v_after = v_before then
     return p_order_number;
   elsif not private.is_staff() then

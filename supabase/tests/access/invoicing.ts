@@ -27,16 +27,24 @@ export const RELATIONS = {
   shortfalls_view: PACKED,
 };
 
-const change = async (s) => ({ ...(await newOrder(s)), changes: { note: 'Side door' } });
+const change = async (s) => ({
+  ...(await newOrder(s)),
+  changes: { note: 'Side door', items: [{ ...s.product, quantity: 1 }] },
+});
+const LINES = [{ line_number: 1, quantity: 1 }];
+const packing = async (s) => ({
+  ...(await newOrder(s)),
+  lines: [{ ...LINES[0], batch: 'L-1', substitute: { ...s.product, quantity: 1 } }],
+});
 
 export const FUNCTIONS = {
   back_order_shortfall: { args: shortOrder, call: STAFF },
   change_order: { args: change, call: OWNER_AND_STAFF },
   issue_debit_note: {
-    args: (s) => ({ order_number: s.order, amount_sen: 1, reason: 'Access test' }),
+    args: (s) => ({ order_number: s.order, lines: LINES, reason: 'Access test' }),
     call: STAFF,
   },
-  pack_order: { args: newOrder, call: STAFF },
+  pack_order: { args: packing, call: STAFF },
   quote_order_change: { args: change, call: OWNER_AND_STAFF },
-  quote_packing: { args: newOrder, call: STAFF },
+  quote_packing: { args: packing, call: STAFF },
 };

@@ -125,7 +125,8 @@ test('invoice numbers pad to five digits and grow to six', async () => {
       [last],
     );
   };
-  const first = await customer.orderWorth(100);
+  await customer.orderWorth(100);
+  const first = Number((await ordersOf(customer))[0].invoice_number.slice(4));
   onTestFinished(() => numberFrom(first));
   await numberFrom(123_455);
   await customer.orderWorth(100);

@@ -9,6 +9,8 @@ import { EDITORS } from './editors.ts';
 /** Actions that sound like edits and take no `expected`, and why they need none. */
 const EXEMPT = {
   change_cart_item: 'Sets or steps one quantity, with no form',
+  change_order: 'An order never changes: a second change finds it replaced, and is refused',
+  quote_order_change: 'Only reads',
   save_brand: 'A brand is only its name, and `old_name` is the name that was read',
   set_customer_hold: 'One switch, saved as it is pressed',
   set_product_picture: 'One picture, saved as it is chosen',

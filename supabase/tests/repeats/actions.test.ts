@@ -15,6 +15,8 @@ const EXEMPT = {
   preview_price_import: 'Only reads',
   preview_customer_import: 'Only reads',
   preview_invoice_import: 'Only reads',
+  quote_order_change: 'Only reads, under the lock that a change takes',
+  quote_packing: 'Only reads, under the lock that packing takes',
   export_price_list: 'Only reads, and notes that it did',
 };
 // Which says whether to ask first, and is no part of what is asked for.

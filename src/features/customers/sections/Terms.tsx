@@ -3,9 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Facts } from '@/components/Facts';
 import { FormDialog } from '@/components/form/FormDialog';
+import type { Field } from '@/components/form/sections';
 import { Money } from '@/components/Money';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { INVOICE_TIMES } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
@@ -20,10 +22,19 @@ interface Props {
   customer: Customer;
 }
 
+const INVOICE_AT: Field = {
+  name: 'invoice_at',
+  label: 'When to invoice',
+  options: INVOICE_TIMES,
+  optional: true,
+  placeholder: 'As the shop does',
+};
+
 function TermsOfTrade({ customer }: Props): ReactElement {
   const { data: lookups } = useLookups();
   const changeTerms = useChangeTerms(customer.id);
   const [isOpen, setIsOpen] = useState(false);
+  const invoiceTime = INVOICE_TIMES.find(({ value }) => value === customer.invoice_at);
   const change = customer.status === 'approved' && (
     <Button variant="default" disabled={!lookups} onClick={() => setIsOpen(true)}>
       Change terms
@@ -39,6 +50,7 @@ function TermsOfTrade({ customer }: Props): ReactElement {
           ['Enforced limit', <Money sen={customer.approved_credit_overdue_limit_sen} />],
           ['Accounting limit', <Money sen={customer.approved_credit_limit_sen} />],
           ['Agent', customer.agent],
+          invoiceTime !== undefined && ['Invoiced', invoiceTime.label],
         ]}
       />
       {lookups && (
@@ -46,7 +58,7 @@ function TermsOfTrade({ customer }: Props): ReactElement {
           opened={isOpen}
           title="Change terms"
           text="Invoices already issued keep their prices and due dates."
-          fields={customerTermsFields(lookups, customer)}
+          fields={[...customerTermsFields(lookups, customer), INVOICE_AT]}
           saved={customer}
           submitLabel="Save terms"
           onSave={(edit) =>

@@ -1,18 +1,24 @@
 import { Button, Stack } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field } from '@/components/form/sections';
 import { Panel } from '@/components/Panel';
 import {
   invoiceLabel,
+  isDebitNote,
+  isDelivered,
   isImported,
+  priceOf,
   useOrderHistory,
-  type OrderLine,
-  type OrderWithLines,
+  type BilledLine,
+  type OrderInFull,
 } from '@/features/orders';
 import { formatMoney } from '@/lib/money';
+import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
-import { useCancelOrder, useIssueCreditNote, type Crediting } from '../queries';
+import { formatWeight } from '@/lib/weights';
+import { useCancelOrder, useIssueNote, type Correction } from '../corrections';
 
 const REASON: Field = {
   name: 'reason',
@@ -21,12 +27,21 @@ const REASON: Field = {
   wide: true,
 };
 
-const quantityField = (line: OrderLine): Field => ({
+const AMOUNT: Field = { name: 'amount', label: 'Amount', kind: 'money' };
+
+/** In grams for a weighed line. */
+const leftOf = (line: BilledLine): number =>
+  line.grams === null ? line.quantity - line.credited_quantity : line.grams - line.credited_grams;
+
+const shownLeft = (line: BilledLine): string =>
+  line.grams === null ? String(leftOf(line)) : formatWeight(leftOf(line));
+
+const lineField = (line: BilledLine, hint: string): Field => ({
   name: `line_${line.line_number}`,
-  label: line.uom ? `${line.description}, ${line.uom}` : line.description,
-  kind: 'quantity',
+  label: [line.description, line.grams === null ? line.uom : 'kg'].filter(Boolean).join(', '),
+  kind: line.grams === null ? 'quantity' : 'weight',
   optional: true,
-  hint: `Up to ${line.quantity - line.credited_quantity} at ${formatMoney(line.price_sen)}`,
+  hint: `${hint} at ${priceOf(line)}`,
 });
 
 const CANCEL = {
@@ -38,43 +53,58 @@ const WITHDRAW = {
   text: 'All that is left of it is credited here, and the accounting system is not told. It can then be imported again at the right amount. For a real credit, which is exported, use Credit an amount.',
 };
 
-type Task = 'lines' | 'amount' | 'cancel';
+const CANCEL_UNINVOICED = {
+  title: CANCEL.title,
+  text: 'Nothing is charged, the order leaves the pick list, and the customer is told by mail. This cannot be undone.',
+};
 
-/** An invoice never changes, so each of these issues a credit note. */
-export function Corrections({ order }: { order: OrderWithLines }): ReactElement {
-  const issue = useIssueCreditNote(order);
+type Task = `${Correction['kind']} ${'lines' | 'amount'}` | 'cancel';
+
+/** An invoice never changes, so it is corrected by a credit note or a debit note. */
+export function Corrections({ order }: { order: OrderInFull }): ReactElement {
+  const issue = useIssueNote(order);
   const cancel = useCancelOrder(order);
-  // One id for as long as a dialog is open, so that sending it again cannot credit twice.
+  // One id for as long as a dialog is open, so that sending it again cannot post twice.
   const [open, setOpen] = useState<{ task: Task; requestId: string }>();
   const creditNotes = useOrderHistory(order.order_number).data?.creditNotes ?? [];
   const leftSen = creditNotes.reduce((left, note) => left + note.amount_sen, order.total_sen);
-  const cancelling = isImported(order) ? WITHDRAW : CANCEL;
+  const isInvoiced = order.invoice_number !== null;
+  const cancelling = isImported(order) ? WITHDRAW : isInvoiced ? CANCEL : CANCEL_UNINVOICED;
   const warning = ['received', 'packed'].includes(order.fulfilment_status ?? '')
     ? ' Crediting the whole invoice cancels the order.'
     : '';
-  const creditable = order.lines.filter((line) => line.quantity > line.credited_quantity);
+  const creditable = order.billedLines.filter((line) => leftOf(line) > 0);
+  const weighed = isDelivered(order) ? order.billedLines.filter(({ grams }) => grams !== null) : [];
 
-  async function credit(
+  async function post(
+    kind: Correction['kind'],
     { reason }: Answers,
-    what: Pick<Crediting, 'amount_sen' | 'lines'>,
+    what: Pick<Correction, 'amount_sen' | 'lines'>,
   ): Promise<void> {
-    await issue.mutateAsync({ ...what, reason: String(reason), request_id: open?.requestId ?? '' });
-    toast.success('The credit note has been issued.');
+    await issue.mutateAsync({
+      ...what,
+      kind,
+      reason: String(reason),
+      request_id: open?.requestId ?? '',
+    });
+    toast.success(`The ${kind} note has been issued.`);
   }
 
-  async function creditLines(answers: Answers): Promise<unknown> {
-    const lines = creditable
-      .map(({ line_number }) => ({ line_number, quantity: Number(answers[`line_${line_number}`]) }))
-      .filter(({ quantity }) => quantity);
-    const tooMany = creditable.find(
-      (line) =>
-        Number(answers[`line_${line.line_number}`]) > line.quantity - line.credited_quantity,
-    );
-    if (lines.length > 0 && !tooMany) return credit(answers, { lines });
+  async function postLines(kind: Correction['kind'], answers: Answers): Promise<unknown> {
+    const typed = (line: BilledLine): number => Number(answers[`line_${line.line_number}`]);
+    const named = order.billedLines.filter(typed);
+    const tooMany = kind === 'credit' && named.find((line) => typed(line) > leftOf(line));
+    if (named.length > 0 && !tooMany) {
+      const lines = named.map((line) => ({
+        line_number: line.line_number,
+        [line.grams === null ? 'quantity' : 'grams']: typed(line),
+      }));
+      return post(kind, answers, { lines });
+    }
     toast.warning(
       tooMany
-        ? `At most ${tooMany.quantity - tooMany.credited_quantity} of ${tooMany.description} can be credited.`
-        : 'Please set a quantity',
+        ? `At most ${shownLeft(tooMany)} of ${tooMany.description} can be credited.`
+        : `Please set a ${kind === 'credit' ? 'quantity' : 'weight'}`,
     );
     return false;
   }
@@ -96,25 +126,60 @@ export function Corrections({ order }: { order: OrderWithLines }): ReactElement 
   return (
     <Panel title="Put something right">
       <Stack gap="xs">
-        {creditable.length > 0 && button('lines', 'Credit short or wrong items')}
-        {button('amount', 'Credit an amount')}
-        {order.fulfilment_status !== 'completed' && button('cancel', cancelling.title, 'red')}
+        {order.fulfilment_status === 'received' && (
+          <Button
+            component={Link}
+            to={paths.changeOrderForCustomer(order.order_number)}
+            variant="default"
+          >
+            Change order
+          </Button>
+        )}
+        {creditable.length > 0 && button('credit lines', 'Credit short or wrong items')}
+        {isInvoiced && button('credit amount', 'Credit an amount')}
+        {weighed.length > 0 && button('debit lines', 'Charge extra weight')}
+        {isInvoiced &&
+          isDelivered(order) &&
+          order.fulfilment_status !== 'received' &&
+          button('debit amount', 'Charge an amount')}
+        {order.fulfilment_status !== 'completed' &&
+          !isDebitNote(order) &&
+          button('cancel', cancelling.title, 'red')}
       </Stack>
       <FormDialog
-        {...dialog('lines')}
+        {...dialog('credit lines')}
         title="Credit short or wrong items"
-        text={`Enter how many of each to credit.${warning}`}
-        fields={[...creditable.map(quantityField), REASON]}
+        text={`Enter how ${weighed.length ? 'much' : 'many'} of each to credit.${warning}`}
+        fields={[...creditable.map((line) => lineField(line, `Up to ${shownLeft(line)}`)), REASON]}
         submitLabel="Issue credit note"
-        onSubmit={creditLines}
+        onSubmit={(answers) => postLines('credit', answers)}
       />
       <FormDialog
-        {...dialog('amount')}
+        {...dialog('credit amount')}
         title="Credit an amount"
         text={`${formatMoney(leftSen)} of ${invoiceLabel(order)} is left to credit.${warning}`}
-        fields={[{ name: 'amount', label: 'Amount', kind: 'money' }, REASON]}
+        fields={[AMOUNT, REASON]}
         submitLabel="Issue credit note"
-        onSubmit={(answers) => credit(answers, { amount_sen: Number(answers.amount) })}
+        onSubmit={(answers) => post('credit', answers, { amount_sen: Number(answers.amount) })}
+      />
+      <FormDialog
+        {...dialog('debit lines')}
+        title="Charge extra weight"
+        text="Enter only the weight that the invoice left out. A debit note charges it."
+        fields={[
+          ...weighed.map((line) => lineField(line, `Billed ${formatWeight(line.grams ?? 0)}`)),
+          REASON,
+        ]}
+        submitLabel="Issue debit note"
+        onSubmit={(answers) => postLines('debit', answers)}
+      />
+      <FormDialog
+        {...dialog('debit amount')}
+        title="Charge an amount"
+        text={`A debit note adds it to what is owed for ${invoiceLabel(order)}.`}
+        fields={[AMOUNT, REASON]}
+        submitLabel="Issue debit note"
+        onSubmit={(answers) => post('debit', answers, { amount_sen: Number(answers.amount) })}
       />
       <FormDialog
         {...dialog('cancel')}

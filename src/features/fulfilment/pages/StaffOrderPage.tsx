@@ -5,14 +5,15 @@ import { Link, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
-import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import {
-  BroughtForward,
+  isDebitNote,
+  isDelivered,
   isImported,
-  OrderDetails,
-  OrderLines,
+  OrderList,
+  OrderParticulars,
   OrderProgress,
+  OrderStanding,
   PaymentSummary,
   stepsOf,
   titleOf,
@@ -22,6 +23,7 @@ import {
 } from '@/features/orders';
 import { paths } from '@/lib/paths';
 import { Corrections } from '../components/Corrections';
+import { Shortfall } from '../components/Shortfall';
 import { useMoveOrders } from '../queries';
 
 function Moves({ order }: { order: OrderWithLines }): ReactElement {
@@ -70,22 +72,15 @@ function StaffOrder({ order }: { order: OrderInFull }): ReactElement {
           Record a payment
         </Button>
       </PaymentSummary>
+      {order.packedLines.length > 0 && <Shortfall order={order} />}
       {isLive && <Corrections order={order} />}
     </>
   );
   return (
     <WithSidebar sidebar={sidebar}>
       <OrderProgress order={order}>{isLive && <Moves order={order} />}</OrderProgress>
-      {isImported(order) ? (
-        <BroughtForward order={order} />
-      ) : (
-        <>
-          <OrderDetails order={order} />
-          <Panel title="Order List">
-            <OrderLines lines={order.lines} />
-          </Panel>
-        </>
-      )}
+      <OrderParticulars order={order} />
+      {isDelivered(order) && <OrderList order={order} />}
     </WithSidebar>
   );
 }
@@ -101,12 +96,16 @@ export default function StaffOrderPage(): ReactElement {
   );
   const documents = order && !isImported(order) && (
     <>
-      <Button component={Link} to={paths.deliveryNotes([order.order_number])} variant="default">
-        Delivery note
-      </Button>
-      <Button component={Link} to={paths.invoice(order.order_number)} variant="default">
-        View/Print Invoice
-      </Button>
+      {isDelivered(order) && (
+        <Button component={Link} to={paths.deliveryNotes([order.order_number])} variant="default">
+          Delivery note
+        </Button>
+      )}
+      {order.invoice_number && (
+        <Button component={Link} to={paths.invoice(order.order_number)} variant="default">
+          View/Print {isDebitNote(order) ? 'Debit Note' : 'Invoice'}
+        </Button>
+      )}
     </>
   );
   return (
@@ -116,6 +115,7 @@ export default function StaffOrderPage(): ReactElement {
       actions={documents}
       crumbs={[{ label: 'Orders', to: paths.manageOrders }, { label: title }]}
     >
+      {order && <OrderStanding order={order} />}
       <Loaded query={query}>
         {(loaded) =>
           loaded ? (

@@ -11,12 +11,15 @@ import { Balance } from '../Balance';
 import { Ledger } from './Ledger';
 import { MONEY_FIELDS, moneyMoved } from './money-fields';
 import { OpenInvoices } from './OpenInvoices';
-import { useReceivable, useRecordRefund, type Receivable } from './queries';
+import { useIssueDebitNote, useReceivable, useRecordRefund, type Receivable } from './queries';
 
 function Standing({ account }: { account: Receivable }): ReactElement {
-  const { customer_id, balance_sen } = account;
+  const { customer_id, balance_sen, held_sen } = account;
+  const refundableSen = -balance_sen - held_sen;
   const refund = useRecordRefund();
+  const charge = useIssueDebitNote();
   const [requestId, setRequestId] = useState<string>();
+  const [isCharging, setIsCharging] = useState(false);
   return (
     <Panel title="Account">
       <Stack>
@@ -24,21 +27,41 @@ function Standing({ account }: { account: Receivable }): ReactElement {
           facts={[
             ['Enforced limit', <Money sen={account.limit_sen} />],
             ['Past due', <Money sen={account.past_due_sen} />],
+            held_sen > 0 && ['Paid in advance of invoices', <Money sen={held_sen} />],
             ['Balance', <Balance sen={balance_sen} />],
           ]}
         />
-        {balance_sen < 0 && (
+        {refundableSen > 0 && (
           <Button variant="default" onClick={() => setRequestId(crypto.randomUUID())}>
             Record a refund
           </Button>
         )}
+        <Button variant="subtle" onClick={() => setIsCharging(true)}>
+          Issue a debit note
+        </Button>
       </Stack>
+      <FormDialog
+        opened={isCharging}
+        title="Issue a debit note"
+        text="For a charge that has no order, such as a returned cheque's fee. To add to an invoice, use its order's page."
+        fields={[
+          { name: 'amount_sen', label: 'Amount', kind: 'money' },
+          { name: 'reason', label: 'Reason, shown to the customer', maxLength: 300, wide: true },
+        ]}
+        submitLabel="Issue debit note"
+        onSubmit={({ amount_sen, reason }) =>
+          charge
+            .mutateAsync({ customer_id, amount_sen: Number(amount_sen), reason: String(reason) })
+            .then(() => toast.success('The debit note has been issued.'))
+        }
+        onClose={() => setIsCharging(false)}
+      />
       <FormDialog
         opened={requestId !== undefined}
         title="Record a refund"
         text="This records money that you have paid back. It sends none."
         fields={MONEY_FIELDS}
-        initial={{ amount_sen: -balance_sen }}
+        initial={{ amount_sen: refundableSen }}
         submitLabel="Record refund"
         onSubmit={(answers) =>
           refund
@@ -58,7 +81,10 @@ export function CustomerAccount({ customerId }: { customerId: string }): ReactEl
       {(account) =>
         account && (
           <WithSidebar sidebarFirst sidebar={<Standing account={account} />}>
-            <OpenInvoices customerId={customerId} owedSen={Math.max(account.balance_sen, 0)} />
+            <OpenInvoices
+              customerId={customerId}
+              owedSen={Math.max(account.balance_sen + account.held_sen, 0)}
+            />
             <Ledger customerId={customerId} />
           </WithSidebar>
         )

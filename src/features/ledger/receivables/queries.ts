@@ -77,6 +77,10 @@ export function useRecordRefund(): Action<ArgsOf<'record_refund'>> {
   return useAction((refund, act) => act('record_refund', refund), BOOKS_KEY);
 }
 
+export function useIssueDebitNote(): Action<ArgsOf<'issue_debit_note'>> {
+  return useAction((note, act) => act('issue_debit_note', note), BOOKS_KEY);
+}
+
 /** How each kind of entry is undone. Of credit notes, only an imported one with no invoice can be. */
 export function undoingOf({
   kind,

@@ -29,6 +29,11 @@ export function CreditFigures(): ReactNode {
                 <Money sen={credit.past_due_sen} />
               </Text>,
             ],
+            credit.estimates_sen > 0 && [
+              'Ordered, not yet invoiced',
+              <Money sen={credit.estimates_sen} />,
+            ],
+            credit.held_sen > 0 && ['Paid in advance', <Money sen={credit.held_sen} />],
             credit.has_credit_terms && [
               'Remaining credit',
               <strong>

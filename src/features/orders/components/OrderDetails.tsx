@@ -4,9 +4,12 @@ import { Panel } from '@/components/Panel';
 import { formatDateTime, formatDay } from '@/lib/dates';
 import { formatPhone } from '@/lib/phones';
 import type { Order } from '../order';
+import { useRelated } from '../related';
+import { OrderLink } from './OrderLink';
 
 export function OrderDetails({ order }: { order: Order }): ReactElement {
-  const { ship_to, processing_date, delivery_date, po_reference, note } = order;
+  const { ship_to, processing_date, delivery_date, po_reference, note, allows_substitutes } = order;
+  const { replaces, backOrderOf, backOrder } = useRelated(order).data ?? {};
   return (
     <Panel title="Order details">
       <Facts
@@ -32,6 +35,16 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
           ],
           po_reference !== null && ['Purchase-order reference', po_reference],
           note !== null && ['Note', note],
+          allows_substitutes !== null && [
+            'Substitutes',
+            allows_substitutes ? 'Welcome' : 'Not wanted',
+          ],
+          replaces !== undefined && ['Changed from', <OrderLink order={replaces} />],
+          backOrderOf !== undefined && [
+            'Makes up the shortfall of',
+            <OrderLink order={backOrderOf} />,
+          ],
+          backOrder !== undefined && ['Shortfall follows as', <OrderLink order={backOrder} />],
         ]}
       />
     </Panel>

@@ -8,7 +8,9 @@ import { formatDate, formatDateTime } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { inWords } from '@/lib/words';
 import { useOrderHistory, type LedgerEntry, type OrderHistory } from '../history';
-import { isImported, stepsOf, type Order } from '../order';
+import { isDelivered, stepsOf, type Order } from '../order';
+import { useRelated, type DebitNote } from '../related';
+import { OrderLink } from './OrderLink';
 
 function Steps({ order, events }: { order: Order; events: OrderHistory['events'] }): ReactElement {
   const status = order.fulfilment_status ?? '';
@@ -41,21 +43,50 @@ function Steps({ order, events }: { order: Order; events: OrderHistory['events']
   );
 }
 
+function Note(props: {
+  link: ReactNode;
+  sen: number;
+  day: string;
+  reason: string | null;
+}): ReactElement {
+  return (
+    <div>
+      <Group justify="space-between" fw={600}>
+        {props.link}
+        <Money sen={props.sen} />
+      </Group>
+      <Text size="sm" c="dimmed">
+        {formatDate(props.day)} · {props.reason}
+      </Text>
+    </div>
+  );
+}
+
 const creditNoteLine = (note: LedgerEntry): ReactElement => (
-  <div key={note.id}>
-    <Group justify="space-between" fw={600}>
+  <Note
+    key={note.id}
+    link={
       <Anchor component={Link} to={paths.creditNote(note.id)} inherit>
         {note.document_number}
       </Anchor>
-      <Money sen={-note.amount_sen} />
-    </Group>
-    <Text size="sm" c="dimmed">
-      {formatDate(note.entry_date)} · {note.reference}
-    </Text>
-  </div>
+    }
+    sen={-note.amount_sen}
+    day={note.entry_date}
+    reason={note.reference}
+  />
 );
 
-/** How far the order has come, and any credit notes on it. Staff add their buttons as children. */
+const debitNoteLine = (note: DebitNote): ReactElement => (
+  <Note
+    key={note.order_number}
+    link={<OrderLink order={{ ...note, label: note.invoice_number }} />}
+    sen={note.total_sen}
+    day={note.invoice_date}
+    reason={note.reason}
+  />
+);
+
+/** How far the order has come, and any credit or debit notes on it. Staff add their buttons as children. */
 export function OrderProgress({
   order,
   children,
@@ -65,9 +96,10 @@ export function OrderProgress({
 }): ReactElement {
   const history = useOrderHistory(order.order_number);
   const creditNotes = history.data?.creditNotes ?? [];
+  const debitNotes = useRelated(order).data?.debitNotes ?? [];
   return (
     <>
-      {!isImported(order) && (
+      {isDelivered(order) && (
         <Panel title="Progress">
           <Loaded query={history} skeleton={<SkeletonRows count={4} height={19} />}>
             {({ events }) => <Steps order={order} events={events} />}
@@ -78,6 +110,11 @@ export function OrderProgress({
       {creditNotes.length > 0 && (
         <Panel title="Credit notes">
           <Stack gap="sm">{creditNotes.map(creditNoteLine)}</Stack>
+        </Panel>
+      )}
+      {debitNotes.length > 0 && (
+        <Panel title="Debit notes">
+          <Stack gap="sm">{debitNotes.map(debitNoteLine)}</Stack>
         </Panel>
       )}
     </>

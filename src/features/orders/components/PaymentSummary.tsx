@@ -6,8 +6,8 @@ import { Panel } from '@/components/Panel';
 import { PaymentsReceived } from '@/features/payments';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
-import { isImported, type OrderInFull } from '../order';
-import { OrderTotals } from './OrderLines';
+import { isDelivered, isEstimate, isImported, type OrderInFull } from '../order';
+import { OrderTotals } from './OrderTotals';
 import { PaymentBadge } from './PaymentBadge';
 
 /** The children, a way to pay, show while anything is owed. */
@@ -18,14 +18,25 @@ export function PaymentSummary({
   order: OrderInFull;
   children: ReactNode;
 }): ReactElement {
-  const { passed_on_sen, reversed_sen } = order.balance;
+  const { passed_on_sen = 0, reversed_sen = 0 } = order.balance ?? {};
   return (
     <Panel title="Payment summary" action={<PaymentBadge order={order} />}>
       <Stack>
-        {isImported(order) ? (
-          <Figures plain facts={[['Brought forward', <Money sen={order.total_sen} />]]} />
+        {isDelivered(order) ? (
+          <OrderTotals order={order} isEstimate={isEstimate(order)} />
         ) : (
-          <OrderTotals order={order} />
+          <Figures
+            plain
+            facts={[
+              [isImported(order) ? 'Brought forward' : 'Total', <Money sen={order.total_sen} />],
+            ]}
+          />
+        )}
+        {order.payment_status === 'not-invoiced' && (
+          <Text size="sm" c="dimmed">
+            It is invoiced once it is {order.invoice_at === 'delivery' ? 'handed over' : 'packed'},
+            for what was supplied{order.has_weighed_lines && ', at the packed weight'}.
+          </Text>
         )}
         <PaymentsReceived orderNumber={order.order_number} />
         {passed_on_sen > 0 && (

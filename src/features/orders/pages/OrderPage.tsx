@@ -9,16 +9,16 @@ import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useSession } from '@/features/auth';
 import { paths } from '@/lib/paths';
-import { BroughtForward } from '../components/BroughtForward';
 import { ChangeOrder } from '../components/ChangeOrder';
 import { CreditFigures } from '../components/CreditFigures';
 import { OrderAgainButton } from '../components/OrderAgainButton';
-import { OrderDetails } from '../components/OrderDetails';
-import { OrderLines } from '../components/OrderLines';
+import { OrderList } from '../components/OrderList';
+import { OrderParticulars } from '../components/OrderParticulars';
 import { OrderProgress } from '../components/OrderProgress';
+import { OrderStanding } from '../components/OrderStanding';
 import { PayInvoicesButton } from '../components/PayInvoicesButton';
 import { PaymentSummary } from '../components/PaymentSummary';
-import { isImported, titleOf } from '../order';
+import { isDebitNote, isDelivered, isImported, titleOf } from '../order';
 import { useOrder } from '../queries';
 
 export default function OrderPage(): ReactElement {
@@ -39,14 +39,14 @@ export default function OrderPage(): ReactElement {
   }
 
   const title = order ? titleOf(order) : 'Order';
-  const invoiceLink = order && !isImported(order) && (
+  const invoiceLink = order?.invoice_number && !isImported(order) && (
     <Button
       component={Link}
       to={paths.invoice(order.order_number)}
       variant="default"
       leftSection={<IconFileInvoice size={18} />}
     >
-      View/Print Invoice
+      View/Print {isDebitNote(order) ? 'Debit Note' : 'Invoice'}
     </Button>
   );
   return (
@@ -60,13 +60,15 @@ export default function OrderPage(): ReactElement {
         </>
       }
     >
-      {isCancelled && (
-        <Alert color="gray" title="This order has been cancelled." mb="md" role="status" />
-      )}
+      {order && <OrderStanding order={order} />}
       {arrival?.justPlaced && !isCancelled && (
         <Alert
           icon={<IconCircleCheck />}
-          title="Thank you. Your order has been placed."
+          title={
+            order?.replaces_order_number
+              ? 'Your order has been changed.'
+              : 'Thank you. Your order has been placed.'
+          }
           mb="md"
           role="status"
         />
@@ -89,18 +91,10 @@ export default function OrderPage(): ReactElement {
                 </>
               }
             >
-              {isImported(loaded) ? (
-                <BroughtForward order={loaded} />
-              ) : (
-                <OrderDetails order={loaded} />
-              )}
+              <OrderParticulars order={loaded} />
               {canShop && <ChangeOrder order={loaded} />}
               <OrderProgress order={loaded} />
-              {!isImported(loaded) && (
-                <Panel title="Order List">
-                  <OrderLines lines={loaded.lines} />
-                </Panel>
-              )}
+              {isDelivered(loaded) && <OrderList order={loaded} />}
             </WithSidebar>
           )
         }

@@ -1,0 +1,86 @@
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconSearch } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { supabase } from '@/lib/supabase';
+import { useReadAs } from '@/lib/use-read';
+import { priceInFull, type PricedSize } from '@/lib/weighed-prices';
+import { isSameSize, type ChangedLine, type ChangeForm } from './use-change-form';
+
+type Size = Omit<ChangedLine, 'amount'> & PricedSize & { is_out_of_stock: boolean };
+
+/** Finds a size on the customer's price list, and puts it on the order. */
+export function AddLine({
+  customerId,
+  form,
+}: {
+  customerId: string;
+  form: ChangeForm;
+}): ReactElement {
+  const [typed, setTyped] = useState('');
+  const [query] = useDebouncedValue(typed.trim(), 250);
+  const found = useReadAs<[{ options: Size[] }]>(
+    ['sizes to add', customerId, query],
+    () => supabase.rpc('match_order_lines', { lines: [{ query }], customer_id: customerId }),
+    { enabled: query !== '' },
+  );
+
+  function add({ code, uom, description, is_loose }: Size): void {
+    form.change({ lines: [...form.lines, { code, uom, description, is_loose, amount: '1' }] });
+    setTyped('');
+  }
+
+  function row(size: Size): ReactElement {
+    const isOnOrder = form.lines.some((line) => isSameSize(line, size));
+    const obstacle = isOnOrder ? 'On the order' : size.is_out_of_stock && 'Out of stock';
+    return (
+      <Group key={`${size.code} ${size.uom}`} justify="space-between" wrap="nowrap">
+        <div>
+          <Text fw={600}>{size.description}</Text>
+          <Text size="sm" c="dimmed">
+            {size.uom} · {priceInFull(size)}
+          </Text>
+        </div>
+        {obstacle ? (
+          <Text size="sm" c="dimmed" textWrap="nowrap">
+            {obstacle}
+          </Text>
+        ) : (
+          <Button
+            variant="light"
+            flex="none"
+            aria-label={`Add ${size.description} ${size.uom}`}
+            onClick={() => add(size)}
+          >
+            Add
+          </Button>
+        )}
+      </Group>
+    );
+  }
+
+  return (
+    <Stack gap="xs" mt="sm">
+      <TextInput
+        label="Add an item"
+        placeholder="Name or code"
+        leftSection={<IconSearch size={18} />}
+        maxLength={200}
+        value={typed}
+        onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      {typed !== '' && query !== '' && (
+        <Loaded query={found} skeleton={<SkeletonRows count={2} height={46} />}>
+          {([{ options }]) =>
+            options.length ? (
+              options.map(row)
+            ) : (
+              <Text c="dimmed">Nothing on the price list matches.</Text>
+            )
+          }
+        </Loaded>
+      )}
+    </Stack>
+  );
+}

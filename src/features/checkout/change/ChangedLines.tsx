@@ -1,0 +1,94 @@
+import { ActionIcon, Group, Stack, Text } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Money } from '@/components/Money';
+import { QuantityInput } from '@/components/QuantityInput';
+import { WeightInput } from '@/components/WeightInput';
+import { readAmount, WEIGHT_WANTED } from '@/features/cart';
+import { priceOf } from '@/features/orders';
+import { formatWeight } from '@/lib/weights';
+import type { ChangeQuote } from './queries';
+import { isSameSize, type ChangedLine, type ChangeForm } from './use-change-form';
+
+interface RowProps {
+  line: ChangedLine;
+  quoted?: ChangeQuote['lines'][number];
+  onType: (amount: string) => void;
+  onRemove: () => void;
+}
+
+function Row({ line, quoted, onType, onRemove }: RowProps): ReactElement {
+  const { description, uom, is_loose, amount } = line;
+  const field = { value: amount, onType, invalid: !readAmount(line, amount) };
+  const facts = [
+    uom,
+    quoted?.grams && !is_loose && `about ${formatWeight(quoted.grams)}`,
+    quoted && priceOf(quoted),
+  ];
+  return (
+    <Group role="listitem" gap="xs" py="sm" style={{ borderTop: '1px solid var(--line)' }}>
+      <div style={{ flex: '1 1 14rem' }}>
+        <Text fw={600}>{description}</Text>
+        <Text size="sm" c={field.invalid ? 'red' : 'dimmed'}>
+          {!field.invalid
+            ? facts.filter(Boolean).join(' · ')
+            : is_loose
+              ? WEIGHT_WANTED
+              : 'Please set a quantity'}
+        </Text>
+      </div>
+      {is_loose ? (
+        <WeightInput {...field} label={`Weight of ${description} in kg`} />
+      ) : (
+        <QuantityInput
+          {...field}
+          label={`Quantity of ${description} ${uom}`}
+          onStep={(step) => onType(String(Number(amount) + step))}
+        />
+      )}
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        size={42}
+        aria-label={`Remove ${description} ${uom}`}
+        onClick={onRemove}
+      >
+        <IconTrash size={19} stroke={1.6} />
+      </ActionIcon>
+      <Text fw={700} ta="right" ml="auto" miw="5.5rem">
+        {quoted?.grams && (
+          <Text span display="block" size="xs" c="dimmed" lh={1}>
+            about{' '}
+          </Text>
+        )}
+        <Money sen={field.invalid ? undefined : quoted?.line_total_sen} />
+      </Text>
+    </Group>
+  );
+}
+
+export function ChangedLines({
+  form,
+  quote,
+}: {
+  form: ChangeForm;
+  quote?: ChangeQuote;
+}): ReactElement {
+  const { lines, change } = form;
+  if (lines.length === 0) {
+    return <Text c="red">An order needs at least one item. To have nothing sent, cancel it.</Text>;
+  }
+  return (
+    <Stack role="list" aria-label="Items" gap={0}>
+      {lines.map((line, index) => (
+        <Row
+          key={`${line.code} ${line.uom}`}
+          line={line}
+          quoted={quote?.lines.find((quoted) => isSameSize(quoted, line))}
+          onType={(amount) => change({ lines: lines.with(index, { ...line, amount }) })}
+          onRemove={() => change({ lines: lines.toSpliced(index, 1) })}
+        />
+      ))}
+    </Stack>
+  );
+}

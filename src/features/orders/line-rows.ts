@@ -1,0 +1,82 @@
+import { formatDate } from '@/lib/dates';
+import { formatMoney } from '@/lib/money';
+import { formatWeight } from '@/lib/weights';
+import type { BilledLine, OrderInFull, OrderLine, PackedLine } from './order';
+
+/** A line of an order in words, from what was asked for to what was credited. */
+export interface LineRow {
+  number: number;
+  description: string;
+  code: string;
+  remarks: string[];
+  ordered: string;
+  supplied: string;
+  credited: string;
+  price: string;
+  amount: string;
+}
+
+type Measured = Pick<OrderLine, 'quantity' | 'uom' | 'grams' | 'is_loose'>;
+
+/** "3 PKT", "2.5 kg" or "2 PC, 3.6 kg". */
+export function measureOf({ quantity, uom, grams, is_loose }: Measured, about = ''): string {
+  const count = `${quantity} ${uom ?? ''}`.trim();
+  if (grams === null) return count;
+  return is_loose ? formatWeight(grams) : `${count}, ${about}${formatWeight(grams)}`;
+}
+
+export const priceOf = (line: Pick<OrderLine, 'price_sen' | 'price_per_kg_sen'>): string =>
+  line.price_per_kg_sen === null
+    ? formatMoney(line.price_sen)
+    : `${formatMoney(line.price_per_kg_sen)}/kg`;
+
+function creditedOf(line: BilledLine | undefined): string {
+  if (line?.credited_grams) return formatWeight(line.credited_grams);
+  return line?.credited_quantity
+    ? measureOf({ ...line, quantity: line.credited_quantity, grams: null })
+    : '-';
+}
+
+export function lineRows(order: OrderInFull): LineRow[] {
+  const { lines, packedLines, billedLines } = order;
+  const isBilledAsOrdered = order.invoice_at === 'checkout';
+
+  function rowOf(line: OrderLine | PackedLine, packed: PackedLine | undefined): LineRow {
+    const billed = billedLines.find(({ line_number }) => line_number === line.line_number);
+    const charged = (!isBilledAsOrdered && packed) || line;
+    return {
+      number: line.line_number,
+      description: line.description,
+      code: line.code ?? '-',
+      remarks: [
+        packed?.batch ? `Batch ${packed.batch}` : [],
+        packed?.expires_on ? `Expires ${formatDate(packed.expires_on)}` : [],
+      ].flat(),
+      ordered: measureOf(line, 'about '),
+      supplied: packed ? (packed.quantity ? measureOf(packed) : 'None') : '-',
+      credited: creditedOf(billed),
+      price: priceOf(line),
+      amount: `${line.grams && !packed ? 'about ' : ''}${formatMoney(charged.line_total_sen)}`,
+    };
+  }
+
+  function substituteRow(packed: PackedLine, replaced: OrderLine): LineRow {
+    const row = rowOf(packed, packed);
+    return {
+      ...row,
+      remarks: [`In place of ${replaced.description}`, ...row.remarks],
+      ordered: '-',
+      amount: isBilledAsOrdered ? 'On a debit note' : row.amount,
+    };
+  }
+
+  return lines.flatMap((line) => [
+    rowOf(
+      line,
+      packedLines.find(({ line_number }) => line_number === line.line_number),
+    ),
+    ...packedLines
+      .filter(({ replaces_line }) => replaces_line === line.line_number)
+      .map((packed) => substituteRow(packed, line)),
+  ]);
+}

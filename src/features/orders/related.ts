@@ -1,0 +1,52 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { dataOf } from '@/lib/errors';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import type { TableRow } from '@/lib/rows';
+import { supabase } from '@/lib/supabase';
+import type { Order } from './order';
+
+type Linked = Pick<Order, 'order_number' | 'label' | 'replaces_order_number' | 'back_order_of'>;
+
+export type DebitNote = Pick<
+  TableRow<'invoices'>,
+  'order_number' | 'invoice_number' | 'invoice_date' | 'total_sen' | 'reason'
+>;
+
+export interface Related {
+  replaces?: Linked;
+  replacedBy?: Linked;
+  backOrderOf?: Linked;
+  backOrder?: Linked;
+  debitNotes: DebitNote[];
+}
+
+/** The orders and debit notes that this order came from or led to. */
+export function useRelated(order: Order): UseQueryResult<Related> {
+  const { order_number: own, replaces_order_number, back_order_of } = order;
+  const earlier = replaces_order_number ?? back_order_of ?? own;
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'related', own],
+    async queryFn() {
+      const [orders, debitNotes] = await Promise.all([
+        supabase
+          .from('orders_view')
+          .select('order_number, label, replaces_order_number, back_order_of')
+          .or(`order_number.eq.${earlier},replaces_order_number.eq.${own},back_order_of.eq.${own}`)
+          .then(dataOf) as Promise<Linked[]>,
+        supabase
+          .from('invoices')
+          .select('order_number, invoice_number, invoice_date, total_sen, reason')
+          .eq('corrects_order_number', own)
+          .order('order_number')
+          .then(dataOf),
+      ]);
+      return {
+        replaces: orders.find((other) => other.order_number === replaces_order_number),
+        replacedBy: orders.find((other) => other.replaces_order_number === own),
+        backOrderOf: orders.find((other) => other.order_number === back_order_of),
+        backOrder: orders.find((other) => other.back_order_of === own),
+        debitNotes,
+      };
+    },
+  });
+}
