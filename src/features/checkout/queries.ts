@@ -6,7 +6,7 @@ import type { FunctionRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useRequestIds } from '@/lib/use-act';
-import { useRead } from '@/lib/use-read';
+import { useRead, useReadAs } from '@/lib/use-read';
 
 export interface OrderRequest {
   cart_id: string;
@@ -18,6 +18,7 @@ export interface OrderRequest {
   po_reference: string;
   note: string;
   delivery_date?: string;
+  allows_substitutes?: boolean;
   /** For staff alone. */
   overrule_reason?: string;
 }
@@ -30,6 +31,18 @@ export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
     gcTime: 0,
     refetchInterval: 30_000,
   });
+}
+
+/** What the customer last said of substitutes, which is null if it was never asked. */
+export function useSubstitutesAnswer(
+  customerId: string,
+  enabled: boolean,
+): UseQueryResult<{ allows_substitutes: boolean | null }> {
+  return useReadAs(
+    [...CART_KEY, 'substitutes', customerId],
+    () => supabase.from('customers').select('allows_substitutes').eq('id', customerId).single(),
+    { enabled },
+  );
 }
 
 export function usePlaceOrder(): (request: OrderRequest) => Promise<number> {

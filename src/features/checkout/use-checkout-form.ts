@@ -2,9 +2,10 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useAddresses, type Address } from '@/features/addresses';
 import { useShopper } from '@/features/auth';
+import { useShopSettings } from '@/features/settings';
 import { checkoutDraftKey } from '@/lib/checkout-answers';
 import { dropDrafts, keepDraft, readDraft } from '@/lib/drafts';
-import { useDeliveryDays, type DeliveryDay } from './queries';
+import { useDeliveryDays, useSubstitutesAnswer, type DeliveryDay } from './queries';
 
 const UNANSWERED = {
   option: 'delivery',
@@ -13,6 +14,7 @@ const UNANSWERED = {
   note: '',
   deliveryDate: '',
   overruleReason: '',
+  substitutes: '',
 };
 
 type Answers = typeof UNANSWERED;
@@ -27,6 +29,8 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note' | 'ov
   day?: DeliveryDay;
   /** The day that was chosen or first shown, once it is no longer on offer. */
   lostDay?: string;
+  /** Missing unless the shop asks, and until the last answer is known. */
+  allowsSubstitutes?: boolean;
   change: (changes: Partial<Answers>) => void;
   clear: () => void;
 }
@@ -36,6 +40,8 @@ export function useCheckoutForm(): CheckoutForm {
   const { customerId, canHaveDelivery, draftId } = useShopper();
   const addresses = useAddresses(customerId);
   const days = useDeliveryDays();
+  const isAsked = useShopSettings().data?.asks_about_substitutes === true;
+  const lastAnswer = useSubstitutesAnswer(customerId, isAsked).data;
   const draftKey = checkoutDraftKey(draftId);
   const [answers, setAnswers] = useState<Answers>(() => ({
     ...UNANSWERED,
@@ -60,6 +66,12 @@ export function useCheckoutForm(): CheckoutForm {
     days,
     day: day ?? earliest,
     lostDay: earliest && !day ? wantedDay : undefined,
+    allowsSubstitutes:
+      isAsked && lastAnswer
+        ? answers.substitutes
+          ? answers.substitutes === 'yes'
+          : lastAnswer.allows_substitutes === true
+        : undefined,
     change(changes) {
       setAnswers({ ...answers, ...changes });
       keepDraft(draftKey, { ...answers, ...changes });

@@ -91,6 +91,7 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
       po_reference: form.poReference,
       note: form.note,
       delivery_date: shown.day,
+      allows_substitutes: form.allowsSubstitutes,
     };
     if (isByGateway(attempt)) {
       // Tells the result page which cart these answers belong to.

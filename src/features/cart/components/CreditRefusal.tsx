@@ -27,6 +27,9 @@ export function CreditRefusal({ quote }: { quote: Quote }): ReactNode {
             {past_due_sen > 0 && `${formatMoney(past_due_sen)} is past due. `}
             {over_limit_sen > 0 && `This order takes you ${over} over your limit. `}
           </strong>
+          {over_limit_sen > 0 &&
+            quote.estimates_sen > 0 &&
+            `That counts ${formatMoney(quote.estimates_sen)} of orders that are not invoiced yet. `}
           You can {new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(ways)}.
         </div>
         {(wouldPayingHelp || past_due_sen > 0) && (

@@ -5,7 +5,9 @@ import { useCreditStatus } from '@/features/orders';
 import { formatMoney } from '@/lib/money';
 import type { Checkout } from '../use-checkout';
 
-function whatPayNowDoes({ credit_sen, to_pay_sen }: Quote): string {
+function whatPayNowDoes({ credit_sen, carried_sen, to_pay_sen }: Quote): string {
+  if (carried_sen > 0)
+    return `Pay now takes you to card or online banking for ${formatMoney(to_pay_sen)}. That includes ${formatMoney(carried_sen)} for earlier orders that came to more than was paid.`;
   if (credit_sen === 0) return 'Pay now takes you to card or online banking.';
   return to_pay_sen === 0
     ? 'Your money in credit pays for all of this order. Pay now places it, and charges no card.'

@@ -13,6 +13,7 @@ import { DeliveryOptions } from '../components/DeliveryOptions';
 import { OrderList } from '../components/OrderList';
 import { OrderReferences } from '../components/OrderReferences';
 import { PayButtons } from '../components/PayButtons';
+import { SubstitutesChoice } from '../components/SubstitutesChoice';
 import { Summary } from '../components/Summary';
 import { useCheckout } from '../use-checkout';
 import { useCheckoutForm } from '../use-checkout-form';
@@ -57,6 +58,7 @@ export default function CheckoutPage(): ReactElement {
             <WithSidebar sidebar={summary}>
               <DeliveryOptions form={form} addressError={checkout.addressError} />
               <OrderList items={items} />
+              <SubstitutesChoice form={form} />
               <OrderReferences form={form} />
             </WithSidebar>
           )

@@ -14,6 +14,7 @@ import { CheckoutAlerts } from '../components/CheckoutAlerts';
 import { DeliveryOptions } from '../components/DeliveryOptions';
 import { OrderReferences } from '../components/OrderReferences';
 import { PlaceOrder } from '../components/PlaceOrder';
+import { SubstitutesChoice } from '../components/SubstitutesChoice';
 import { Summary } from '../components/Summary';
 import { useCheckout } from '../use-checkout';
 import { useCheckoutForm } from '../use-checkout-form';
@@ -62,6 +63,7 @@ function OrderForm({ customer }: { customer: Customer }): ReactElement {
         <Loaded query={useCart()} skeleton={null}>
           {(items) => <CartLines items={items} empty={null} />}
         </Loaded>
+        <SubstitutesChoice form={form} />
         <OrderReferences form={form} />
       </WithSidebar>
     </>

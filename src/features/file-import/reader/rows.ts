@@ -29,7 +29,7 @@ function isTotal({ cells }: GridRow): boolean {
 }
 
 /** Rules such as `-----`, the fence around text copied from a chat, and units such as `(RM)`. */
-const ORNAMENT = /^([-–—=_*`]*|[([]?(RM|MYR)[)\]]?)$/i;
+const ORNAMENT = /^([-–—=_*`]*|[([]?(RM|MYR|kg)[)\]]?)$/i;
 
 /** Says what a row is, if it is not data. */
 export function describeNonData(row: GridRow, headings: string[]): string | undefined {

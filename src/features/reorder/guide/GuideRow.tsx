@@ -1,25 +1,61 @@
 import { Anchor, Badge, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { QuantityField } from '@/components/QuantityInput';
+import { WeightInput } from '@/components/WeightInput';
 import { useProductPath } from '@/features/auth';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
+import { perKilogram, priceInFull } from '@/lib/weighed-prices';
+import { formatWeight } from '@/lib/weights';
 import classes from './GuideRow.module.css';
 import type { GuideItem } from './queries';
 
 interface Props {
   item: GuideItem;
   quantity: string;
+  isInvalid: boolean;
   onType: (quantity: string) => void;
 }
 
-export function GuideRow({ item, quantity, onType }: Props): ReactElement {
-  const { code, uom, description, price_sen, last_price_sen, last_quantity } = item;
+/** A weighed size is compared by the kilogram, and never with a price of one. */
+function priceChange(item: GuideItem): number {
+  const { price_sen, last_price_sen, price_per_kg_sen, last_price_per_kg_sen } = item;
+  if (price_per_kg_sen && last_price_per_kg_sen) return price_per_kg_sen - last_price_per_kg_sen;
+  if (price_per_kg_sen || last_price_per_kg_sen || last_price_sen === null) return 0;
+  return price_sen - last_price_sen;
+}
+
+function lastOrder({ is_loose, last_quantity, last_grams, last_ordered_on }: GuideItem): string {
+  if (!last_ordered_on) return 'A favourite';
+  const weight = (is_loose || !last_quantity) && last_grams ? formatWeight(last_grams) : undefined;
+  return `Last: ${weight ?? last_quantity} on ${formatDate(last_ordered_on)}`;
+}
+
+function AmountField({ item, quantity, isInvalid, onType }: Props): ReactElement {
+  const field = { enterKeyHint: 'next', value: quantity, onType } as const;
+  return item.is_loose ? (
+    <WeightInput
+      {...field}
+      label={`Weight of ${item.description} in kg`}
+      className={classes.weight}
+      invalid={isInvalid}
+    />
+  ) : (
+    <QuantityField
+      {...field}
+      label={`Quantity of ${item.description} ${item.uom}`}
+      className={classes.quantity}
+    />
+  );
+}
+
+export function GuideRow(props: Props): ReactElement {
+  const { item } = props;
+  const { code, uom, description } = item;
   const productPath = useProductPath();
-  const change = last_price_sen === null ? 0 : price_sen - last_price_sen;
+  const change = priceChange(item);
   return (
     <div role="listitem" className={classes.row}>
       <div className={classes.picture}>
@@ -38,30 +74,20 @@ export function GuideRow({ item, quantity, onType }: Props): ReactElement {
           {description}
         </Anchor>
         <Text size="sm">
-          <Money sen={price_sen} /> a {uom}{' '}
+          {priceInFull(item)}
+          {item.is_loose ? ' ' : ` a ${uom} `}
           {change !== 0 && (
             <Badge component="span" size="md" color={change > 0 ? 'turmeric' : 'pandan'}>
-              {change > 0 ? '▲ up' : '▼ down'} {formatMoney(Math.abs(change))}
+              {change > 0 ? '▲ up' : '▼ down'}{' '}
+              {(item.nominal_grams ? perKilogram : formatMoney)(Math.abs(change))}
             </Badge>
           )}
         </Text>
         <Text size="sm" c="dimmed">
-          {last_quantity === null
-            ? 'A favourite'
-            : `Last: ${last_quantity} on ${formatDate(item.last_ordered_on)}`}
+          {lastOrder(item)}
         </Text>
       </div>
-      {item.is_out_of_stock ? (
-        <Badge color="red">Out of stock</Badge>
-      ) : (
-        <QuantityField
-          label={`Quantity of ${description} ${uom}`}
-          className={classes.quantity}
-          enterKeyHint="next"
-          value={quantity}
-          onType={onType}
-        />
-      )}
+      {item.is_out_of_stock ? <Badge color="red">Out of stock</Badge> : <AmountField {...props} />}
     </div>
   );
 }

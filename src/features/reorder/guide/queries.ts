@@ -7,7 +7,15 @@ import { useRead } from '@/lib/use-read';
 
 export type GuideItem = FunctionRow<
   'order_guide',
-  'dimensions' | 'picture_url' | 'last_quantity' | 'last_price_sen' | 'last_ordered_on'
+  | 'dimensions'
+  | 'picture_url'
+  | 'last_quantity'
+  | 'last_price_sen'
+  | 'last_ordered_on'
+  | 'price_per_kg_sen'
+  | 'nominal_grams'
+  | 'last_grams'
+  | 'last_price_per_kg_sen'
 >;
 
 /** For one outlet, or without one for all. */
