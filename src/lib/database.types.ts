@@ -4581,11 +4581,16 @@ export type Database = {
           code: string;
           description: string;
           dimensions: string;
+          is_loose: boolean;
           is_out_of_stock: boolean;
+          last_grams: number;
           last_ordered_on: string;
+          last_price_per_kg_sen: number;
           last_price_sen: number;
           last_quantity: number;
+          nominal_grams: number;
           picture_url: string;
+          price_per_kg_sen: number;
           price_sen: number;
           times_ordered: number;
           uom: string;

@@ -149,6 +149,8 @@ DROP FUNCTION "private"."write_order"(jsonb, text, bigint);
 
 DROP FUNCTION "public"."change_cart_item"(text, text, integer, integer, uuid, uuid);
 
+DROP FUNCTION "public"."order_guide"(uuid, uuid);
+
 DROP FUNCTION "public"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint, uuid);
 
 DROP FUNCTION "public"."save_product_size"(text, text, boolean, uuid);
@@ -2800,6 +2802,48 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.return_lines_to_cart(p_order_number bigint, p_customer_id uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  v_items jsonb;
+  v_notes jsonb;
+begin
+  select jsonb_agg(jsonb_build_object('code', code, 'uom', uom, case when is_loose then 'grams' else 'quantity' end, fits)
+      order by line_number) filter (where can_be_added and fits > 0),
+    jsonb_agg(format('%s (%s) %s.', description, uom, case
+      when is_out_of_stock then 'is out of stock'
+      when is_loose_now is null then 'is no longer available'
+      when is_loose_now and not is_loose then 'is now ordered by weight, so please add it yourself'
+      when is_loose and not is_loose_now then 'is now ordered by quantity, so please add it yourself'
+      when is_loose then 'has reached the limit of 999 kg in your cart'
+      else 'has reached the limit of 999 in your cart'
+    end) order by line_number)
+      filter (where not can_be_added or fits < case when is_loose then grams else quantity end)
+  into v_items, v_notes
+  from (
+    select line.*, p.is_out_of_stock, price.is_loose as is_loose_now,
+      (price.is_loose = line.is_loose and not p.is_out_of_stock) is true as can_be_added,
+      case when line.is_loose
+        then least(line.grams, 999000 - coalesce(held.grams, held.quantity * price.nominal_grams, 0))
+        else least(line.quantity, 999 - coalesce(held.quantity, 0)) end as fits
+    from public.order_lines line
+    left join private.customer_prices price
+      on (price.customer_id, price.product_code, price.uom) = (p_customer_id, line.code, line.uom)
+    left join public.products p on p.code = price.product_code
+    left join public.cart_items held
+      on (held.cart_id, held.product_code, held.uom) = (private.my_open_cart_id(p_customer_id), line.code, line.uom)
+    where line.order_number = p_order_number and line.code is not null
+  ) lines;
+
+  perform private.add_to_cart(v_items, p_customer_id) where v_items is not null;
+  return jsonb_build_object('cart_id', private.my_open_cart_id(p_customer_id),
+    'added', coalesce(jsonb_array_length(v_items), 0), 'notes', coalesce(v_notes, '[]'));
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.reverse_entry(p_entry_id bigint, p_kind text, p_reason text)
  RETURNS bigint
  LANGUAGE plpgsql
@@ -3645,7 +3689,7 @@ AS $function$
 $function$;
 
 CREATE OR REPLACE FUNCTION public.order_guide(address_id uuid DEFAULT NULL::uuid, customer_id uuid DEFAULT NULL::uuid)
- RETURNS TABLE(code text, uom text, description text, dimensions text, picture_url text, price_sen bigint, is_out_of_stock boolean, times_ordered bigint, last_quantity integer, last_price_sen bigint, last_ordered_on date)
+ RETURNS TABLE(code text, uom text, description text, dimensions text, picture_url text, price_sen bigint, is_out_of_stock boolean, times_ordered bigint, last_quantity integer, last_price_sen bigint, last_ordered_on date, price_per_kg_sen bigint, nominal_grams integer, is_loose boolean, last_grams integer, last_price_per_kg_sen bigint)
  LANGUAGE plpgsql
  STABLE
  SET search_path TO ''
@@ -3657,7 +3701,8 @@ begin
   return query
   with bought as (
     select distinct on (line.code, line.uom) line.code, line.uom, line.quantity, line.price_sen,
-      ordered_on, count(*) over (partition by line.code, line.uom) as times
+      ordered_on, count(*) over (partition by line.code, line.uom) as times, line.grams, line.price_per_kg_sen,
+      line.is_loose
     from public.orders_view o join public.order_lines line using (order_number)
     cross join cast(o.date_created at time zone 'Asia/Kuala_Lumpur' as date) as ordered_on
     where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled'
@@ -3667,15 +3712,18 @@ begin
   ), wanted as (
     select * from bought
     union all
-    select size.product_code, size.uom, null, null, null, 0
+    select size.product_code, size.uom, null, null, null, 0, null, null, null
     from public.favourites f join public.product_sizes size using (product_code)
     where f.user_id = (select auth.uid()) and not exists (select from bought where code = f.product_code)
   )
   select p.code, wanted.uom, p.description, p.dimensions, picture.picture_url, price.price_sen, p.is_out_of_stock,
-    wanted.times, wanted.quantity, wanted.price_sen, wanted.ordered_on
+    -- A loose line's quantity and price of one say nothing, even once its size is counted.
+    wanted.times, case when not wanted.is_loose then wanted.quantity end,
+    case when not wanted.is_loose then wanted.price_sen end, wanted.ordered_on,
+    price.price_per_kg_sen, price.nominal_grams, price.is_loose, wanted.grams, wanted.price_per_kg_sen
   from wanted
   cross join lateral (
-    select price_sen from private.customer_prices
+    select price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
     where (customer_id, product_code, uom) = (v_customer_id, wanted.code, wanted.uom) limit 1
   ) price
   join public.products p on p.code = wanted.code
@@ -4780,6 +4828,10 @@ GRANT EXECUTE ON FUNCTION "public"."get_worksheet"(date, bigint) TO "authenticat
 REVOKE ALL ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."order_guide"(uuid, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."order_guide"(uuid, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."pack_order"(bigint, jsonb, uuid) FROM PUBLIC;
 

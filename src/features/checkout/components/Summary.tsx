@@ -2,7 +2,8 @@ import { Divider, Stack } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { Money } from '@/components/Money';
-import type { Quote } from '@/features/cart';
+import { useNamedCustomerId } from '@/features/auth';
+import { WeighedNote, type Quote } from '@/features/cart';
 import { CreditFigures, OrderTotals } from '@/features/orders';
 import { formatDay } from '@/lib/dates';
 
@@ -15,17 +16,24 @@ interface Props {
 }
 
 export function Summary({ quote, isDelivery, days, children }: Props): ReactElement {
+  // Staff take no card payment, so nothing joins it.
+  const carriedSen = useNamedCustomerId() ? 0 : quote.carried_sen;
   return (
     <Stack>
       <OrderTotals order={quote} />
-      {quote.credit_sen > 0 && (
+      {(quote.credit_sen > 0 || carriedSen > 0) && (
         <Figures
           facts={[
-            ['Less money in credit', <Money sen={quote.credit_sen} />],
-            ['Left to pay', <Money sen={quote.to_pay_sen} />],
+            quote.credit_sen > 0 && ['Less money in credit', <Money sen={quote.credit_sen} />],
+            carriedSen > 0 && ['Owed on earlier orders', <Money sen={carriedSen} />],
+            [
+              carriedSen > 0 ? 'To pay now' : 'Left to pay',
+              <Money sen={quote.to_pay_sen - quote.carried_sen + carriedSen} />,
+            ],
           ]}
         />
       )}
+      {quote.is_estimate && <WeighedNote />}
       <Divider />
       <Figures
         plain
