@@ -16,7 +16,7 @@ export function pieceWeight({
   is_loose,
   nominal_grams,
   price_per_kg_sen,
-}: PricedSize): string | undefined {
+}: Omit<PricedSize, 'price_sen'>): string | undefined {
   if (is_loose || !nominal_grams) return undefined;
   return `about ${formatWeight(nominal_grams)}, ${perKilogram(price_per_kg_sen)}`;
 }

@@ -1,10 +1,11 @@
 import { Badge, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { useSession } from '@/features/auth';
 import { paths } from '@/lib/paths';
-import { pieceWeight, unitPrice } from '@/lib/weighed-prices';
+import { perKilogram, pieceWeight } from '@/lib/weighed-prices';
 import type { ProductSummary } from '../search';
 import { FavouriteButton } from './FavouriteButton';
 import classes from './ProductCard.module.css';
@@ -18,7 +19,7 @@ export function ProductCard({
 }): ReactElement {
   const canBuy = useSession().role === 'customer';
   const { code, description, dimensions, from_price_sen, size_count, is_out_of_stock } = product;
-  const size = { ...product, price_sen: from_price_sen };
+  const weight = pieceWeight(product);
   return (
     <li className={classes.card} data-out-of-stock={is_out_of_stock || undefined}>
       <ProductPicture path={product.picture_url} width={264} height={264} eager={eager} />
@@ -31,9 +32,14 @@ export function ProductCard({
         </Text>
         {canBuy && (
           <Text className={classes.price}>
-            <small className={classes.weight}>{pieceWeight(size)} </small>
+            {weight && <small className={classes.weight}>{weight} </small>}
             {size_count !== 1 && <small>from </small>}
-            {unitPrice(size)}
+            {weight && <small>about </small>}
+            {product.is_loose ? (
+              perKilogram(product.price_per_kg_sen)
+            ) : (
+              <Money sen={from_price_sen} />
+            )}
           </Text>
         )}
       </div>

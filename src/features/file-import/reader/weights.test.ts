@@ -4,6 +4,7 @@ import { toCsv } from '@/lib/csv';
 import { readTable } from './read.ts';
 import { catalogue } from '../../products/price-list/catalogue.schema.ts';
 import { exportRows } from '../../products/price-list/export-rows.ts';
+import { order } from '../../reorder/quick/order.schema.ts';
 
 const readRows = (rows) => readTable(new TextEncoder().encode(toCsv(rows)), catalogue);
 const read = (heading, ...cells) =>
@@ -75,4 +76,15 @@ test('every exported weight and rate reads back exactly', () => {
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('an order file has a fraction only where the size is KG', () => {
+  const file = 'Code,Size,Qty\nA,kg,2.5\nB,CTN,2.5\nC,KG,0.0005\n';
+  expect(readTable(new TextEncoder().encode(file), order)).toMatchObject({
+    rows: [{ code: 'A', quantity: 2.5 }],
+    problems: [
+      { line: 3, message: 'Quantity "2.5" must be a whole number from 1 to 999.' },
+      { line: 4 },
+    ],
+  });
 });

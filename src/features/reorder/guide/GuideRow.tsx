@@ -74,8 +74,7 @@ export function GuideRow(props: Props): ReactElement {
           {description}
         </Anchor>
         <Text size="sm">
-          {priceInFull(item)}
-          {item.is_loose ? ' ' : ` a ${uom} `}
+          {item.nominal_grams ? `${uom} · ${priceInFull(item)}` : `${priceInFull(item)} a ${uom}`}{' '}
           {change !== 0 && (
             <Badge component="span" size="md" color={change > 0 ? 'turmeric' : 'pandan'}>
               {change > 0 ? '▲ up' : '▼ down'}{' '}
