@@ -25,7 +25,18 @@ const zones = [
   { target: './src/features', from: './src/app' },
   { target: './src/components', from: ['./src/app', './src/features'] },
   { target: './src/lib', from: ['./src/app', './src/features', './src/components'] },
-  { target: './src', from: './supabase', message: 'The app knows only the Supabase API.' },
+  {
+    target: './src',
+    from: './supabase',
+    except: ['./functions/_shared/sheets'],
+    message: 'The app knows only the Supabase API, and the sheets that it prints.',
+  },
+  {
+    target: './supabase/functions/_shared/sheets',
+    from: ['./supabase', './node_modules'],
+    except: ['./functions/_shared/sheets', './vitest'],
+    message: 'A sheet is plain data, which the browser loads too.',
+  },
   { target: './supabase/functions', from: './supabase/local' },
   ...features.map((feature) => ({
     target: `./src/features/${feature}`,

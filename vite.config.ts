@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv, type Plugin } from 'vite';
+import { FONT_FILES } from './src/hosting/font-files.ts';
 import { hostFiles } from './src/hosting/host-files.ts';
 import { isSecretKey, readEnv } from './src/lib/env.ts';
 
@@ -42,16 +44,27 @@ const settingsForHosts: Plugin = {
   },
 };
 
+const fontsForPdfs: Plugin = {
+  name: 'fonts-for-pdfs',
+  generateBundle() {
+    for (const [name, path] of FONT_FILES) {
+      this.emitFile({ type: 'asset', fileName: `fonts/${name}`, source: readFileSync(path) });
+    }
+  },
+};
+
 export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     checkEnvironment,
     settingsForHosts,
+    fontsForPdfs,
     socialCard(loadEnv(mode, '.', 'SITE_URL').SITE_URL),
   ],
   resolve: {
     alias: {
       '@': fileURLToPath(new URL('src', import.meta.url)),
+      '@sheets': fileURLToPath(new URL('supabase/functions/_shared/sheets', import.meta.url)),
       '@supabase/realtime-js': fileURLToPath(
         new URL('src/app/without-realtime.ts', import.meta.url),
       ),

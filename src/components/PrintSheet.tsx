@@ -2,15 +2,11 @@ import { Button, Container, Group } from '@mantine/core';
 import { IconArrowLeft, IconPrinter } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { Party } from '@sheets/sheet';
 import { PageTitle } from './PageTitle';
 import classes from './PrintSheet.module.css';
 
-export interface Party {
-  name: string | null;
-  registration_number: string | null;
-  tin_number: string | null;
-  address: string | null;
-}
+export type { Party };
 
 interface PartyProps {
   heading?: string;

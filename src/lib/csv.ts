@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { saveFile } from './save-file';
 
 // A spreadsheet would run a cell that starts like a formula. A negative amount is not one, nor
 // is a row of dashes, which the accounting system reads as "none".
@@ -12,11 +13,5 @@ export function toCsv(rows: string[][], options?: CsvOptions): string {
 }
 
 export function downloadCsv(fileName: string, rows: string[][], options?: CsvOptions): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([toCsv(rows, options)], { type: 'text/csv;charset=utf-8' }),
-  );
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(fileName, new Blob([toCsv(rows, options)], { type: 'text/csv;charset=utf-8' }));
 }

@@ -1,4 +1,4 @@
-import { inWords } from './words';
+import { inWords } from './words.ts';
 
 interface Entry {
   kind: string;

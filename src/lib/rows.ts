@@ -1,4 +1,4 @@
-import type { Database } from './database.types';
+import type { Database } from './database.types.ts';
 
 type Schema = Database['public'];
 

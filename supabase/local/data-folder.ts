@@ -26,6 +26,7 @@ export interface DataFolder {
   databaseDir: string;
   filesDir: string;
   mailFile: string;
+  attachmentsDir: string;
   secretsFile: string;
   secrets: Secrets;
   release(): void;
@@ -104,6 +105,7 @@ export async function claimDataFolder(path: string): Promise<DataFolder> {
     databaseDir: join(dir, 'pglite'),
     filesDir: join(dir, 'storage'),
     mailFile: join(dir, 'mail.jsonl'),
+    attachmentsDir: join(dir, 'attachments'),
     secretsFile,
     secrets: readSecrets(secretsFile),
     release: () => server.close(),
@@ -116,7 +118,7 @@ export async function copyDataFolder(folder: DataFolder, to: string): Promise<vo
   const draft = `${folder.copiesDir}.new`;
   rmSync(draft, { recursive: true, force: true });
   try {
-    const parts = [folder.databaseDir, folder.filesDir, folder.mailFile, folder.secretsFile];
+    const parts = [folder.databaseDir, folder.filesDir, folder.mailFile, folder.attachmentsDir, folder.secretsFile];
     for (const part of parts.filter(existsSync)) {
       await cp(part, join(draft, basename(part)), { recursive: true });
     }

@@ -15,7 +15,7 @@ export async function resetShop({ dataDir, databaseUrl }: StorageOptions): Promi
     } else {
       rmSync(folder.databaseDir, { recursive: true, force: true });
     }
-    for (const path of [folder.filesDir, folder.mailFile])
+    for (const path of [folder.filesDir, folder.mailFile, folder.attachmentsDir])
       rmSync(path, { recursive: true, force: true });
   } finally {
     folder.release();

@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
+import { FONT_FILES } from '../../src/hosting/font-files.ts';
 import type { Handler } from '../functions/_shared/http.ts';
 import type { Fetch } from './backend/lite.ts';
 import {
@@ -12,11 +14,11 @@ import {
 import { storageApi } from './backend/storage-api.ts';
 import { GATEWAY_PATH } from './gateway/pages.ts';
 import { mailboxPage } from './mail/mailbox-page.ts';
-import type { Mailbox } from './mail/mailbox.ts';
+import { ATTACHMENTS_PATH, type Mailbox } from './mail/mailbox.ts';
 import { PUBLISHABLE_KEY } from './project.ts';
 
 export const BACKEND_PATH =
-  /^\/(auth\/v1|rest\/v1|storage\/v1|functions\/v1|local|_system)(\/|\?|$)/;
+  /^\/(auth\/v1|rest\/v1|storage\/v1|functions\/v1|fonts|local|_system)(\/|\?|$)/;
 
 interface Parts {
   origin: string;
@@ -70,7 +72,16 @@ export function backendRoutes({ origin, lite, auth, functions, mailbox, sandbox 
     )
     .use(`${GATEWAY_PATH}/*`, megabytes(1))
     .route(GATEWAY_PATH, sandbox ?? new Hono())
+    .get('/fonts/:name', async (c) => {
+      // A hosted shop's build holds these. Here the functions need them with no build too.
+      const path = FONT_FILES.get(c.req.param('name'));
+      return path ? c.body(await readFile(path)) : c.notFound();
+    })
     .get('/local/status', (c) => c.json({ supabaseUrl: origin, publishableKey: PUBLISHABLE_KEY }))
     .get('/local/mail', (c) => c.html(mailboxPage(mailbox.messages())))
-    .get('/local/mail.json', (c) => c.json(mailbox.messages()));
+    .get('/local/mail.json', (c) => c.json(mailbox.messages()))
+    .get(`${ATTACHMENTS_PATH}/:id`, async (c) => {
+      const content = await mailbox.attachment(c.req.param('id'));
+      return content ? c.body(content, 200, { 'content-type': 'application/pdf' }) : c.notFound();
+    });
 }

@@ -54,7 +54,7 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
   defer(() => folder.release());
   const database = await openUpgraded({ folder, databaseUrl, migrations, log });
   defer(() => database.close());
-  const mailbox = await openMailbox(folder.mailFile);
+  const mailbox = await openMailbox(folder.mailFile, folder.attachmentsDir);
   defer(() => mailbox.close());
 
   const { origins } = http;

@@ -26,6 +26,7 @@ export type WebAppFactory = (
 const APP_ENV = { VITE_SUPABASE_URL: '/', VITE_SUPABASE_PUBLISHABLE_KEY: PUBLISHABLE_KEY };
 const BUILD_INPUTS = [
   'src',
+  'supabase/functions/_shared/sheets',
   'public',
   'index.html',
   'vite.config.ts',

@@ -36,8 +36,19 @@ export function errorResponse(error: unknown): Response {
   return json({ error: { code: 'server_error', message } }, 500);
 }
 
-/** A POST endpoint that answers preflights and replies in JSON. */
-export function jsonEndpoint(answer: (request: Request) => Promise<unknown>): Handler {
+/** A file to save. `fileName` must be plain ASCII with no quotation mark. */
+export function download(content: Uint8Array<ArrayBuffer>, fileName: string, type: string): Response {
+  const headers = {
+    ...CORS_HEADERS,
+    'content-type': type,
+    'content-disposition': `attachment; filename="${fileName}"`,
+    'cache-control': 'no-store',
+  };
+  return new Response(content, { headers });
+}
+
+/** A POST endpoint that answers preflights, and gives its refusals in JSON. */
+export function postEndpoint(answer: Handler): Handler {
   return async (request) => {
     if (request.method === 'OPTIONS') {
       const asked = request.headers.get('access-control-request-headers') ?? '';
@@ -46,11 +57,15 @@ export function jsonEndpoint(answer: (request: Request) => Promise<unknown>): Ha
     }
     try {
       if (request.method !== 'POST') throw new HttpError(405, 'method_not_allowed', 'Use POST.');
-      return json(await answer(request));
+      return await answer(request);
     } catch (error) {
       return errorResponse(error);
     }
   };
+}
+
+export function jsonEndpoint(answer: (request: Request) => Promise<unknown>): Handler {
+  return postEndpoint(async (request) => json(await answer(request)));
 }
 
 /** Stops reading as soon as the body passes the limit. */

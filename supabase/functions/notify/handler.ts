@@ -2,24 +2,25 @@ import { dataOf } from '../_shared/database.ts';
 import { required, siteUrl, type Environment } from '../_shared/environment.ts';
 import type { Handler } from '../_shared/http.ts';
 import { jobEndpoint } from '../_shared/job.ts';
+import type { Database } from '../../../src/lib/database.types.ts';
+import { Attacher } from './attachments.ts';
 import { render } from './letter.ts';
-import { letterFor, type Common } from './letters.ts';
+import { letterFor } from './letters.ts';
+import type { Common } from './letters/common.ts';
 import { isPermanent, mailServer } from './smtp.ts';
 
-interface QueuedMail {
-  kind: string;
-  recipient: string;
-  details: unknown;
-}
+type QueuedMail = Database['public']['Tables']['mail_outbox']['Row'];
 
-async function send(env: Environment, { kind, recipient, details }: QueuedMail): Promise<void> {
-  const common = details as Common;
-  const letter = letterFor(kind, common);
+async function send(env: Environment, mail: QueuedMail, attacher: Attacher): Promise<void> {
+  const common = mail.details as unknown as Common;
+  const letter = letterFor(mail.kind, common);
+  const attachments = letter.hasDocuments ? await attacher.attachmentsOf(mail) : [];
   await mailServer(env).sendMail({
     from: required(env, 'MAIL_FROM'),
     // As an object, so that the address is never read as a list.
-    to: { name: '', address: recipient },
+    to: { name: '', address: mail.recipient },
     ...render(letter, common.shop_name, siteUrl(env, letter.action.path)),
+    attachments,
   });
 }
 
@@ -27,10 +28,11 @@ async function send(env: Environment, { kind, recipient, details }: QueuedMail):
 export function notifyHandler(env: Environment): Handler {
   return jobEndpoint(env, async ({ database, hasTime }) => {
     const tally = { sent: 0, failed: 0 };
-    while (hasTime()) {
+    const attacher = new Attacher(env, database);
+    while (hasTime() && attacher.hasTime) {
       const [mail] = dataOf(await database.rpc('claim_mail'));
       if (!mail) break;
-      const failure = await send(env, mail).catch((error: unknown) => ({
+      const failure = await send(env, mail, attacher).catch((error: unknown) => ({
         error: String(error),
         is_permanent: isPermanent(error),
       }));

@@ -5,6 +5,8 @@ export interface Letter {
   /** Label and figure. */
   rows?: [string, string][];
   action: { label: string; path: string };
+  /** `mail_documents` has something to attach. The words must hold without it too. */
+  hasDocuments?: boolean;
 }
 
 export interface RenderedMail {

@@ -1,6 +1,7 @@
 import { WebSocket } from 'ws';
 import type { Environment } from '../../functions/_shared/environment.ts';
 import type { Handler } from '../../functions/_shared/http.ts';
+import { documentHandler } from '../../functions/document/handler.ts';
 import { notifyHandler } from '../../functions/notify/handler.ts';
 import { orderHandler } from '../../functions/order/handler.ts';
 import { paymentQueryHandler } from '../../functions/payment-query/handler.ts';
@@ -18,6 +19,7 @@ export function edgeFunctions(env: Environment): Map<string, Handler> {
     ['payment', paymentHandler(env)],
     ['payment-result', paymentResultHandler(env)],
     ['payment-query', paymentQueryHandler(env)],
+    ['document', documentHandler(env)],
     ['notify', notifyHandler(env)],
     ['remove-files', removeFilesHandler(env)],
   ]);

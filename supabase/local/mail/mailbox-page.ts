@@ -14,11 +14,12 @@ function withLinks(text: string): (string | Markup)[] {
     .map((part, index) => (index % 2 ? html`<a href="${part}">${part}</a>` : part));
 }
 
-function message({ subject, to, received_at, text }: Mail): Markup {
+function message({ subject, to, received_at, text, attachments = [] }: Mail): Markup {
   return html`<article>
     <h2>${subject}</h2>
     <small>To ${to} · ${time.format(new Date(received_at))}</small>
     <pre>${withLinks(text.trim())}</pre>
+    ${attachments.map(({ filename, path }) => html`<p><a href="${path}" download="${filename}">${filename}</a></p>`)}
   </article>`;
 }
 

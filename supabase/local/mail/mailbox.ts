@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import PostalMime from 'postal-mime';
+import PostalMime, { type Attachment } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
 export interface Mail {
@@ -10,6 +13,8 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  /** Missing from mail that an earlier release kept. */
+  attachments?: { filename: string; path: string }[];
   received_at: string;
 }
 
@@ -17,8 +22,11 @@ export interface Mailbox {
   smtpPort: number;
   /** The latest thousand, oldest first. */
   messages(): Mail[];
+  attachment(id: string): Promise<Buffer<ArrayBuffer> | undefined>;
   close(): Promise<void>;
 }
+
+export const ATTACHMENTS_PATH = '/local/mail/attachments';
 
 function readKept(file: string): Mail[] {
   if (!existsSync(file)) return [];
@@ -28,13 +36,21 @@ function readKept(file: string): Mail[] {
 }
 
 /** A loopback SMTP server that keeps what it is given and passes nothing on. */
-export async function openMailbox(file: string): Promise<Mailbox> {
+export async function openMailbox(file: string, attachmentsDir: string): Promise<Mailbox> {
   const kept = readKept(file);
 
+  function keepAttachment({ filename, content }: Attachment): { filename: string; path: string } {
+    const id = randomUUID();
+    mkdirSync(attachmentsDir, { recursive: true });
+    writeFileSync(join(attachmentsDir, id), new Uint8Array(content as ArrayBuffer));
+    return { filename: filename ?? id, path: `${ATTACHMENTS_PATH}/${id}` };
+  }
+
   async function keep(raw: Buffer, recipients: string[]): Promise<void> {
-    const { subject = '', text = '', html = '' } = await PostalMime.parse(raw);
+    const { subject = '', text = '', html = '', ...parsed } = await PostalMime.parse(raw);
+    const attachments = parsed.attachments.map(keepAttachment);
     const received_at = new Date().toISOString();
-    const mail: Mail = { to: recipients.join(', '), subject, text, html, received_at };
+    const mail: Mail = { to: recipients.join(', '), subject, text, html, attachments, received_at };
     appendFileSync(file, `\n${JSON.stringify(mail)}`);
     kept.push(mail);
   }
@@ -58,6 +74,8 @@ export async function openMailbox(file: string): Promise<Mailbox> {
   return {
     smtpPort: (server.address() as AddressInfo).port,
     messages: () => kept.slice(-1000),
+    attachment: async (id) =>
+      /^[\da-f-]{36}$/.test(id) ? readFile(join(attachmentsDir, id)).catch(() => undefined) : undefined,
     close: () => new Promise((resolve) => smtp.close(() => resolve())),
   };
 }

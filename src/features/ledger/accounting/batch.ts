@@ -11,6 +11,9 @@ export interface ExportedLine {
   quantity: number;
   price_sen: number;
   line_total_sen: number;
+  /** Null unless it was billed by weight, and missing from an earlier release's batches. */
+  grams?: number | null;
+  price_per_kg_sen?: number | null;
 }
 
 /** A ledger entry as its batch recorded it. */

@@ -54,6 +54,20 @@ test('an invoice has a row for each line, within the lengths that the import all
   ]);
 });
 
+test('a weighed line goes in as its packed kilograms at the price of one', () => {
+  const pieces = { uom: 'PCS', quantity: 2, price_sen: 1692, line_total_sen: 3384 };
+  const lines = [
+    { ...pieces, grams: 3725, price_per_kg_sen: 940, line_total_sen: 3502 },
+    { ...pieces, grams: 1_200_000, price_per_kg_sen: 940, line_total_sen: 1_128_000 },
+    { ...pieces, grams: null, price_per_kg_sen: null },
+  ];
+  expect(read('invoices', [{ ...entry, kind: 'invoice', lines }])).toMatchObject([
+    { Qty: '3.725', 'UOM(10)': 'KG', UnitPrice: '9.40', Amount: '35.02' },
+    { Qty: '1200', 'UOM(10)': 'KG', UnitPrice: '9.40', Amount: '11280.00' },
+    { Qty: '2', 'UOM(10)': 'PCS', UnitPrice: '16.92', Amount: '33.84' },
+  ]);
+});
+
 test('a receipt has a row for each invoice that it pays, and other entries go apart', () => {
   const applied = [
     { invoice_number: 'IVP-00001', amount_sen: 900 },

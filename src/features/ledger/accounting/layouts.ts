@@ -1,6 +1,7 @@
 // The column layouts of SQL Account's XLS/MDB import. A heading's (n) is its greatest length.
 import { formatDate } from '@/lib/dates';
 import { plainMoney } from '@/lib/money';
+import { plainWeight } from '@/lib/weights';
 import type { ExportedEntry, ExportedLine } from './batch';
 
 type Row = Record<string, string | number | null | undefined>;
@@ -50,6 +51,13 @@ const RECEIPT = blanks(
   },
 );
 
+/** Goods sold by weight go in as kilograms, so that quantity × price is the amount. */
+function measureOf({ quantity, uom, price_sen, grams, price_per_kg_sen }: ExportedLine): Row {
+  return grams && price_per_kg_sen != null
+    ? { Qty: plainWeight(grams), 'UOM(10)': 'KG', UnitPrice: plainMoney(price_per_kg_sen) }
+    : { Qty: quantity, 'UOM(10)': uom, UnitPrice: plainMoney(price_sen) };
+}
+
 function invoiceRow(entry: ExportedEntry, line: ExportedLine): Row {
   const { buyer } = entry;
   const address = buyer?.address?.match(/\S.{0,59}(?=\s|$)|\S{60}/g) ?? [];
@@ -71,9 +79,7 @@ function invoiceRow(entry: ExportedEntry, line: ExportedLine): Row {
     'ACCOUNT(10)': line.code ? '' : entry.ledger_code,
     'ItemCode(30)': line.code,
     'Description_DTL(200)': line.description,
-    Qty: line.quantity,
-    'UOM(10)': line.uom,
-    UnitPrice: plainMoney(line.price_sen),
+    ...measureOf(line),
     Amount: plainMoney(line.line_total_sen),
     'IRBM_CLASSIFICATION(3)': line.irbm_classification,
   };

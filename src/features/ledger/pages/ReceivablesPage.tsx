@@ -21,7 +21,7 @@ import {
   type Receivable,
   type ReceivablesTotal,
 } from '../receivables/queries';
-import { AGEING_LABELS } from '../statements/statement';
+import { AGEING_LABELS } from '@sheets/statement';
 
 const BUCKETS = Object.entries(AGEING_LABELS) as [keyof typeof AGEING_LABELS, string][];
 

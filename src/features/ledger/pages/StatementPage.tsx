@@ -4,11 +4,13 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
+import { PdfButton } from '@/components/PdfButton';
 import { PrintSheet } from '@/components/PrintSheet';
 import { useProfile } from '@/features/auth';
 import { downloadCsv } from '@/lib/csv';
 import { formatMonth, parseMonth } from '@/lib/dates';
 import { paths } from '@/lib/paths';
+import { MailStatementButton } from '../statements/MailStatementButton';
 import { useStatement } from '../statements/queries';
 import { statementRows } from '../statements/statement-rows';
 import { StatementSheet } from '../statements/StatementSheet';
@@ -35,8 +37,16 @@ export default function StatementPage(): ReactElement {
         CSV
       </Button>
     );
+    const { year, month } = statement;
+    const actions = (
+      <>
+        {customerId && <MailStatementButton customerId={customerId} statement={statement} />}
+        {download}
+        <PdfButton name={title} request={{ kind: 'statement', year, month, customer_id: customerId }} />
+      </>
+    );
     return (
-      <PrintSheet title={title} backTo={indexPath} actions={download}>
+      <PrintSheet title={title} backTo={indexPath} actions={actions}>
         <StatementSheet statement={statement} />
       </PrintSheet>
     );

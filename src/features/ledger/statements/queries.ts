@@ -1,12 +1,13 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Party } from '@/components/PrintSheet';
 import type { Month } from '@/lib/dates';
 import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
 import { useReadAs } from '@/lib/use-read';
-import type { Statement } from './statement';
+import type { Party } from '@sheets/sheet';
+import type { Statement } from '@sheets/statement';
 
 export type StatementMonth = ViewRow<'statement_of_accounts_view'>;
 
@@ -44,4 +45,9 @@ export function useStatement(
       return statement ? { ...(statement as unknown as Statement), customer } : null;
     },
   });
+}
+
+/** Gives the addresses that it goes to. */
+export function useMailStatement(customer_id: string): Action<Month, string[]> {
+  return useAction(({ year, month }, act) => act('mail_statement', { customer_id, year, month }));
 }

@@ -7,7 +7,7 @@ import {
   type Entry,
   type InvoiceLink,
   type Statement,
-} from './statement';
+} from '@sheets/statement';
 
 const HEADINGS = [
   'Date',

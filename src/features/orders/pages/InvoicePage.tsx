@@ -1,28 +1,57 @@
 import { Container } from '@mantine/core';
-import { IconReceiptOff } from '@tabler/icons-react';
+import { IconClock, IconReceiptOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
+import { PdfButton } from '@/components/PdfButton';
 import { PrintSheet } from '@/components/PrintSheet';
+import { SheetView } from '@/components/SheetView';
 import { paths } from '@/lib/paths';
-import { Invoice } from '../components/Invoice';
-import { isImported } from '../order';
+import { formatPhone } from '@/lib/phones';
+import { invoiceSheet } from '@sheets/invoice-sheet';
+import { isImported, type Order } from '../order';
+import { usePrintedInvoice } from '../printing/queries';
 import { useOrder } from '../queries';
 import { useOrderPath } from '../use-order-path';
 
 const UNAVAILABLE = 'Not available at the moment';
 
-export default function InvoicePage(): ReactElement {
-  const query = useOrder(useParams().orderNumber);
+function WhyNoInvoice({ order }: { order: Order | null }): ReactElement {
   const orderPath = useOrderPath();
-  const order = query.data;
-  // Only the earlier books can print such an invoice as it was issued.
-  if (order && isImported(order)) return <Navigate to={orderPath(order.order_number)} replace />;
-  if (order) {
+  if (!order) {
     return (
-      <PrintSheet title={`Invoice ${order.invoice_number}`} backTo={orderPath(order.order_number)}>
-        <Invoice order={order} />
+      <NoticePage
+        icon={IconReceiptOff}
+        title={UNAVAILABLE}
+        text="Your account has no invoice with this number."
+        link={{ to: paths.orders, label: 'Back' }}
+      />
+    );
+  }
+  const link = { to: orderPath(order.order_number), label: 'See the order' };
+  // Only the earlier books can print such an invoice as it was issued.
+  if (isImported(order)) return <Navigate to={link.to} replace />;
+  if (order.fulfilment_status === 'cancelled') {
+    const text = `${order.label} was cancelled or changed before it was invoiced.`;
+    return <NoticePage icon={IconReceiptOff} title="No invoice" text={text} link={link} />;
+  }
+  const text = `${order.label} gets its invoice when it is ${order.invoice_at === 'delivery' ? 'handed over' : 'packed'}.`;
+  return <NoticePage icon={IconClock} title="Not invoiced yet" text={text} link={link} />;
+}
+
+export default function InvoicePage(): ReactElement {
+  const { orderNumber } = useParams();
+  const query = usePrintedInvoice(orderNumber);
+  const order = useOrder(query.data === null ? orderNumber : '');
+  const orderPath = useOrderPath();
+  if (query.data) {
+    const { order_number } = query.data;
+    const sheet = invoiceSheet(query.data, formatPhone);
+    const download = <PdfButton name={sheet.name} request={{ kind: 'invoice', order_number }} />;
+    return (
+      <PrintSheet title={sheet.name} backTo={orderPath(order_number)} actions={download}>
+        <SheetView sheet={sheet} />
       </PrintSheet>
     );
   }
@@ -30,12 +59,9 @@ export default function InvoicePage(): ReactElement {
     <Container size={900} py="xl">
       <Loaded query={query} errorTitle={UNAVAILABLE}>
         {() => (
-          <NoticePage
-            icon={IconReceiptOff}
-            title={UNAVAILABLE}
-            text="Your account has no invoice with this number."
-            link={{ to: paths.orders, label: 'Back' }}
-          />
+          <Loaded query={order} errorTitle={UNAVAILABLE}>
+            {(found) => <WhyNoInvoice order={found} />}
+          </Loaded>
         )}
       </Loaded>
     </Container>

@@ -1,5 +1,5 @@
-import { entryName } from '@/lib/entry-names';
-import type { ViewRow } from '@/lib/rows';
+import { entryName } from '../../../../src/lib/entry-names.ts';
+import type { ViewRow } from '../../../../src/lib/rows.ts';
 
 export interface InvoiceLink {
   number: number;

@@ -1,0 +1,30 @@
+import type { Environment } from '../environment.ts';
+import { HttpError } from '../http.ts';
+import type { Sheet } from '../sheets/sheet.ts';
+
+// More than any invoice has, and within a hosted function's two seconds of processor time.
+const MOST_ROWS = 600;
+const MOST_CHARACTERS = 100_000;
+
+export interface Pdf {
+  content: Uint8Array<ArrayBuffer>;
+  /** Time spent drawing, which is all the processor's. */
+  busyMs: number;
+}
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+export async function makePdf(env: Environment, sheet: Sheet): Promise<Pdf> {
+  const text = stringsIn(sheet).join('');
+  const rows = sheet.blocks.flatMap((block) => (block.type === 'table' ? block.rows : []));
+  if (rows.length > MOST_ROWS || text.length > MOST_CHARACTERS) {
+    const message = `${sheet.name} is too long to download as a PDF. Press Print, and choose “Save as PDF”.`;
+    throw new HttpError(422, 'too_long_for_pdf', message);
+  }
+  // Most runs of the mail job, and every start of the local shop, need none of this code.
+  const { drawSheet } = await import('./draw-sheet.ts');
+  return drawSheet(env, sheet, text);
+}

@@ -1,0 +1,72 @@
+import { textOf, type Cell, type Column, type Table } from '../sheets/sheet.ts';
+import { rule, space, STYLES } from './look.ts';
+import { WIDTH, type Band, type Pages } from './pages.ts';
+import type { Strip, Typesetter } from './typesetter.ts';
+
+const GUTTER = 11;
+const PADDING = 3.5;
+/** A longer code or unit wraps, to leave room for the item. */
+const WIDEST_PLAIN_COLUMN = 92;
+
+const wraps = ({ kind }: Column): boolean => kind === 'title' || kind === 'text';
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** Each plain column is as wide as its content, and the wrapping ones share the rest. */
+function columnWidths(type: Typesetter, { columns, rows }: Table): number[] {
+  const widthOf = ({ phrases, remarks = [] }: Cell): number =>
+    Math.max(
+      type.widthOf(textOf(phrases), STYLES.body),
+      ...remarks.map((remark) => type.widthOf(textOf(remark), STYLES.small)),
+    );
+  const wanted = columns.map((column, index) => {
+    const widest = rows.reduce(
+      (most, cells) => Math.max(most, widthOf(cells[index]!)),
+      type.widthOf(column.heading, STYLES.heading),
+    );
+    return wraps(column) ? Math.min(widest, WIDTH / 3) : Math.min(widest, WIDEST_PLAIN_COLUMN);
+  });
+  const shared = sum(wanted.filter((_, index) => wraps(columns[index]!)));
+  const room = WIDTH - GUTTER * (columns.length - 1) - (sum(wanted) - shared);
+  return wanted.map((width, index) => (wraps(columns[index]!) ? (width * room) / shared : width));
+}
+
+export function placeTable(type: Typesetter, pages: Pages, table: Table): void {
+  const { columns, rows, label, isHeaded, note } = table;
+  const widths = columnWidths(type, table);
+
+  function across(fill: (index: number, width: number, align: 'left' | 'right') => Strip[]): Band {
+    return widths.map((width, index) => ({
+      left: sum(widths.slice(0, index)) + GUTTER * index,
+      strips: [
+        space(PADDING),
+        ...fill(index, width, columns[index]!.kind === 'figure' ? 'right' : 'left'),
+        space(PADDING),
+      ],
+    }));
+  }
+
+  const caption = [
+    ...(isHeaded ? type.paragraph(label, STYLES.section, WIDTH) : []),
+    ...(note ? type.paragraph(note, STYLES.label, WIDTH) : []),
+  ];
+  const headings = across((index, ...fit) =>
+    type.paragraph(columns[index]!.heading, STYLES.heading, ...fit),
+  );
+  const body = rows.map((cells): Band => [
+    { left: 0, strips: [rule(type.pdf, WIDTH)] },
+    ...across((index, ...fit) => {
+      const { phrases, remarks = [] } = cells[index]!;
+      return [
+        ...type.paragraph(textOf(phrases), STYLES.body, ...fit),
+        ...remarks.flatMap((remark) => type.paragraph(textOf(remark), STYLES.small, ...fit)),
+      ];
+    }),
+  ]);
+
+  const opening = [[{ left: 0, strips: caption }], ...(body[0] ? [headings, body[0]] : [])];
+  pages.keepTogether(...opening);
+  for (const band of opening.slice(0, 2)) pages.place(band);
+  pages.repeated = headings;
+  for (const band of body) pages.place(band);
+  pages.repeated = undefined;
+}

@@ -1,0 +1,3 @@
+import { documentHandler } from './handler.ts';
+
+Deno.serve(documentHandler(Deno.env.toObject()));

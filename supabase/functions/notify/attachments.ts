@@ -1,0 +1,59 @@
+import { Buffer } from 'node:buffer';
+import { dataOf, type Client } from '../_shared/database.ts';
+import type { Environment } from '../_shared/environment.ts';
+import { makePdf } from '../_shared/pdf/make-pdf.ts';
+import { sheetOf, type PrintedDocument } from '../_shared/sheets/documents.ts';
+import { fileNameOf } from '../_shared/sheets/sheet.ts';
+
+export interface Attachment {
+  filename: string;
+  content: Buffer;
+  contentType: string;
+}
+
+interface ClaimedMail {
+  id: number;
+  attempts: number;
+  last_error: string | null;
+}
+
+/** A hosted run is killed after two seconds of processor time, and one more PDF must still fit. */
+const USUAL_BUDGET_MS = 400;
+
+/** Makes the PDFs of one run of the job. One that cannot be made is left out, and its mail still goes. */
+export class Attacher {
+  readonly #env: Environment;
+  readonly #database: Client;
+  #leftMs: number;
+
+  constructor(env: Environment, database: Client) {
+    this.#env = env;
+    this.#database = database;
+    this.#leftMs = Number(env.MAIL_PDF_BUDGET_MS) || USUAL_BUDGET_MS;
+  }
+
+  get hasTime(): boolean {
+    return this.#leftMs > 0;
+  }
+
+  async attachmentsOf({ id, attempts, last_error }: ClaimedMail): Promise<Attachment[]> {
+    // Two workers have died holding this mail, perhaps of its PDF.
+    if (attempts > 2 && last_error === null) return [];
+    const attachments: Attachment[] = [];
+    try {
+      const documents = dataOf(await this.#database.rpc('mail_documents', { id }));
+      for (const sheet of (documents as PrintedDocument[]).map(sheetOf)) {
+        const { content, busyMs } = await makePdf(this.#env, sheet);
+        this.#leftMs -= busyMs;
+        attachments.push({
+          filename: fileNameOf(sheet.name),
+          content: Buffer.from(content),
+          contentType: 'application/pdf',
+        });
+      }
+    } catch (error) {
+      console.error(`Mail ${id} goes without a PDF. ${String(error)}`);
+    }
+    return attachments;
+  }
+}

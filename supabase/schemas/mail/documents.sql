@@ -1,0 +1,81 @@
+-- Mail that carries documents. They are read as it is sent, so the outbox holds none of them.
+
+-- What a mail attaches, as [{kind, content}].
+create function private.mail_documents(p_id bigint) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_mail public.mail_outbox;
+  v_order_number bigint;
+  v_documents jsonb := '[]';
+  v_invoiced bigint;
+begin
+  select * into v_mail from public.mail_outbox where id = p_id;
+  if v_mail.kind = 'statement' then
+    return jsonb_build_array(jsonb_build_object('kind', 'statement', 'content', public.get_printed_statement(
+      (v_mail.details ->> 'year')::integer, (v_mail.details ->> 'month')::integer, v_mail.customer_id)));
+  end if;
+
+  v_order_number := v_mail.details ->> 'order_number';
+  foreach v_invoiced in array array_remove(array[
+    case when v_mail.kind in ('order-confirmation', 'invoice-issued') or v_mail.details -> 'is_newly_invoiced' = 'true'
+      then v_order_number end,
+    (v_mail.details ->> 'debit_order_number')::bigint], null)
+  loop
+    v_documents := v_documents || coalesce((
+      select jsonb_build_object('kind', 'invoice', 'content', invoice)
+      from public.printed_invoices_view invoice where order_number = v_invoiced), '[]');
+  end loop;
+  if v_mail.details ->> 'credit_note' is not null then
+    v_documents := v_documents || coalesce((
+      select jsonb_build_object('kind', 'credit-note', 'content', note) from public.printed_credit_notes_view note
+      where order_number = v_order_number and document_number = v_mail.details ->> 'credit_note'), '[]');
+  end if;
+  return v_documents;
+end
+$$;
+
+-- To every login of the customer. Returns their addresses.
+create function private.mail_statement(p_customer_id uuid, p_year integer, p_month integer) returns text[]
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_statement jsonb;
+  v_recipients text[];
+begin
+  perform private.require_staff();
+  perform private.lock_customer(p_customer_id);
+  v_statement := public.get_printed_statement(p_year, p_month, p_customer_id);
+  v_recipients := array(select email from public.profiles where customer_id = p_customer_id order by email);
+  if v_statement is null then
+    perform private.refuse(404, 'no_statement', 'This customer has no statement for that month.');
+  elsif cardinality(v_recipients) = 0 then
+    perform private.refuse(409, 'no_login',
+      'This customer has no login to mail. Invite one, or download the PDF and send it yourself.');
+  end if;
+
+  perform private.mail_customer('statement', p_customer_id, v_statement - array['entries', 'open_invoices', 'customer', 'shop']);
+  perform private.audit('statement-mailed', p_customer_id, null, jsonb_build_object(
+    'month', to_char(make_date(p_year, p_month, 1), 'FMMonth YYYY'), 'to', v_recipients,
+    'closing_balance_sen', v_statement -> 'closing_balance_sen'));
+  return v_recipients;
+end
+$$;
+
+-- Access
+
+create function public.mail_documents(id bigint) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.mail_documents(id) $$;
+
+create function public.mail_statement(customer_id uuid, year integer, month integer, request_id uuid default null)
+returns text[]
+language sql set search_path = ''
+as $$
+  select case when private.is_new_request(request_id, 'mail_statement', row(customer_id, year, month))
+    then private.keep_result(request_id, private.mail_statement(customer_id, year, month))
+    else private.kept_result(request_id)::text[] end
+$$;
+
+grant execute on function public.mail_documents, private.mail_documents to service_role;
+grant execute on function public.mail_statement, private.mail_statement to authenticated;
