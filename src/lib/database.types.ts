@@ -97,6 +97,13 @@ export type Database = {
             foreignKeyName: 'allocations_credit_entry_id_fkey';
             columns: ['credit_entry_id'];
             isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'allocations_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
             referencedRelation: 'statement_of_accounts_by_month_view';
             referencedColumns: ['id'];
           },
@@ -161,6 +168,13 @@ export type Database = {
             columns: ['debit_entry_id'];
             isOneToOne: false;
             referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'allocations_debit_entry_id_fkey';
+            columns: ['debit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
           {
@@ -419,6 +433,13 @@ export type Database = {
             columns: ['entry_id'];
             isOneToOne: false;
             referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'credit_note_lines_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
           {
@@ -1580,6 +1601,20 @@ export type Database = {
             referencedRelation: 'invoices_view';
             referencedColumns: ['order_number'];
           },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
         ];
       };
       invoices: {
@@ -1660,6 +1695,20 @@ export type Database = {
             columns: ['corrects_order_number'];
             isOneToOne: false;
             referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -1804,6 +1853,13 @@ export type Database = {
             columns: ['reverses_entry_id'];
             isOneToOne: true;
             referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_reverses_entry_id_fkey';
+            columns: ['reverses_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
           {
@@ -2275,6 +2331,13 @@ export type Database = {
             foreignKeyName: 'packings_credit_entry_id_fkey';
             columns: ['credit_entry_id'];
             isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'packings_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
             referencedRelation: 'statement_of_accounts_by_month_view';
             referencedColumns: ['id'];
           },
@@ -2290,6 +2353,20 @@ export type Database = {
             columns: ['debit_order_number'];
             isOneToOne: false;
             referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_debit_order_number_fkey';
+            columns: ['debit_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_debit_order_number_fkey';
+            columns: ['debit_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -2472,6 +2549,13 @@ export type Database = {
             columns: ['receipt_entry_id'];
             isOneToOne: true;
             referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'payments_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
           {
@@ -3460,6 +3544,20 @@ export type Database = {
             referencedRelation: 'invoices_view';
             referencedColumns: ['order_number'];
           },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
         ];
       };
       invoices_view: {
@@ -3504,6 +3602,20 @@ export type Database = {
             columns: ['corrects_order_number'];
             isOneToOne: false;
             referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -3845,6 +3957,114 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shipping_addresses_view';
             referencedColumns: ['address_id'];
+          },
+        ];
+      };
+      printed_credit_notes_view: {
+        Row: {
+          buyer: NonNullable<Json>;
+          document_number: string;
+          entry_date: string;
+          entry_id: number;
+          invoice_date: string;
+          invoice_kind: string;
+          invoice_number: string;
+          lines: Json | null;
+          order_number: number;
+          po_reference: string | null;
+          reason: string | null;
+          seller: NonNullable<Json>;
+          total_sen: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      printed_invoices_view: {
+        Row: {
+          buyer: NonNullable<Json>;
+          corrects_invoice_number: string | null;
+          corrects_order_number: number | null;
+          credited_sen: number | null;
+          delivery_fee_sen: number;
+          due_date: string;
+          due_sen: number | null;
+          invoice_date: string;
+          invoice_number: string;
+          kind: string;
+          lines: Json | null;
+          note: string | null;
+          order_number: number;
+          ordered_at: string;
+          origin: string;
+          paid_sen: number | null;
+          passed_on_sen: number | null;
+          payment_status: string | null;
+          po_reference: string | null;
+          reason: string | null;
+          reversed_sen: number | null;
+          seller: NonNullable<Json>;
+          ship_to: Json | null;
+          term_description: string | null;
+          total_sen: number;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
           },
         ];
       };
@@ -4523,6 +4743,10 @@ export type Database = {
       get_application: { Args: { user_id: string }; Returns: Json };
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
       get_pick_list: { Args: { day?: string }; Returns: Json };
+      get_printed_statement: {
+        Args: { customer_id?: string; month: number; year: number };
+        Returns: Json;
+      };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       get_worksheet: { Args: { day?: string; order_number?: number }; Returns: Json };
       grant_staff_access: { Args: { email: string; request_id?: string }; Returns: undefined };
@@ -4558,6 +4782,11 @@ export type Database = {
           request_id?: string;
         };
         Returns: number;
+      };
+      mail_documents: { Args: { id: number }; Returns: Json };
+      mail_statement: {
+        Args: { customer_id: string; month: number; request_id?: string; year: number };
+        Returns: string[];
       };
       match_order_lines: { Args: { customer_id?: string; lines: Json }; Returns: Json };
       move_orders: {
