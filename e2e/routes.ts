@@ -135,6 +135,11 @@ export const ROUTES = {
     heading: 'Delivery notes',
     example: '/admin/delivery-notes?order=1&order=2',
   },
+  '/admin/print-invoices': {
+    shownTo: STAFF,
+    heading: 'Invoices',
+    example: '/admin/print-invoices?order=1&order=2',
+  },
   '/admin/customers': { shownTo: STAFF, heading: 'Customers' },
   '/admin/customers/:customerId/:section?': {
     shownTo: STAFF,

@@ -94,6 +94,7 @@ const staffRoutes = [
   ),
   page('/admin/pick-list', () => import('@/features/fulfilment/pages/PickListPage')),
   page('/admin/delivery-notes', () => import('@/features/fulfilment/pages/DeliveryNotesPage')),
+  page('/admin/print-invoices', () => import('@/features/orders/pages/InvoicesToPrintPage')),
   page('/admin/customers', () => import('@/features/customers/pages/CustomersPage')),
   page(
     '/admin/customers/:customerId/:section?',

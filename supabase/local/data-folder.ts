@@ -118,7 +118,13 @@ export async function copyDataFolder(folder: DataFolder, to: string): Promise<vo
   const draft = `${folder.copiesDir}.new`;
   rmSync(draft, { recursive: true, force: true });
   try {
-    const parts = [folder.databaseDir, folder.filesDir, folder.mailFile, folder.attachmentsDir, folder.secretsFile];
+    const parts = [
+      folder.databaseDir,
+      folder.filesDir,
+      folder.mailFile,
+      folder.attachmentsDir,
+      folder.secretsFile,
+    ];
     for (const part of parts.filter(existsSync)) {
       await cp(part, join(draft, basename(part)), { recursive: true });
     }

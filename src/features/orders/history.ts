@@ -33,26 +33,3 @@ export function useOrderHistory(order_number: number): UseQueryResult<OrderHisto
     },
   });
 }
-
-export type CreditNote = LedgerEntry & { lines: TableRow<'credit_note_lines'>[] };
-
-/** Null for one that does not exist or is not the caller's to see. */
-export function useCreditNote(idInUrl = ''): UseQueryResult<CreditNote | null> {
-  return useQuery({
-    queryKey: [...BOOKS_KEY, 'credit note', idInUrl],
-    async queryFn() {
-      if (!/^\d{1,15}$/.test(idInUrl)) return null;
-      const id = Number(idInUrl);
-      const [entry, lines] = await Promise.all([
-        supabase
-          .from('ledger_entries')
-          .select()
-          .match({ id, kind: 'credit-note' })
-          .maybeSingle()
-          .then(dataOf),
-        supabase.from('credit_note_lines').select().eq('entry_id', id).then(dataOf),
-      ]);
-      return entry && { ...entry, lines };
-    },
-  });
-}

@@ -37,7 +37,11 @@ export function errorResponse(error: unknown): Response {
 }
 
 /** A file to save. `fileName` must be plain ASCII with no quotation mark. */
-export function download(content: Uint8Array<ArrayBuffer>, fileName: string, type: string): Response {
+export function download(
+  content: Uint8Array<ArrayBuffer>,
+  fileName: string,
+  type: string,
+): Response {
   const headers = {
     ...CORS_HEADERS,
     'content-type': type,

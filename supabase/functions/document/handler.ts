@@ -15,8 +15,8 @@ const requestSchema = z.discriminatedUnion(
     z.object({ kind: z.literal('credit-note'), entry_id: whole('entry_id') }),
     z.object({
       kind: z.literal('statement'),
-      year: whole('year'),
-      month: whole('month'),
+      year: z.int32('year must be a number such as 2027.'),
+      month: z.int32('month must be a number from 1 to 12.'),
       customer_id: z.guid("customer_id must be a customer's id.").nullish(),
     }),
   ],

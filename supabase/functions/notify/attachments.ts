@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer';
 import { dataOf, type Client } from '../_shared/database.ts';
 import type { Environment } from '../_shared/environment.ts';
 import { makePdf } from '../_shared/pdf/make-pdf.ts';
@@ -7,7 +6,8 @@ import { fileNameOf } from '../_shared/sheets/sheet.ts';
 
 export interface Attachment {
   filename: string;
-  content: Buffer;
+  content: string;
+  encoding: 'base64';
   contentType: string;
 }
 
@@ -19,6 +19,9 @@ interface ClaimedMail {
 
 /** A hosted run is killed after two seconds of processor time, and one more PDF must still fit. */
 const USUAL_BUDGET_MS = 400;
+
+const base64Of = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 /** Makes the PDFs of one run of the job. One that cannot be made is left out, and its mail still goes. */
 export class Attacher {
@@ -42,12 +45,13 @@ export class Attacher {
     const attachments: Attachment[] = [];
     try {
       const documents = dataOf(await this.#database.rpc('mail_documents', { id }));
-      for (const sheet of (documents as PrintedDocument[]).map(sheetOf)) {
+      for (const sheet of (documents as unknown as PrintedDocument[]).map(sheetOf)) {
         const { content, busyMs } = await makePdf(this.#env, sheet);
         this.#leftMs -= busyMs;
         attachments.push({
           filename: fileNameOf(sheet.name),
-          content: Buffer.from(content),
+          content: base64Of(content),
+          encoding: 'base64',
           contentType: 'application/pdf',
         });
       }

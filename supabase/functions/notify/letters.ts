@@ -6,7 +6,13 @@ import { ORDER_LETTERS } from './letters/orders.ts';
 import { PACKING_LETTERS } from './letters/packing.ts';
 import { PAYMENT_LETTERS } from './letters/payments.ts';
 
-const LETTERS = { ...ACCOUNT_LETTERS, ...ORDER_LETTERS, ...PACKING_LETTERS, ...LEDGER_LETTERS, ...PAYMENT_LETTERS };
+const LETTERS = {
+  ...ACCOUNT_LETTERS,
+  ...ORDER_LETTERS,
+  ...PACKING_LETTERS,
+  ...LEDGER_LETTERS,
+  ...PAYMENT_LETTERS,
+};
 
 export function letterFor(kind: string, details: Common): Letter {
   const write = LETTERS[kind as keyof typeof LETTERS] as ((details: Common) => Letter) | undefined;

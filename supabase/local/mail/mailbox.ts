@@ -75,7 +75,9 @@ export async function openMailbox(file: string, attachmentsDir: string): Promise
     smtpPort: (server.address() as AddressInfo).port,
     messages: () => kept.slice(-1000),
     attachment: async (id) =>
-      /^[\da-f-]{36}$/.test(id) ? readFile(join(attachmentsDir, id)).catch(() => undefined) : undefined,
+      /^[\da-f-]{36}$/.test(id)
+        ? readFile(join(attachmentsDir, id)).catch(() => undefined)
+        : undefined,
     close: () => new Promise((resolve) => smtp.close(() => resolve())),
   };
 }

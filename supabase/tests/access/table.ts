@@ -14,6 +14,7 @@ import * as backOffice from './back-office.ts';
 import * as customers from './customers.ts';
 import * as invoicing from './invoicing.ts';
 import * as packing from './packing.ts';
+import * as documents from './documents.ts';
 import * as priceImport from './price-import.ts';
 import * as reordering from './reordering.ts';
 import * as setup from './setup.ts';
@@ -45,6 +46,7 @@ export const RELATIONS = {
   ...administration.RELATIONS,
   ...backOffice.RELATIONS,
   ...customers.RELATIONS,
+  ...documents.RELATIONS,
   ...invoicing.RELATIONS,
   ...packing.RELATIONS,
   ...setup.RELATIONS,
@@ -149,6 +151,7 @@ export const FUNCTIONS = {
   ...administration.FUNCTIONS,
   ...backOffice.FUNCTIONS,
   ...customers.FUNCTIONS,
+  ...documents.FUNCTIONS,
   ...invoicing.FUNCTIONS,
   ...packing.FUNCTIONS,
   ...priceImport.FUNCTIONS,

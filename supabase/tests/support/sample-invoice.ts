@@ -45,7 +45,11 @@ export function sampleInvoice(lineCount, changes = {}) {
       bank_account_name: 'Bekal Foods Sdn. Bhd.',
       bank_account_number: '1234 5678',
     },
-    buyer: { name: '陳記雞飯 Restoran Tan Kee', address: '8 Jalan Dua, Klang', customer_code: '300-T1' },
+    buyer: {
+      name: '陳記雞飯 Restoran Tan Kee',
+      address: '8 Jalan Dua, Klang',
+      customer_code: '300-T1',
+    },
     ship_to: {
       outlet_name: '兴发茶餐室 Klang',
       address: '8 Jalan Dua, 41000 Klang',

@@ -42,7 +42,10 @@ export default function StatementPage(): ReactElement {
       <>
         {customerId && <MailStatementButton customerId={customerId} statement={statement} />}
         {download}
-        <PdfButton name={title} request={{ kind: 'statement', year, month, customer_id: customerId }} />
+        <PdfButton
+          name={title}
+          request={{ kind: 'statement', year, month, customer_id: customerId }}
+        />
       </>
     );
     return (

@@ -23,9 +23,7 @@ const BALANCE = { credited_sen: 0, paid_sen: 0, passed_on_sen: 0, reversed_sen: 
 async function printed(order, balance) {
   const rows = (view, ...all) => http.get(`${API}/rest/v1/${view}`, () => HttpResponse.json(all));
   server.use(
-    rows('orders_view', { ...ORDER, ...order }),
-    rows('order_lines_view'),
-    rows('invoice_balances_view', { ...BALANCE, ...balance }),
+    rows('printed_invoices_view', { ...ORDER, lines: [], ...order, ...BALANCE, ...balance }),
   );
   renderPage(<InvoicePage />, { path: '/:orderNumber', url: '/7' });
   return (await screen.findByRole('article')).textContent;

@@ -46,9 +46,16 @@ const ORDERS_AT_ONCE = 100;
 async function invoicesOf(orderNumbers: number[]): Promise<PrintedInvoice[]> {
   const by = async (column: 'order_number' | 'corrects_order_number'): Promise<PrintedInvoice[]> =>
     dataOf(
-      await supabase.from('printed_invoices_view').select().in(column, orderNumbers).order('order_number'),
+      await supabase
+        .from('printed_invoices_view')
+        .select()
+        .in(column, orderNumbers)
+        .order('order_number'),
     ) as unknown as PrintedInvoice[];
-  const [invoices, debitNotes] = await Promise.all([by('order_number'), by('corrects_order_number')]);
+  const [invoices, debitNotes] = await Promise.all([
+    by('order_number'),
+    by('corrects_order_number'),
+  ]);
   return invoices.flatMap((invoice) => [
     invoice,
     ...debitNotes.filter((note) => note.corrects_order_number === invoice.order_number),
@@ -69,7 +76,9 @@ export function useInvoicesToPrint(
         const wanted = day
           ? all.eq('delivery_date', day).neq('fulfilment_status', 'cancelled')
           : all.in('order_number', numbersInUrl.filter(isNumber).map(Number));
-        const orders = dataOf(await wanted.order('order_number').range(from, from + ORDERS_AT_ONCE - 1));
+        const orders = dataOf(
+          await wanted.order('order_number').range(from, from + ORDERS_AT_ONCE - 1),
+        );
         found.invoices.push(...(await invoicesOf(orders.map((order) => order.order_number!))));
         for (const { payment_status, label } of orders) {
           if (payment_status === 'not-invoiced') found.notInvoiced.push(label!);

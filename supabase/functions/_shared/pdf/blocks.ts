@@ -7,7 +7,12 @@ const GUTTER = 36;
 const BOX_HEIGHT = 78;
 
 /** A label on the left, and its value on the right in what room is left. */
-function labelled(type: Typesetter, [label, value]: Figure, styles: Style[], width: number): Strip[] {
+function labelled(
+  type: Typesetter,
+  [label, value]: Figure,
+  styles: Style[],
+  width: number,
+): Strip[] {
   const [labelStyle = STYLES.label, valueStyle = labelStyle] = styles;
   const taken = type.widthOf(label, labelStyle) + 12;
   const [name] = type.paragraph(label, labelStyle, width);
@@ -40,7 +45,10 @@ function panelStrips(type: Typesetter, panel: Panel, width: number): Strip[] {
 
 function sideBySide<Side>(sides: Side[], fill: (side: Side, width: number) => Strip[]): Band {
   const width = (WIDTH - GUTTER * (sides.length - 1)) / sides.length;
-  return sides.map((side, index) => ({ left: index * (width + GUTTER), strips: fill(side, width) }));
+  return sides.map((side, index) => ({
+    left: index * (width + GUTTER),
+    strips: fill(side, width),
+  }));
 }
 
 function signatureBox(type: Typesetter, label: string, width: number): Strip {

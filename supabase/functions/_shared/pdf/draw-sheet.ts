@@ -1,5 +1,3 @@
-import { buffer } from 'node:stream/consumers';
-// @ts-types="@types/pdfkit"
 import PDFDocument from 'pdfkit';
 import type { Environment } from '../environment.ts';
 import type { Sheet } from '../sheets/sheet.ts';
@@ -48,5 +46,7 @@ export async function drawSheet(env: Environment, sheet: Sheet, text: string): P
   drawFooters(type, sheet.name);
   pdf.end();
   const busyMs = performance.now() - start;
-  return { content: new Uint8Array(await buffer(pdf)), busyMs };
+  const chunks: BlobPart[] = [];
+  for await (const chunk of pdf) chunks.push(chunk as BlobPart);
+  return { content: new Uint8Array(await new Blob(chunks).arrayBuffer()), busyMs };
 }

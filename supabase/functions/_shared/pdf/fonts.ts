@@ -45,7 +45,8 @@ function typefaceOf(font: Font, features?: string[]): Typeface {
 
   return {
     font: Object.create(font, { layout: { value: layout } }) as Font,
-    has: (character) => known.has(character) || font.hasGlyphForCodePoint(character.codePointAt(0)!),
+    has: (character) =>
+      known.has(character) || font.hasGlyphForCodePoint(character.codePointAt(0)!),
     widthOf: (character) => glyphOf(character).advanceWidth / unitsPerEm,
   };
 }
@@ -80,5 +81,9 @@ export async function typefacesFor(env: Environment, text: string): Promise<Type
     load(env, 'Figtree-Bold.ttf', ['tnum']),
   ]);
   const isLatin = [...new Set(text)].every((character) => regular.has(character));
-  return { regular, bold, chinese: isLatin ? undefined : await load(env, 'NotoSansSC-Regular.ttf') };
+  return {
+    regular,
+    bold,
+    chinese: isLatin ? undefined : await load(env, 'NotoSansSC-Regular.ttf'),
+  };
 }

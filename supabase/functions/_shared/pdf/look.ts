@@ -1,5 +1,5 @@
 // The app's theme, on paper.
-import type { Strip, Style } from './typesetter.ts';
+import type { Canvas, Strip, Style } from './typesetter.ts';
 
 export const COLOURS = {
   ink: '#22271f',
@@ -24,7 +24,7 @@ export const STYLES = {
 
 export const space = (height: number): Strip => ({ height });
 
-export const rule = (pdf: PDFKit.PDFDocument, width: number): Strip => ({
+export const rule = (pdf: Canvas, width: number): Strip => ({
   height: 0,
   draw: (x, y) =>
     pdf

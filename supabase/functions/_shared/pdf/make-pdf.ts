@@ -24,7 +24,7 @@ export async function makePdf(env: Environment, sheet: Sheet): Promise<Pdf> {
     const message = `${sheet.name} is too long to download as a PDF. Press Print, and choose “Save as PDF”.`;
     throw new HttpError(422, 'too_long_for_pdf', message);
   }
-  // Most runs of the mail job, and every start of the local shop, need none of this code.
+  // The local shop starts sooner without this code.
   const { drawSheet } = await import('./draw-sheet.ts');
   return drawSheet(env, sheet, text);
 }

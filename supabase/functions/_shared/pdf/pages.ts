@@ -1,4 +1,4 @@
-import type { Strip } from './typesetter.ts';
+import type { Canvas, Strip } from './typesetter.ts';
 
 // A4 in points, with the printed page's margins.
 export const MARGIN = 40;
@@ -23,10 +23,10 @@ const TALLEST_KEPT_WHOLE = (BOTTOM - MARGIN) / 2;
 export class Pages {
   /** Drawn again at the top of each new page: a table's headings. */
   repeated?: Band;
-  readonly #pdf: PDFKit.PDFDocument;
+  readonly #pdf: Canvas;
   #y = MARGIN;
 
-  constructor(pdf: PDFKit.PDFDocument) {
+  constructor(pdf: Canvas) {
     this.#pdf = pdf;
   }
 

@@ -5,8 +5,9 @@ import type { Strip, Typesetter } from './typesetter.ts';
 
 const GUTTER = 11;
 const PADDING = 3.5;
-/** A longer code or unit wraps, to leave room for the item. */
-const WIDEST_PLAIN_COLUMN = 92;
+/** A longer code wraps, to leave room for the item. A figure does not. */
+const WIDEST_PLAIN_COLUMN = 88;
+const LEAST_ROOM_TO_WRAP = 70;
 
 const wraps = ({ kind }: Column): boolean => kind === 'title' || kind === 'text';
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
@@ -23,11 +24,16 @@ function columnWidths(type: Typesetter, { columns, rows }: Table): number[] {
       (most, cells) => Math.max(most, widthOf(cells[index]!)),
       type.widthOf(column.heading, STYLES.heading),
     );
-    return wraps(column) ? Math.min(widest, WIDTH / 3) : Math.min(widest, WIDEST_PLAIN_COLUMN);
+    if (column.kind === 'figure') return widest;
+    return Math.min(widest, wraps(column) ? WIDTH / 3 : WIDEST_PLAIN_COLUMN);
   });
-  const shared = sum(wanted.filter((_, index) => wraps(columns[index]!)));
-  const room = WIDTH - GUTTER * (columns.length - 1) - (sum(wanted) - shared);
-  return wanted.map((width, index) => (wraps(columns[index]!) ? (width * room) / shared : width));
+  const whole = WIDTH - GUTTER * (columns.length - 1);
+  const wrapping = sum(wanted.filter((_, index) => wraps(columns[index]!)));
+  const plain = sum(wanted) - wrapping;
+  const room = Math.max(whole - plain, LEAST_ROOM_TO_WRAP);
+  return wanted.map(
+    (width, index) => width * (wraps(columns[index]!) ? room / wrapping : (whole - room) / plain),
+  );
 }
 
 export function placeTable(type: Typesetter, pages: Pages, table: Table): void {

@@ -1,4 +1,7 @@
+import type PDFDocument from 'pdfkit';
 import type { Typeface, Typefaces } from './fonts.ts';
+
+export type Canvas = InstanceType<typeof PDFDocument>;
 
 export interface Style {
   size: number;
@@ -28,10 +31,10 @@ export const printable = (text: string): string =>
 
 /** Measures, wraps and draws text. PDFKit's own wrapping cannot change typeface within a line. */
 export class Typesetter {
-  readonly pdf: PDFKit.PDFDocument;
+  readonly pdf: Canvas;
   readonly #typefaces: Typefaces;
 
-  constructor(pdf: PDFKit.PDFDocument, typefaces: Typefaces) {
+  constructor(pdf: Canvas, typefaces: Typefaces) {
     this.pdf = pdf;
     this.#typefaces = typefaces;
   }

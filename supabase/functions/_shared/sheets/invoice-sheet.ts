@@ -162,8 +162,14 @@ export function invoiceSheet(invoice: PrintedInvoice, formatPhone = spacedPhone)
         facts(invoice),
       ),
       row(
-        partyPanel('Bill to', buyer, buyer.customer_code && `Customer number ${buyer.customer_code}`),
-        hasGoods ? destination(invoice, formatPhone) : { heading: 'Reason', lines: present(reason) },
+        partyPanel(
+          'Bill to',
+          buyer,
+          buyer.customer_code && `Customer number ${buyer.customer_code}`,
+        ),
+        hasGoods
+          ? destination(invoice, formatPhone)
+          : { heading: 'Reason', lines: present(reason) },
       ),
       lines.length > 0 && linesTable(lines),
       row(bankDetails(invoice), present(totals(invoice), balance(invoice))),

@@ -24,7 +24,10 @@ export interface PrintedLine {
 }
 
 function item({ description, in_place_of, batch, expires_on }: PrintedLine): Cell {
-  const trace = present(batch && `Batch ${batch}`, expires_on && `Expires ${formatDate(expires_on)}`);
+  const trace = present(
+    batch && `Batch ${batch}`,
+    expires_on && `Expires ${formatDate(expires_on)}`,
+  );
   const remarks = present(in_place_of && `in place of ${in_place_of}`, trace.join(' · '));
   return { phrases: [description], remarks: remarks.map((remark) => [remark]) };
 }

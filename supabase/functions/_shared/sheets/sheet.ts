@@ -80,7 +80,7 @@ export const row = (...sides: (Panel | Panel[] | Absent)[]): Block => ({
 export function partyPanel(
   heading: string | undefined,
   { name, address, registration_number, tin_number }: Partial<Party>,
-  ...more: (string | Absent)[]
+  ...more: (string | null | undefined)[]
 ): Panel {
   return {
     heading,

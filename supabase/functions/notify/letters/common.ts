@@ -13,4 +13,3 @@ export type Letters<DetailsByKind> = {
 
 export const day = (isoDate: string): string => isoDate.split('-').reverse().join('/');
 export const nameOf = ({ business_name }: Common): string => business_name ?? 'A customer';
-

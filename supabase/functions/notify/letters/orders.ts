@@ -68,7 +68,9 @@ function lineRow(line: Line): [string, string] {
 function whyPlaced(order: Confirmation): string | undefined {
   if (order.replaces) {
     const by = order.is_placed_by_staff ? 'Our staff have changed your order. ' : '';
-    const credited = order.replaces.startsWith('SO-') ? '' : ', whose invoice has been credited in full';
+    const credited = order.replaces.startsWith('SO-')
+      ? ''
+      : ', whose invoice has been credited in full';
     return `${by}It takes the place of ${order.replaces}${credited}.`;
   }
   if (order.back_order_of_label) {
@@ -94,7 +96,8 @@ function howToBeInvoiced(order: Confirmation): string[] {
   return present(
     order.has_weighed_lines && 'The total is an estimate: you pay for the weight that we pack.',
     `We will invoice the order when it is ${when}.`,
-    order.credit_sen && `${ringgit(order.credit_sen)} of the credit on your account is kept for it.`,
+    order.credit_sen &&
+      `${ringgit(order.credit_sen)} of the credit on your account is kept for it.`,
     order.origin === 'card' &&
       'What you have paid goes to that invoice, and any difference goes on your account.',
   );

@@ -84,8 +84,14 @@ export const PACKING_LETTERS: Letters<{ 'order-packed': Packing }> = {
       whatIsOwed(mail).join(' '),
     ],
     rows: present<[string, string]>(
-      ...mail.changes.map((line): [string, string] => [describe(line), ringgit(line.line_total_sen)]),
-      mail.ordered_total_sen !== mail.total_sen && ['Whole order, as ordered', ringgit(mail.ordered_total_sen)],
+      ...mail.changes.map((line): [string, string] => [
+        describe(line),
+        ringgit(line.line_total_sen),
+      ]),
+      mail.ordered_total_sen !== mail.total_sen && [
+        'Whole order, as ordered',
+        ringgit(mail.ordered_total_sen),
+      ],
       ['Whole order, as packed', ringgit(mail.total_sen)],
     ),
     action: { label: 'See the order', path: `/orders/${mail.order_number}` },

@@ -13,6 +13,14 @@ export const FUNCTION_NAMES = readdirSync(FUNCTIONS_DIR).filter((name) => /^[a-z
 // The import map's packages come from node_modules, so nothing is downloaded.
 const FLAGS = ['--config=deno.json', '--no-lock', '--no-remote', '--node-modules-dir=manual'];
 
+/** What a hosted function may do. Packages can read their own files there. */
+export const PERMISSIONS = [
+  '--allow-net=127.0.0.1',
+  '--allow-env',
+  '--allow-sys',
+  `--allow-read=${join(PROJECT_ROOT, 'node_modules')}`,
+];
+
 /** Runs a Deno command on these functions, until it or the test ends. */
 export function deno([command, ...options], names, env = {}) {
   const args = [command, ...FLAGS, ...options, ...names.map((name) => `${name}/index.ts`)];
@@ -31,7 +39,7 @@ export function deno([command, ...options], names, env = {}) {
 /** Serves one function's index.ts under Deno. Returns a way to post to it. */
 export async function serveUnderDeno(name, env) {
   const address = `127.0.0.1:${await freePort()}`;
-  const run = deno(['run', '--allow-net=127.0.0.1', '--allow-env', '--allow-sys'], [name], {
+  const run = deno(['run', ...PERMISSIONS], [name], {
     ...env,
     DENO_SERVE_ADDRESS: `tcp:${address}`,
   });

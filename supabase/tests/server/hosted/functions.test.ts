@@ -43,7 +43,12 @@ test('under Deno, an order is placed once and its mail is sent', async () => {
   ]);
 
   expect(await notify(functionEnv.JOBS_SECRET)).toMatchObject({ status: 200, body: { failed: 0 } });
-  expect(await backend.mailTo(email)).toMatchObject([{ text: expect.stringContaining('RM37.50') }]);
+  expect(await backend.mailTo(email)).toMatchObject([
+    {
+      text: expect.stringContaining('RM37.50'),
+      attachments: [{ filename: expect.stringMatching(/^Invoice/) }],
+    },
+  ]);
 });
 
 test('under Deno, a payment is signed so that the gateway takes it', async () => {
