@@ -38,6 +38,7 @@ function TableView({ table, orderPath }: { table: Table; orderPath?: OrderPath }
       {phrasesOf(phrases, orderPath)}
       {remarks.map((remark, index) => (
         <div key={index} className={classes.remark}>
+          {' '}
           {phrasesOf(remark, orderPath)}
         </div>
       ))}

@@ -1940,6 +1940,43 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.mail_documents(p_id bigint)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_mail public.mail_outbox;
+  v_order_number bigint;
+  v_documents jsonb := '[]';
+  v_invoiced bigint;
+begin
+  select * into v_mail from public.mail_outbox where id = p_id;
+  if v_mail.kind = 'statement' then
+    return jsonb_build_array(jsonb_build_object('kind', 'statement', 'content', public.get_printed_statement(
+      (v_mail.details ->> 'year')::integer, (v_mail.details ->> 'month')::integer, v_mail.customer_id)));
+  end if;
+
+  v_order_number := v_mail.details ->> 'order_number';
+  foreach v_invoiced in array array_remove(array[
+    case when v_mail.kind in ('order-confirmation', 'invoice-issued') or v_mail.details -> 'is_newly_invoiced' = 'true'
+      then v_order_number end,
+    (v_mail.details ->> 'debit_order_number')::bigint], null)
+  loop
+    v_documents := v_documents || coalesce((
+      select jsonb_build_object('kind', 'invoice', 'content', invoice)
+      from public.printed_invoices_view invoice where order_number = v_invoiced), '[]');
+  end loop;
+  if v_mail.details ->> 'credit_note' is not null then
+    v_documents := v_documents || coalesce((
+      select jsonb_build_object('kind', 'credit-note', 'content', note) from public.printed_credit_notes_view note
+      where order_number = v_order_number and document_number = v_mail.details ->> 'credit_note'), '[]');
+  end if;
+  return v_documents;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.mail_invoice(p_order public.orders, p_order_number bigint)
  RETURNS void
  LANGUAGE sql
@@ -1984,6 +2021,35 @@ begin
     'credit_note', (select document_number from public.ledger_entries where id = credit_entry_id),
     'debit_note', (select invoice_number from public.invoices where order_number = debit_order_number)))
   from public.packings where order_number = p_order.order_number;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.mail_statement(p_customer_id uuid, p_year integer, p_month integer)
+ RETURNS text[]
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  v_statement jsonb;
+  v_recipients text[];
+begin
+  perform private.require_staff();
+  perform private.lock_customer(p_customer_id);
+  v_statement := public.get_printed_statement(p_year, p_month, p_customer_id);
+  v_recipients := array(select email from public.profiles where customer_id = p_customer_id order by email);
+  if v_statement is null then
+    perform private.refuse(404, 'no_statement', 'This customer has no statement for that month.');
+  elsif cardinality(v_recipients) = 0 then
+    perform private.refuse(409, 'no_login',
+      'This customer has no login to mail. Invite one, or download the PDF and send it yourself.');
+  end if;
+
+  perform private.mail_customer('statement', p_customer_id, v_statement - array['entries', 'open_invoices', 'customer', 'shop']);
+  perform private.audit('statement-mailed', p_customer_id, null, jsonb_build_object(
+    'month', to_char(make_date(p_year, p_month, 1), 'FMMonth YYYY'), 'to', v_recipients,
+    'closing_balance_sen', v_statement -> 'closing_balance_sen'));
+  return v_recipients;
 end
 $function$;
 
@@ -3597,6 +3663,27 @@ AS $function$
   where private.is_staff()
 $function$;
 
+CREATE OR REPLACE FUNCTION public.get_printed_statement(year integer, month integer, customer_id uuid DEFAULT NULL::uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_statement jsonb := public.get_statement(year, month, customer_id);
+begin
+  return (
+    select v_statement || jsonb_build_object(
+      'customer', jsonb_build_object('name', c.business_name, 'address', c.billing_address,
+        'registration_number', c.registration_number, 'tin_number', c.tin_number),
+      'shop', jsonb_build_object('name', s.company_name, 'address', s.address,
+        'registration_number', s.registration_number, 'tin_number', s.tin_number))
+    from public.customers c, public.shop_settings s
+    where c.id = coalesce(customer_id, private.my_customer_id())
+      and (v_statement -> 'entries' <> '[]' or v_statement -> 'opening_balance_sen' <> '0'));
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION public.get_worksheet(day date DEFAULT NULL::date, order_number bigint DEFAULT NULL::bigint)
  RETURNS jsonb
  LANGUAGE sql
@@ -3652,6 +3739,23 @@ AS $function$
       amount_sen, lines))
     then private.keep_result(request_id, private.issue_debit_note(order_number, customer_id, reason, amount_sen, lines))
     else private.kept_result(request_id)::bigint end
+$function$;
+
+CREATE OR REPLACE FUNCTION public.mail_documents(id bigint)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select private.mail_documents(id) $function$;
+
+CREATE OR REPLACE FUNCTION public.mail_statement(customer_id uuid, year integer, month integer, request_id uuid DEFAULT NULL::uuid)
+ RETURNS text[]
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case when private.is_new_request(request_id, 'mail_statement', row(customer_id, year, month))
+    then private.keep_result(request_id, private.mail_statement(customer_id, year, month))
+    else private.kept_result(request_id)::text[] end
 $function$;
 
 CREATE OR REPLACE FUNCTION public.order_change_window(order_number bigint)
@@ -4415,6 +4519,59 @@ CREATE VIEW "public"."order_months_view" WITH (security_invoker=true) AS  SELECT
    FROM public.orders_view
   GROUP BY orders_view.customer_id, orders_view.year, orders_view.month;;
 
+CREATE VIEW "public"."printed_credit_notes_view" WITH (security_invoker=true) AS  SELECT e.id AS entry_id,
+    e.document_number,
+    e.entry_date,
+    (- e.amount_sen) AS total_sen,
+    e.reference AS reason,
+    i.order_number,
+    i.kind AS invoice_kind,
+    i.invoice_number,
+    i.invoice_date,
+    i.po_reference,
+    i.seller,
+    i.buyer,
+    ( SELECT COALESCE(jsonb_agg((to_jsonb(line.*) || to_jsonb(credited.*)) ORDER BY credited.line_number), '[]'::jsonb) AS "coalesce"
+           FROM (public.credit_note_lines credited
+             JOIN public.invoice_lines line USING (order_number, line_number))
+          WHERE (credited.entry_id = e.id)) AS lines
+   FROM (public.ledger_entries e
+     JOIN public.invoices i ON ((i.order_number = e.order_number)))
+  WHERE (e.kind = 'credit-note'::text);;
+
+CREATE VIEW "public"."printed_invoices_view" WITH (security_invoker=true) AS  SELECT i.order_number,
+    i.invoice_number,
+    i.kind,
+    o.origin,
+    o.date_created AS ordered_at,
+    i.invoice_date,
+    i.due_date,
+    i.term_description,
+    i.po_reference,
+    o.note,
+    i.reason,
+    i.corrects_order_number,
+    i.corrects_invoice_number,
+    i.seller,
+    i.buyer,
+    i.ship_to,
+    i.delivery_fee_sen,
+    i.total_sen,
+    i.payment_status,
+    i.due_sen,
+    balance.credited_sen,
+    balance.paid_sen,
+    balance.passed_on_sen,
+    balance.reversed_sen,
+    ( SELECT COALESCE(jsonb_agg((to_jsonb(line.*) || jsonb_build_object('in_place_of', ordered.description)) ORDER BY COALESCE(line.replaces_line, line.line_number), line.line_number), '[]'::jsonb) AS "coalesce"
+           FROM (public.invoice_lines line
+             LEFT JOIN public.order_lines ordered ON (((ordered.order_number = COALESCE(i.corrects_order_number, i.order_number)) AND (ordered.line_number = line.replaces_line))))
+          WHERE (line.order_number = i.order_number)) AS lines
+   FROM ((public.invoices_view i
+     JOIN public.orders o ON ((o.order_number = i.order_number)))
+     JOIN public.invoice_balances_view balance ON ((balance.order_number = i.order_number)))
+  WHERE (NOT i.is_imported);;
+
 CREATE VIEW "public"."products_view" WITH (security_invoker=true) AS  SELECT p.code,
     p.description,
     price.uom,
@@ -4721,9 +4878,17 @@ GRANT EXECUTE ON FUNCTION "private"."line_total_sen"(bigint, integer, bigint, in
 
 REVOKE ALL ON FUNCTION "private"."lock_invoiced_order"(bigint) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."mail_documents"(bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."mail_documents"(bigint) TO CURRENT_USER, "service_role";
+
 REVOKE ALL ON FUNCTION "private"."mail_invoice"(public.orders, bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."mail_packing"(public.orders, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."mail_statement"(uuid, integer, integer) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."mail_statement"(uuid, integer, integer) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."mark_cancelled"(public.orders, text, public.ledger_entries, boolean) FROM PUBLIC;
 
@@ -4821,6 +4986,10 @@ REVOKE ALL ON FUNCTION "public"."change_order"(bigint, jsonb, bigint, text, uuid
 
 GRANT EXECUTE ON FUNCTION "public"."change_order"(bigint, jsonb, bigint, text, uuid) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "public"."get_printed_statement"(integer, integer, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."get_printed_statement"(integer, integer, uuid) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "public"."get_worksheet"(date, bigint) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."get_worksheet"(date, bigint) TO "authenticated", CURRENT_USER;
@@ -4828,6 +4997,14 @@ GRANT EXECUTE ON FUNCTION "public"."get_worksheet"(date, bigint) TO "authenticat
 REVOKE ALL ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."issue_debit_note"(text, bigint, uuid, bigint, jsonb, uuid) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "public"."mail_documents"(bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."mail_documents"(bigint) TO CURRENT_USER, "service_role";
+
+REVOKE ALL ON FUNCTION "public"."mail_statement"(uuid, integer, integer, uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."mail_statement"(uuid, integer, integer, uuid) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "public"."order_guide"(uuid, uuid) FROM PUBLIC;
 
@@ -4912,6 +5089,10 @@ GRANT SELECT ON TABLE "public"."order_months_view" TO "authenticated";
 GRANT SELECT ON TABLE "public"."order_payments_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."orders_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."printed_credit_notes_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."printed_invoices_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."products_view" TO "authenticated";
 
