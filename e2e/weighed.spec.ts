@@ -46,6 +46,7 @@ test('a buyer orders by the piece and by weight, and is remembered to welcome su
   await link(page, 'Go to Checkout').click();
   await expect(page.getByText('2.5 kg · RM68.00/kg')).toBeVisible();
   await expect(page.getByText('billed by the weight that is packed')).toBeVisible();
+  await expect(fact(page, 'Estimated total')).toHaveText('RM220.76');
   await page.getByLabel('Substitutes are welcome').check();
   await button(page, 'Pay on credit').click();
   await expect(page).not.toHaveURL(/checkout/);

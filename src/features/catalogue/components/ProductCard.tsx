@@ -1,9 +1,9 @@
-import { Badge, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { useSession } from '@/features/auth';
+import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import { perKilogram, pieceWeight } from '@/lib/weighed-prices';
 import type { ProductSummary } from '../search';
@@ -35,19 +35,11 @@ export function ProductCard({
             {weight && <small className={classes.weight}>{weight} </small>}
             {size_count !== 1 && <small>from </small>}
             {weight && <small>about </small>}
-            {product.is_loose ? (
-              perKilogram(product.price_per_kg_sen)
-            ) : (
-              <Money sen={from_price_sen} />
-            )}
+            {product.is_loose ? perKilogram(product.price_per_kg_sen) : formatMoney(from_price_sen)}
           </Text>
         )}
       </div>
-      {is_out_of_stock && (
-        <Badge className={classes.stock} variant="filled" color="gray">
-          Out of stock
-        </Badge>
-      )}
+      {is_out_of_stock && <span className={classes.stock}>Out of stock</span>}
       {canBuy && <FavouriteButton product={product} className={classes.favourite} />}
     </li>
   );

@@ -20,7 +20,7 @@ export function Summary({ quote, isDelivery, days, children }: Props): ReactElem
   const carriedSen = useNamedCustomerId() ? 0 : quote.carried_sen;
   return (
     <Stack>
-      <OrderTotals order={quote} />
+      <OrderTotals order={quote} isEstimate={quote.is_estimate} />
       {(quote.credit_sen > 0 || carriedSen > 0) && (
         <Figures
           facts={[
