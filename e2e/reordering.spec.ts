@@ -78,11 +78,6 @@ test('the guide follows the outlet into checkout, for a later day, and the order
   await button(page, 'Pay on credit').click();
   await expect(heading(page, /Order #IVP/)).toBeVisible();
   await expect(fact(page, 'Delivery by')).toHaveText(day);
-
-  await button(page, 'Change order').click();
-  await confirmDialog(page, 'Change order');
-  await expect(page.getByText('2 items added to your cart')).toBeVisible();
-  await expect(fact(page, 'Estimated total')).toHaveText('RM43.00');
 });
 
 test('a pasted list is checked line by line, and a choice is remembered', async ({

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import type { Database } from '../../src/lib/database.types.ts';
 import { dataOf, type Api, type Buyer } from './callers.ts';
-import { addToCart, checkOrders, placeOrder } from './ordering.ts';
+import { addToCart, checkOrders, placeOrder, placeWeighedOrder } from './ordering.ts';
 import { DISHES, type Size } from './seed.ts';
 
 export interface Turn {
@@ -215,6 +215,19 @@ export const CALLS: Call[] = [
     async make({ buyer, timed }) {
       const cartId = await addToCart(buyer, buyer.basket);
       await checkOrders(buyer, [await timed(() => placeOrder(buyer, cartId))]);
+    },
+  },
+  {
+    name: 'Pack and invoice 20 lines',
+    floors: 3,
+    async make({ buyer, staff, timed }) {
+      const { order_number, lines, packedSen } = await placeWeighedOrder(buyer);
+      const reply = await timed(() => staff.rpc('pack_order', { order_number, lines }));
+      const invoice = buyer.api.from('invoices_view').select('invoice_number, due_sen');
+      assert.deepEqual(dataOf(await invoice.match({ order_number }).single()), {
+        invoice_number: (dataOf(reply) as { invoice_number: string }).invoice_number,
+        due_sen: packedSen,
+      });
     },
   },
 ];

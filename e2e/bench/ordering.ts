@@ -33,6 +33,40 @@ export async function checkOrders({ api, basketSen }: Buyer, numbers: number[]):
   assert.equal(count, numbers.length * ORDER_LINES);
 }
 
+/** The demo's sizes that are weighed by the piece, and those that are loose. */
+const WEIGHED = [
+  ...['01', '02', '06', '07', '10'].map((n) => ({ code: `WT-${n}`, uom: 'PCS', quantity: 1 })),
+  ...['03', '04', '05', '08', '09'].map((n) => ({ code: `WT-${n}`, uom: 'KG', grams: 1000 })),
+];
+
+interface WeighedOrder {
+  order_number: number;
+  /** For `pack_order`: each weighed line packs at a kilogram, and the rest in full. */
+  lines: { line_number: number; quantity: number; grams: number | null }[];
+  packedSen: number;
+}
+
+/** Half of its lines are weighed. */
+export async function placeWeighedOrder({ api, basket }: Buyer): Promise<WeighedOrder> {
+  const items = [...WEIGHED, ...basket].slice(0, ORDER_LINES);
+  const cart = dataOf(await api.rpc('add_to_cart', { items })) as { cart_id: string };
+  const order_number = dataOf(await api.rpc('place_order', cart));
+  const ordered = dataOf(await api.from('order_lines').select().match({ order_number }));
+  assert.equal(ordered.length, ORDER_LINES);
+  return {
+    order_number,
+    lines: ordered.map(({ line_number, quantity, grams }) => ({
+      line_number,
+      quantity,
+      grams: grams && 1000,
+    })),
+    packedSen: ordered.reduce(
+      (sum, line) => sum + (line.price_per_kg_sen ?? line.line_total_sen),
+      0,
+    ),
+  };
+}
+
 /** Every buyer fills a cart and orders it, again and again and all at once. */
 export async function ordersPerSecond(buyers: Buyer[], ordersEach: number): Promise<number> {
   const startedAt = performance.now();

@@ -4201,7 +4201,6 @@ export type Database = {
           days_1_30_sen: number | null;
           days_31_60_sen: number | null;
           days_61_90_sen: number | null;
-          held_sen: number | null;
           in_credit_sen: number | null;
           not_yet_due_sen: number | null;
           over_90_days_sen: number | null;
@@ -4224,6 +4223,7 @@ export type Database = {
           over_90_days_sen: number | null;
           past_due_sen: number | null;
           search_text: string | null;
+          spare_credit_sen: number | null;
           status: string;
           term: string | null;
         };

@@ -1534,7 +1534,7 @@ begin
       group by 1
     ), accounts as (
       select count(*) filter (where past_due_sen > 0) as past_due,
-        count(*) filter (where balance_sen + held_sen < 0) as in_credit
+        count(*) filter (where spare_credit_sen > 0) as in_credit
       from public.receivables_view
     )
     select jsonb_build_object(
@@ -4610,11 +4610,14 @@ CREATE VIEW "public"."receivables_view" WITH (security_invoker=true) AS  SELECT 
     COALESCE(aged.days_61_90_sen, (0)::bigint) AS days_61_90_sen,
     COALESCE(aged.over_90_days_sen, (0)::bigint) AS over_90_days_sen,
     private.search_text(VARIADIC ARRAY[c.business_name, c.customer_code]) AS search_text,
-    ( SELECT (COALESCE(sum(held_payments.amount_sen), (0)::numeric))::bigint AS "coalesce"
-           FROM private.held_payments
-          WHERE (held_payments.customer_id = c.id)) AS held_sen
-   FROM (public.customers c
+    COALESCE(held.amount_sen, (0)::bigint) AS held_sen,
+    (COALESCE(aged.unapplied_credit_sen, (0)::bigint) - COALESCE(held.amount_sen, (0)::bigint)) AS spare_credit_sen
+   FROM ((public.customers c
      LEFT JOIN private.ageing aged ON (((aged.customer_id = c.id) AND aged.is_current)))
+     LEFT JOIN ( SELECT held_payments.customer_id,
+            (sum(held_payments.amount_sen))::bigint AS amount_sen
+           FROM private.held_payments
+          GROUP BY held_payments.customer_id) held ON ((held.customer_id = c.id)))
   WHERE (( SELECT private.is_staff() AS is_staff) AND ((c.status = 'approved'::text) OR ( SELECT true
            FROM public.ledger_entries
           WHERE (ledger_entries.customer_id = c.id)
@@ -4626,8 +4629,7 @@ CREATE VIEW "public"."receivables_total_view" WITH (security_invoker=true) AS  S
     (sum(receivables_view.days_31_60_sen))::bigint AS days_31_60_sen,
     (sum(receivables_view.days_61_90_sen))::bigint AS days_61_90_sen,
     (sum(receivables_view.over_90_days_sen))::bigint AS over_90_days_sen,
-    (sum(GREATEST(((- receivables_view.balance_sen) - receivables_view.held_sen), (0)::bigint)))::bigint AS in_credit_sen,
-    (sum(receivables_view.held_sen))::bigint AS held_sen
+    (sum((receivables_view.spare_credit_sen + receivables_view.held_sen)))::bigint AS in_credit_sen
    FROM public.receivables_view
  HAVING (count(*) > 0);;
 

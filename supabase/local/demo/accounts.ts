@@ -5,6 +5,8 @@ export const DEMO_ACCOUNTS = [
   { name: 'weekly', state: 'cafe on 7-day terms, with a RM1,000 limit' },
   { name: 'overdue', state: 'caterer with an invoice past due' },
   { name: 'retail', state: 'mini market on cash terms' },
+  { name: 'chain', state: 'three restaurants invoiced at packing, with orders at every step' },
+  { name: 'grill', state: 'steakhouse that buys by weight, and wants no substitutes' },
   { name: 'applicant', state: 'has not applied yet' },
   { name: 'pending', state: 'application awaiting review' },
   { name: 'rejected', state: 'application rejected' },

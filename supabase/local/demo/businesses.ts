@@ -85,4 +85,24 @@ export const DEMO_BUSINESSES: DemoBusiness[] = [
     place: place('12 Jalan Kiasan', '48000', 'Rawang'),
     rejection: 'We could not reach you on the phone number given. Please check it and apply again.',
   },
+  {
+    account: 'chain',
+    category: 'horeca',
+    name: 'Nasi Ayam Umpama Sdn Bhd 譬如鸡饭',
+    person: ['Wei Jian', 'Lim'],
+    place: place('6 Jalan Andaian', '47500', 'Subang Jaya'),
+    outlets: {
+      Cheras: place('11 Jalan Andaian', '56000', 'Kuala Lumpur'),
+      Kepong: place('27 Jalan Kiasan', '52100', 'Kuala Lumpur'),
+    },
+    terms: { term: 'P_30Days', price_tag: 'P_30Days', limit_sen: 1_500_000 },
+  },
+  {
+    account: 'grill',
+    category: 'horeca',
+    name: 'Bara Ibarat Grill',
+    person: ['Anita', 'Raj'],
+    place: place('18 Jalan Ibarat', '50480', 'Kuala Lumpur'),
+    terms: { term: 'P_14Days', price_tag: 'P_14Days', limit_sen: 600_000 },
+  },
 ];

@@ -12,17 +12,25 @@ export async function seedDemoOnce(
   );
   if (inUse.length) return;
   log('Seeding the demo shop…');
-  const [{ seedCatalogue }, { seedCustomers }, { seedHistory }, { seedSettings }] =
-    await Promise.all([
-      import('./catalogue.ts'),
-      import('./customers.ts'),
-      import('./history.ts'),
-      import('./settings.ts'),
-    ]);
+  const [
+    { seedCatalogue },
+    { seedCustomers },
+    { seedHistory },
+    { seedSettings },
+    { seedWorkingDay },
+  ] = await Promise.all([
+    import('./catalogue.ts'),
+    import('./customers.ts'),
+    import('./history.ts'),
+    import('./settings.ts'),
+    import('./working-day.ts'),
+  ]);
   await database.transaction(async (sql) => {
     await seedSettings(sql);
     await seedCatalogue(sql, files);
-    await seedHistory(sql, await seedCustomers(sql, files));
+    const ids = await seedCustomers(sql, files);
+    await seedHistory(sql, ids);
+    await seedWorkingDay(sql, ids);
     // The past needs no mail.
     await sql.script('delete from public.mail_outbox');
     await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");

@@ -38,7 +38,7 @@ begin
       group by 1
     ), accounts as (
       select count(*) filter (where past_due_sen > 0) as past_due,
-        count(*) filter (where balance_sen + held_sen < 0) as in_credit
+        count(*) filter (where spare_credit_sen > 0) as in_credit
       from public.receivables_view
     )
     select jsonb_build_object(

@@ -103,9 +103,14 @@ select c.id as customer_id, c.business_name, c.customer_code, c.status, c.term,
   coalesce(aged.days_1_30_sen, 0) as days_1_30_sen, coalesce(aged.days_31_60_sen, 0) as days_31_60_sen,
   coalesce(aged.days_61_90_sen, 0) as days_61_90_sen, coalesce(aged.over_90_days_sen, 0) as over_90_days_sen,
   private.search_text(c.business_name, c.customer_code) as search_text,
-  (select coalesce(sum(amount_sen), 0)::bigint from private.held_payments where customer_id = c.id) as held_sen
+  coalesce(held.amount_sen, 0) as held_sen,
+  -- What could be refunded.
+  coalesce(aged.unapplied_credit_sen, 0) - coalesce(held.amount_sen, 0) as spare_credit_sen
 from public.customers c
 left join private.ageing aged on aged.customer_id = c.id and aged.is_current
+left join (
+  select customer_id, sum(amount_sen)::bigint as amount_sen from private.held_payments group by customer_id
+) held on held.customer_id = c.id
 where (select private.is_staff())
   and (c.status = 'approved' or (select true from public.ledger_entries where customer_id = c.id limit 1));
 
@@ -113,7 +118,7 @@ create view public.receivables_total_view with (security_invoker) as
 select sum(balance_sen)::bigint as balance_sen, sum(not_yet_due_sen)::bigint as not_yet_due_sen,
   sum(days_1_30_sen)::bigint as days_1_30_sen, sum(days_31_60_sen)::bigint as days_31_60_sen,
   sum(days_61_90_sen)::bigint as days_61_90_sen, sum(over_90_days_sen)::bigint as over_90_days_sen,
-  sum(greatest(-balance_sen - held_sen, 0))::bigint as in_credit_sen, sum(held_sen)::bigint as held_sen
+  sum(spare_credit_sen + held_sen)::bigint as in_credit_sen
 from public.receivables_view
 having count(*) > 0;
 

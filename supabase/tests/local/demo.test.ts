@@ -68,6 +68,20 @@ test('overdue has a deliverable address and an invoice past due', async () => {
   expect(await creditOf(user)).toMatchObject({ is_past_due: true });
 });
 
+test('chain and grill have weighed orders at every step', async () => {
+  const orders = [
+    ...(await ordersOf(await logIn('chain'))),
+    ...(await ordersOf(await logIn('grill'))),
+  ];
+
+  expect(new Set(orders.map((order) => order.fulfilment_status))).toEqual(
+    new Set(['received', 'packed', 'out-for-delivery', 'completed']),
+  );
+  for (const { invoice_number, fulfilment_status } of orders) {
+    expect(invoice_number === null).toBe(fulfilment_status === 'received');
+  }
+});
+
 test('weekly and retail start with nothing in the cart, and weekly with no orders', async () => {
   const weekly = await logIn('weekly');
 

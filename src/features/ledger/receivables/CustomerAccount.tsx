@@ -14,8 +14,7 @@ import { OpenInvoices } from './OpenInvoices';
 import { useIssueDebitNote, useReceivable, useRecordRefund, type Receivable } from './queries';
 
 function Standing({ account }: { account: Receivable }): ReactElement {
-  const { customer_id, balance_sen, held_sen } = account;
-  const refundableSen = -balance_sen - held_sen;
+  const { customer_id, balance_sen, held_sen, spare_credit_sen } = account;
   const refund = useRecordRefund();
   const charge = useIssueDebitNote();
   const [requestId, setRequestId] = useState<string>();
@@ -31,7 +30,7 @@ function Standing({ account }: { account: Receivable }): ReactElement {
             ['Balance', <Balance sen={balance_sen} />],
           ]}
         />
-        {refundableSen > 0 && (
+        {spare_credit_sen > 0 && (
           <Button variant="default" onClick={() => setRequestId(crypto.randomUUID())}>
             Record a refund
           </Button>
@@ -61,7 +60,7 @@ function Standing({ account }: { account: Receivable }): ReactElement {
         title="Record a refund"
         text="This records money that you have paid back. It sends none."
         fields={MONEY_FIELDS}
-        initial={{ amount_sen: refundableSen }}
+        initial={{ amount_sen: spare_credit_sen }}
         submitLabel="Record refund"
         onSubmit={(answers) =>
           refund

@@ -25,7 +25,7 @@ export function useReceivables(filters: {
     let list = supabase.from('receivables_view').select('*', { count: 'exact' });
     if (filters.search) list = list.filter('search_text', 'imatch', searchPattern(filters.search));
     if (filters.show === 'past-due') list = list.gt('past_due_sen', 0);
-    if (filters.show === 'in-credit') list = list.lt('balance_sen', 0);
+    if (filters.show === 'in-credit') list = list.gt('spare_credit_sen', 0);
     const worstFirst = list
       .order('past_due_sen', { ascending: false })
       .order('balance_sen', { ascending: false });
