@@ -93,6 +93,10 @@ DROP VIEW "public"."delivery_days_view";
 
 DROP VIEW "public"."manage_products_view";
 
+DROP VIEW "public"."order_choices_view";
+
+DROP VIEW "private"."kept_choices";
+
 DROP VIEW "public"."order_lines_view";
 
 DROP VIEW "public"."order_months_view";
@@ -111,7 +115,11 @@ DROP VIEW "public"."receivables_total_view";
 
 DROP VIEW "public"."receivables_view";
 
+DROP VIEW "private"."ageing";
+
 DROP VIEW "public"."setup_steps_view";
+
+DROP VIEW "public"."shipping_addresses_view";
 
 DROP VIEW "public"."statement_of_accounts_by_month_view";
 
@@ -125,15 +133,39 @@ ALTER TABLE "public"."orders" DROP CONSTRAINT "orders_origin_check";
 
 DROP FUNCTION "private"."allocate_to_orders"(public.ledger_entries, bigint[]);
 
+DROP FUNCTION "private"."business_today"();
+
+DROP FUNCTION "private"."buyer_of"(public.customers);
+
 DROP FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid);
 
+DROP FUNCTION "private"."check_caller_is"(uuid);
+
+DROP FUNCTION "private"."check_expected_total"(bigint, bigint);
+
+DROP FUNCTION "private"."credit_refusals"(uuid, bigint);
+
+DROP FUNCTION "private"."document_number"(text, bigint);
+
 DROP FUNCTION "private"."draft_order"(public.customers, uuid, uuid, text, text, date);
+
+DROP FUNCTION "private"."due_date"(public.terms, date);
+
+DROP FUNCTION "private"."is_working_day"(date);
+
+DROP FUNCTION "private"."line_digest"(text, text, integer, bigint);
 
 DROP FUNCTION "private"."line_total_sen"(bigint, integer);
 
 DROP FUNCTION "private"."mark_cancelled"(public.orders, text, text, boolean);
 
+DROP FUNCTION "private"."my_open_cart_id"(uuid);
+
 DROP FUNCTION "private"."number_invoice"();
+
+DROP FUNCTION "private"."one_line_address"(text, text, text, text, text, text);
+
+DROP FUNCTION "private"."order_refusal"(public.customers, bigint);
 
 DROP FUNCTION "private"."place_order"(uuid, uuid, uuid, bigint, text, text, date, text, text, bigint);
 
@@ -141,7 +173,13 @@ DROP FUNCTION "private"."post_credit_note"(public.orders, bigint, text, text, bo
 
 DROP FUNCTION "private"."price_cart"(uuid, boolean);
 
+DROP FUNCTION "private"."queue_mail"(text, text, uuid, jsonb);
+
+DROP FUNCTION "private"."raise_refusal"(private.refusal);
+
 DROP FUNCTION "private"."save_product_size"(text, text, boolean);
+
+DROP FUNCTION "private"."seller"();
 
 DROP FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint);
 
@@ -551,6 +589,31 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.business_today()
+ RETURNS date
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (private.business_now() at time zone 'Asia/Kuala_Lumpur')::date;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.buyer_of(p_customer public.customers)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return jsonb_build_object(
+    'name', p_customer.business_name, 'registration_number', p_customer.registration_number,
+    'tin_number', p_customer.tin_number, 'address', p_customer.billing_address,
+    'phone_number', p_customer.phone_number, 'customer_code', p_customer.customer_code);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.cart_goods(p_cart_id uuid)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -874,6 +937,17 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.check_caller_is(p_user_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.refuse(403, 'wrong_user', 'You can only order as yourself.')
+  where p_user_id <> auth.uid();
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.check_cart_additions(p_customer_id uuid, p_items jsonb)
  RETURNS void
  LANGUAGE plpgsql
@@ -945,6 +1019,19 @@ begin
     else '{"quantity": 0}' end))
   from public.order_lines left join public.worksheet_entries using (order_number, line_number)
   where order_number = p_order.order_number and code is not null;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.check_expected_total(p_total_sen bigint, p_expected_sen bigint)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.refuse(409, 'total_changed',
+    format('The total has changed from %s to %s. Please check your order and confirm the new total.',
+      private.ringgit(p_expected_sen), private.ringgit(p_total_sen)))
+  where p_total_sen <> p_expected_sen;
 end
 $function$;
 
@@ -1196,6 +1283,26 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.credit_refusals(p_customer_id uuid, p_total_sen bigint)
+ RETURNS private.refusal[]
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select array_remove(array[
+      case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen then ('cash_terms',
+        'This account is on cash terms, so it pays by card.')::private.refusal end,
+      case when credit.is_past_due then ('past_due',
+        'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
+      case when credit.has_credit_terms and p_total_sen > credit.available_sen then ('credit_limit',
+        'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal end
+    ], null)
+    from private.credit_standing(p_customer_id) credit);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.credit_standing(p_customer_id uuid)
  RETURNS public.credit_standing
  LANGUAGE plpgsql
@@ -1333,6 +1440,17 @@ AS $function$
     or p_order.shipping_address_id is distinct from (p_draft ->> 'shipping_address_id')::uuid
 $function$;
 
+CREATE OR REPLACE FUNCTION private.document_number(p_prefix text, p_number bigint)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return p_prefix || lpad(p_number::text, greatest(5, length(p_number::text)), '0');
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.draft_cart_order(p_customer public.customers, p_cart_id uuid, p_address_id uuid, p_po_reference text, p_note text, p_delivery_date date, p_allows_substitutes boolean)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -1416,6 +1534,23 @@ begin
     'allows_substitutes', coalesce(v_given.allows_substitutes, p_customer.allows_substitutes),
     'invoice_at', case when v_priced.has_weighed_lines and v_invoice_at = 'checkout' then 'packing' else v_invoice_at end,
     'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.due_date(p_term public.terms, p_invoice_date date)
+ RETURNS date
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return case p_term.due_rule
+    when 'days' then p_invoice_date + p_term.due_after
+    when 'month-end' then
+      (date_trunc('month', p_invoice_date::timestamp)
+        + make_interval(months => p_term.due_after + 1, days => -1))::date
+    else p_invoice_date
+  end;
 end
 $function$;
 
@@ -1744,6 +1879,18 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.is_working_day(p_day date)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return extract(isodow from p_day) <> 7
+    and not exists (select from public.holidays where day = p_day);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.issue_credit_note(p_order_number bigint, p_reason text, p_amount_sen bigint, p_lines jsonb, p_request_id uuid)
  RETURNS bigint
  LANGUAGE plpgsql
@@ -1889,6 +2036,17 @@ AS $function$
   where status = 'cancelled' and happened_at > private.business_now() - interval '1 hour'
     and recorded_by in (select id from public.profiles where customer_id = p_customer_id)
   having count(*) >= 30
+$function$;
+
+CREATE OR REPLACE FUNCTION private.line_digest(p_code text, p_uom text, p_quantity integer, p_price_sen bigint)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return hashtextextended(concat_ws(E'\t', p_code, p_uom, p_quantity, p_price_sen), 0);
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.line_total_sen(p_price_sen bigint, p_quantity integer, p_price_per_kg_sen bigint DEFAULT NULL::bigint, p_grams integer DEFAULT NULL::integer)
@@ -2207,6 +2365,32 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.my_open_cart_id(p_customer_id uuid)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select id from public.carts
+    where user_id = auth.uid() and customer_id = p_customer_id and date_completed is null);
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.one_line_address(p_line_1 text, p_line_2 text, p_postal_code text, p_city text, p_state text, p_country text)
+ RETURNS text
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  -- An imported address may lack parts.
+  return concat_ws(', ', p_line_1, p_line_2, nullif(btrim(concat_ws(' ', p_postal_code, p_city)), ''),
+    nullif(p_state, ''), p_country);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.order_facts(p_order public.orders, p_lines jsonb)
  RETURNS jsonb
  LANGUAGE sql
@@ -2228,6 +2412,23 @@ CREATE OR REPLACE FUNCTION private.order_label(p_invoice_number text, p_order_nu
 AS $function$
 begin
   return coalesce(p_invoice_number, private.document_number('SO-', p_order_number));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.order_refusal(p_customer public.customers, p_total_sen bigint)
+ RETURNS private.refusal
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return case
+    when p_customer.is_on_hold then ('on_hold',
+      'This account is on hold, so it cannot place orders. Please contact us.')::private.refusal
+    when p_total_sen = 0 then ('empty_cart', 'No items in cart')::private.refusal
+    when p_total_sen > 1000000 then
+      ('over_order_cap', 'Sorry, we can only accept orders up to RM9,999.')::private.refusal
+  end;
 end
 $function$;
 
@@ -2725,6 +2926,25 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.queue_mail(p_kind text, p_recipient text, p_customer_id uuid, p_details jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.mail_outbox (kind, recipient, customer_id, details, is_bulk)
+  select p_kind, p_recipient, p_customer_id, p_details || jsonb_build_object(
+    'shop_name', company_name, 'customer_id', p_customer_id,
+    'business_name', (select business_name from public.customers where id = p_customer_id)),
+    exists (
+      select from public.mail_outbox
+      where customer_id = p_customer_id and created_at > now() - interval '1 hour' offset 59
+    )
+  from public.shop_settings
+  where p_recipient <> '';
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.quote_checkout(p_is_delivery boolean, p_customer_id uuid)
  RETURNS public.checkout_quote
  LANGUAGE plpgsql
@@ -2791,6 +3011,16 @@ begin
   perform private.require_unpacked(v_order);
   v_lines := private.packed_lines_of(v_order, coalesce(p_lines, '[]'));
   return jsonb_build_object('lines', v_lines, 'total_sen', private.packed_total_sen(v_order, v_lines));
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.raise_refusal(p_refusal private.refusal)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.refuse(409, p_refusal.code, p_refusal.message) where p_refusal.code is not null;
 end
 $function$;
 
@@ -3050,6 +3280,22 @@ begin
     where item ->> 'entry' is not null;
     perform private.check_done_lines(v_order, v_numbers);
   end loop;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.seller()
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select jsonb_build_object('name', shop.company_name, 'registration_number', shop.registration_number,
+      'tin_number', shop.tin_number, 'address', shop.address, 'email', shop.email,
+      'phone_numbers', shop.phone_numbers, 'bank_name', office.bank_name,
+      'bank_account_name', office.bank_account_name, 'bank_account_number', office.bank_account_number)
+    from public.shop_settings shop, public.office_settings office);
 end
 $function$;
 
@@ -4006,6 +4252,43 @@ ALTER TABLE "public"."shop_settings" ADD CONSTRAINT "shop_settings_invoice_dated
 
 ALTER TABLE "public"."worksheet_entries" ADD CONSTRAINT "worksheet_entries_order_number_line_number_fkey" FOREIGN KEY (order_number, line_number) REFERENCES public.order_lines(order_number, line_number);
 
+CREATE VIEW "private"."ageing" WITH (security_invoker=true) AS  SELECT open_items.customer_id,
+    open_items.is_current,
+    open_items.as_at,
+    (sum(open_items.open_sen))::bigint AS balance_sen,
+    (sum(open_items.open_sen) FILTER (WHERE (open_items.days_late > 0)))::bigint AS past_due_sen,
+    (sum(open_items.open_sen) FILTER (WHERE (open_items.days_late <= 0)))::bigint AS not_yet_due_sen,
+    (sum(open_items.open_sen) FILTER (WHERE ((open_items.days_late >= 1) AND (open_items.days_late <= 30))))::bigint AS days_1_30_sen,
+    (sum(open_items.open_sen) FILTER (WHERE ((open_items.days_late >= 31) AND (open_items.days_late <= 60))))::bigint AS days_31_60_sen,
+    (sum(open_items.open_sen) FILTER (WHERE ((open_items.days_late >= 61) AND (open_items.days_late <= 90))))::bigint AS days_61_90_sen,
+    (sum(open_items.open_sen) FILTER (WHERE (open_items.days_late > 90)))::bigint AS over_90_days_sen,
+    ((- sum(open_items.open_sen) FILTER (WHERE (open_items.days_late IS NULL))))::bigint AS unapplied_credit_sen,
+    jsonb_object_agg(open_items.id, open_items.open_sen) FILTER (WHERE (open_items.open_sen > 0)) AS open_debits
+   FROM ( SELECT open_entries.id,
+            open_entries.customer_id,
+            true AS is_current,
+            NULL::date AS as_at,
+            open_entries.open_sen,
+            (today.today - open_entries.due_date) AS days_late
+           FROM private.open_entries,
+            private.business_today() today(today)
+        UNION ALL
+         SELECT e.id,
+            e.customer_id,
+            false,
+            as_at.as_at,
+            (e.amount_sen - ((sign((e.amount_sen)::numeric))::integer * ( SELECT (COALESCE(sum(a.amount_sen), (0)::numeric))::bigint AS "coalesce"
+                   FROM public.allocations a
+                  WHERE (((a.debit_entry_id = e.id) OR (a.credit_entry_id = e.id)) AND (a.allocated_on <= as_at.as_at))))),
+                CASE
+                    WHEN (e.amount_sen > 0) THEN (as_at.as_at - COALESCE(o.due_date, e.entry_date))
+                    ELSE NULL::integer
+                END AS "case"
+           FROM ((private.statement_days() as_at(as_at)
+             JOIN public.ledger_entries e ON ((e.entry_date <= as_at.as_at)))
+             LEFT JOIN public.orders o ON ((o.order_number = e.order_number)))) open_items
+  GROUP BY open_items.customer_id, open_items.is_current, open_items.as_at;;
+
 CREATE VIEW "private"."free_entries" WITH (security_invoker=true) AS  SELECT entries.id,
     entries.customer_id,
     entries.entry_date,
@@ -4124,6 +4407,24 @@ CREATE VIEW "private"."changed_import_sizes" WITH (security_invoker=true) AS  SE
     private.size_in_words(imported_sizes.nominal_grams, imported_sizes.is_loose, imported_sizes.rate) AS becomes
    FROM private.imported_sizes
   WHERE ((imported_sizes.nominal_grams IS DISTINCT FROM (imported_sizes.old_nominal_grams)::numeric) OR (imported_sizes.is_loose <> imported_sizes.old_is_loose) OR (imported_sizes.rate <> (imported_sizes.old_rate)::numeric));;
+
+CREATE VIEW "private"."kept_choices" WITH (security_invoker=true) AS  SELECT chosen.customer_id,
+    chosen.phrase,
+    COALESCE(chosen.words, split_part(chosen.phrase, ' / '::text, 1)) AS words,
+    line.uom AS line_uom,
+    chosen.product_code AS code,
+    chosen.uom,
+    chosen.chosen_at,
+    line.kept_until,
+    ((NOT (line.uom IS DISTINCT FROM upper(chosen.uom))) OR ((NOT chosen.is_recounted) AND ((line.uom IS NULL) OR (ARRAY[line.uom, upper(chosen.uom)] <@ '{BOX,CTN}'::text[])))) AS keeps_quantity
+   FROM (private.order_phrases chosen
+     CROSS JOIN LATERAL ( SELECT NULLIF(split_part(chosen.phrase, ' / '::text, 2), ''::text) AS uom,
+            (((chosen.chosen_at AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date +
+                CASE
+                    WHEN chosen.is_repeated THEN 180
+                    ELSE 30
+                END) AS kept_until) line)
+  WHERE (line.kept_until >= ( SELECT private.business_today() AS business_today));;
 
 CREATE VIEW "private"."open_estimates" WITH (security_invoker=true) AS  SELECT o.order_number,
     o.customer_id,
@@ -4364,6 +4665,19 @@ CREATE VIEW "public"."manage_products_view" WITH (security_invoker=true) AS  SEL
      LEFT JOIN public.stock_groups g ON ((g.code = p.stock_group)))
      LEFT JOIN public.product_pictures picture ON ((picture.product_code = p.code)))
   WHERE ( SELECT private.is_staff() AS is_staff);;
+
+CREATE VIEW "public"."order_choices_view" WITH (security_invoker=true) AS  SELECT chosen.customer_id,
+    chosen.phrase,
+    chosen.words,
+    chosen.line_uom,
+    chosen.code,
+    chosen.uom,
+    p.description,
+    chosen.chosen_at,
+    chosen.kept_until,
+    chosen.keeps_quantity
+   FROM (private.kept_choices chosen
+     JOIN public.products p ON ((p.code = chosen.code)));;
 
 CREATE VIEW "public"."order_lines_view" WITH (security_invoker=true) AS  SELECT line.order_number,
     line.line_number,
@@ -4646,6 +4960,27 @@ CREATE VIEW "public"."setup_steps_view" WITH (security_invoker=true) AS  SELECT 
                   WHERE (orders.origin = ANY (ARRAY['credit'::text, 'card'::text])))))) steps(number, step, is_done)
   WHERE ( SELECT private.is_staff() AS is_staff);;
 
+CREATE VIEW "public"."shipping_addresses_view" WITH (security_invoker=true) AS  SELECT shipping_addresses.address_id,
+    shipping_addresses.customer_id,
+    shipping_addresses.customer_id AS user_id,
+    shipping_addresses.outlet_name,
+    shipping_addresses.address_line_1,
+    shipping_addresses.address_line_2,
+    shipping_addresses.postal_code,
+    shipping_addresses.city,
+    shipping_addresses.state,
+    shipping_addresses.country,
+    shipping_addresses.person_in_charge,
+    shipping_addresses.phone_number,
+    shipping_addresses.is_deliverable,
+    shipping_addresses.is_main_business_address,
+    (shipping_addresses.deleted_at IS NOT NULL) AS is_deleted,
+    shipping_addresses.deleted_at,
+    shipping_addresses.version,
+    private.one_line_address(shipping_addresses.address_line_1, shipping_addresses.address_line_2, shipping_addresses.postal_code, shipping_addresses.city, shipping_addresses.state, shipping_addresses.country) AS full_address,
+    shipping_addresses.rejection_reason
+   FROM public.shipping_addresses;;
+
 CREATE VIEW "public"."shortfalls_view" WITH (security_invoker=true) AS  SELECT line.order_number,
     line.line_number,
     line.code,
@@ -4806,6 +5141,12 @@ REVOKE ALL ON FUNCTION "private"."back_order_shortfall"(bigint, date) FROM PUBLI
 
 GRANT EXECUTE ON FUNCTION "private"."back_order_shortfall"(bigint, date) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."business_today"() FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."business_today"() TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."buyer_of"(public.customers) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."cart_goods"(uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid, numeric) FROM PUBLIC;
@@ -4822,9 +5163,13 @@ REVOKE ALL ON FUNCTION "private"."changed_goods"(public.orders, jsonb) FROM PUBL
 
 REVOKE ALL ON FUNCTION "private"."changed_size"(public.product_sizes, numeric, boolean, numeric, boolean) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."check_caller_is"(uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."check_credit"(uuid, bigint, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."check_done_lines"(public.orders, integer[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."check_expected_total"(bigint, bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."check_named_lines"(jsonb, integer[], text) FROM PUBLIC;
 
@@ -4836,17 +5181,21 @@ REVOKE ALL ON FUNCTION "private"."correct_for_packing"(public.orders, public.pac
 
 REVOKE ALL ON FUNCTION "private"."credit_in_full"(public.orders, text, bigint) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."credit_refusals"(uuid, bigint) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."debited_lines"(bigint, jsonb) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."document_number"(text, bigint) FROM "authenticated";
+REVOKE ALL ON FUNCTION "private"."document_number"(text, bigint) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "private"."document_number"(text, bigint) TO "authenticated";
+GRANT EXECUTE ON FUNCTION "private"."document_number"(text, bigint) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."draft_cart_order"(public.customers, uuid, uuid, text, text, date, boolean) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."draft_change"(public.orders, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."draft_order"(public.customers, uuid, jsonb, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."due_date"(public.terms, date) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."entries_as_ordered"(public.orders) FROM PUBLIC;
 
@@ -4859,6 +5208,10 @@ REVOKE ALL ON FUNCTION "private"."increase_refusal"(uuid, bigint) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."invoice_of"(public.orders) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."invoice_packed_order"(public.orders) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."is_working_day"(date) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."is_working_day"(date) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."issue_debit_note"(bigint, uuid, text, bigint, jsonb) FROM PUBLIC;
 
@@ -4873,6 +5226,10 @@ REVOKE ALL ON FUNCTION "private"."kilograms"(bigint) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."latest_version"(bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."limit_cancellations"(uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."line_digest"(text, text, integer, bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."line_digest"(text, text, integer, bigint) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."line_total_sen"(bigint, integer, bigint, integer) FROM PUBLIC;
 
@@ -4894,11 +5251,19 @@ GRANT EXECUTE ON FUNCTION "private"."mail_statement"(uuid, integer, integer) TO 
 
 REVOKE ALL ON FUNCTION "private"."mark_cancelled"(public.orders, text, public.ledger_entries, boolean) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."my_open_cart_id"(uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."one_line_address"(text, text, text, text, text, text) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."one_line_address"(text, text, text, text, text, text) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "private"."order_facts"(public.orders, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."order_label"(text, bigint) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."order_label"(text, bigint) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."order_refusal"(public.customers, bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."order_subject"(public.orders) FROM PUBLIC;
 
@@ -4928,6 +5293,8 @@ GRANT EXECUTE ON FUNCTION "private"."price_line"(bigint, bigint, integer, boolea
 
 REVOKE ALL ON FUNCTION "private"."price_order"(jsonb, boolean) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."queue_mail"(text, text, uuid, jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."quote_order_change"(bigint, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."quote_order_change"(bigint, jsonb) TO "authenticated", CURRENT_USER;
@@ -4935,6 +5302,8 @@ GRANT EXECUTE ON FUNCTION "private"."quote_order_change"(bigint, jsonb) TO "auth
 REVOKE ALL ON FUNCTION "private"."quote_packing"(bigint, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."quote_packing"(bigint, jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."raise_refusal"(private.refusal) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."refuse_replaced"(public.orders) FROM PUBLIC;
 
@@ -4949,6 +5318,8 @@ GRANT EXECUTE ON FUNCTION "private"."save_product_size"(text, text, boolean, num
 REVOKE ALL ON FUNCTION "private"."save_worksheet"(jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."save_worksheet"(jsonb) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."seller"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."size_in_words"(numeric, boolean, numeric) FROM PUBLIC;
 
@@ -5060,7 +5431,11 @@ GRANT SELECT ON TABLE "public"."packings" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."worksheet_entries" TO "authenticated";
 
+GRANT SELECT ON TABLE "private"."ageing" TO "authenticated";
+
 GRANT SELECT ON TABLE "private"."customer_prices" TO "authenticated";
+
+GRANT SELECT ON TABLE "private"."kept_choices" TO "authenticated";
 
 GRANT SELECT ON TABLE "private"."open_estimates" TO "authenticated";
 
@@ -5084,6 +5459,8 @@ GRANT SELECT ON TABLE "public"."invoices_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."manage_products_view" TO "authenticated";
 
+GRANT SELECT ON TABLE "public"."order_choices_view" TO "authenticated";
+
 GRANT SELECT ON TABLE "public"."order_lines_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."order_months_view" TO "authenticated";
@@ -5103,6 +5480,8 @@ GRANT SELECT ON TABLE "public"."receivables_total_view" TO "authenticated";
 GRANT SELECT ON TABLE "public"."receivables_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."setup_steps_view" TO "authenticated";
+
+GRANT SELECT ON TABLE "public"."shipping_addresses_view" TO "authenticated";
 
 GRANT SELECT ON TABLE "public"."shortfalls_view" TO "authenticated";
 

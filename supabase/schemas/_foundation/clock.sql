@@ -6,8 +6,12 @@ language sql stable set search_path = ''
 as $$ select now() $$;
 
 create function private.business_today() returns date
-language sql stable set search_path = ''
-as $$ select (private.business_now() at time zone 'Asia/Kuala_Lumpur')::date $$;
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (private.business_now() at time zone 'Asia/Kuala_Lumpur')::date;
+end
+$$;
 
 -- Access
 

@@ -89,8 +89,12 @@ as $$ select rtrim(to_char(p_grams / 1000.0, 'FM999,999,999,990.999'), '.') || '
 
 -- lpad alone would cut a six-digit number short.
 create function private.document_number(p_prefix text, p_number bigint) returns text
-language sql immutable set search_path = ''
-as $$ select p_prefix || lpad(p_number::text, greatest(5, length(p_number::text)), '0') $$;
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  return p_prefix || lpad(p_number::text, greatest(5, length(p_number::text)), '0');
+end
+$$;
 
 -- Trigger for the books: rows are appended, and corrected by further rows.
 create function private.forbid_change() returns trigger
@@ -106,8 +110,12 @@ $$;
 create type private.refusal as (code text, message text);
 
 create function private.raise_refusal(p_refusal private.refusal) returns void
-language sql set search_path = ''
-as $$ select private.refuse(409, p_refusal.code, p_refusal.message) where p_refusal.code is not null $$;
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.refuse(409, p_refusal.code, p_refusal.message) where p_refusal.code is not null;
+end
+$$;
 
 -- Refuses a form by naming its faulty fields, when it has any.
 create function private.refuse_incomplete(p_labels text[]) returns void

@@ -33,11 +33,13 @@ where deleted_at is null;
 create function private.one_line_address(
   p_line_1 text, p_line_2 text, p_postal_code text, p_city text, p_state text, p_country text
 ) returns text
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
+begin
   -- An imported address may lack parts.
-  select concat_ws(', ', p_line_1, p_line_2, nullif(btrim(concat_ws(' ', p_postal_code, p_city)), ''),
-    nullif(p_state, ''), p_country)
+  return concat_ws(', ', p_line_1, p_line_2, nullif(btrim(concat_ws(' ', p_postal_code, p_city)), ''),
+    nullif(p_state, ''), p_country);
+end
 $$;
 
 create view public.shipping_addresses_view with (security_invoker) as

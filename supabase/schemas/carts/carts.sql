@@ -46,8 +46,12 @@ where cart.date_completed is null;
 
 -- Those of a cart's lines combine, in any order, into a short name for just what it would order.
 create function private.line_digest(p_code text, p_uom text, p_quantity integer, p_price_sen bigint) returns bigint
-language sql immutable set search_path = ''
-as $$ select hashtextextended(concat_ws(E'\t', p_code, p_uom, p_quantity, p_price_sen), 0) $$;
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  return hashtextextended(concat_ws(E'\t', p_code, p_uom, p_quantity, p_price_sen), 0);
+end
+$$;
 
 create view public.cart_items_view with (security_invoker) as
 select item.cart_id, item.code, item.uom, item.quantity, item.price_sen, item.description,
@@ -63,10 +67,13 @@ where item.user_id = (select auth.uid())
   and (item.customer_id = (select private.my_customer_id()) or (select private.is_staff()));
 
 create function private.my_open_cart_id(p_customer_id uuid) returns uuid
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  select id from public.carts
-  where user_id = auth.uid() and customer_id = p_customer_id and date_completed is null
+begin
+  return (
+    select id from public.carts
+    where user_id = auth.uid() and customer_id = p_customer_id and date_completed is null);
+end
 $$;
 
 -- What is wrong with the amount that an item asks for, if anything. A loose size takes a weight, and

@@ -1,15 +1,17 @@
 -- A customer's terms of trade: price tag, credit term, agent and limits.
 
 create function private.due_date(p_term public.terms, p_invoice_date date) returns date
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select case p_term.due_rule
+begin
+  return case p_term.due_rule
     when 'days' then p_invoice_date + p_term.due_after
     when 'month-end' then
       (date_trunc('month', p_invoice_date::timestamp)
         + make_interval(months => p_term.due_after + 1, days => -1))::date
     else p_invoice_date
-  end
+  end;
+end
 $$;
 
 create function private.terms_of(p_source jsonb) returns jsonb

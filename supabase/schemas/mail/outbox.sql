@@ -53,8 +53,9 @@ for each row when (new.kind = 'invitation') execute function private.withhold_to
 
 create function private.queue_mail(p_kind text, p_recipient text, p_customer_id uuid, p_details jsonb)
 returns void
-language sql set search_path = ''
+language plpgsql set search_path = ''
 as $$
+begin
   insert into public.mail_outbox (kind, recipient, customer_id, details, is_bulk)
   select p_kind, p_recipient, p_customer_id, p_details || jsonb_build_object(
     'shop_name', company_name, 'customer_id', p_customer_id,
@@ -64,7 +65,8 @@ as $$
       where customer_id = p_customer_id and created_at > now() - interval '1 hour' offset 59
     )
   from public.shop_settings
-  where p_recipient <> ''
+  where p_recipient <> '';
+end
 $$;
 
 create function private.mail_customer(p_kind text, p_customer_id uuid, p_details jsonb) returns void

@@ -3,17 +3,20 @@
 -- Every reason why not on credit. A customer is told the first, and staff overrule them all.
 -- An order that the customer's spare credit pays in full needs no terms.
 create function private.credit_refusals(p_customer_id uuid, p_total_sen bigint) returns private.refusal[]
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  select array_remove(array[
-    case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen then ('cash_terms',
-      'This account is on cash terms, so it pays by card.')::private.refusal end,
-    case when credit.is_past_due then ('past_due',
-      'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
-    case when credit.has_credit_terms and p_total_sen > credit.available_sen then ('credit_limit',
-      'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal end
-  ], null)
-  from private.credit_standing(p_customer_id) credit
+begin
+  return (
+    select array_remove(array[
+      case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen then ('cash_terms',
+        'This account is on cash terms, so it pays by card.')::private.refusal end,
+      case when credit.is_past_due then ('past_due',
+        'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
+      case when credit.has_credit_terms and p_total_sen > credit.available_sen then ('credit_limit',
+        'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal end
+    ], null)
+    from private.credit_standing(p_customer_id) credit);
+end
 $$;
 
 -- Refuses credit for this much more, unless staff give a reason. Returns what they overruled, if anything.
@@ -37,20 +40,24 @@ end
 $$;
 
 create function private.check_expected_total(p_total_sen bigint, p_expected_sen bigint) returns void
-language sql set search_path = ''
+language plpgsql set search_path = ''
 as $$
-  select private.refuse(409, 'total_changed',
+begin
+  perform private.refuse(409, 'total_changed',
     format('The total has changed from %s to %s. Please check your order and confirm the new total.',
       private.ringgit(p_expected_sen), private.ringgit(p_total_sen)))
-  where p_total_sen <> p_expected_sen
+  where p_total_sen <> p_expected_sen;
+end
 $$;
 
 -- The caller is whoever the token says. A user id sent along must agree with it.
 create function private.check_caller_is(p_user_id uuid) returns void
-language sql set search_path = ''
+language plpgsql set search_path = ''
 as $$
-  select private.refuse(403, 'wrong_user', 'You can only order as yourself.')
-  where p_user_id <> auth.uid()
+begin
+  perform private.refuse(403, 'wrong_user', 'You can only order as yourself.')
+  where p_user_id <> auth.uid();
+end
 $$;
 
 -- Orders a cart on credit. A repeat names the order that the cart already made. Staff order for the

@@ -38,15 +38,17 @@ $$;
 
 -- Why an order cannot be placed at all. Nobody can overrule these.
 create function private.order_refusal(p_customer public.customers, p_total_sen bigint) returns private.refusal
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select case
+begin
+  return case
     when p_customer.is_on_hold then ('on_hold',
       'This account is on hold, so it cannot place orders. Please contact us.')::private.refusal
     when p_total_sen = 0 then ('empty_cart', 'No items in cart')::private.refusal
     when p_total_sen > 1000000 then
       ('over_order_cap', 'Sorry, we can only accept orders up to RM9,999.')::private.refusal
-  end
+  end;
+end
 $$;
 
 -- The order's copy of a deliverable address, or null for a pick-up.
@@ -74,22 +76,27 @@ end
 $$;
 
 create function private.buyer_of(p_customer public.customers) returns jsonb
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select jsonb_build_object(
+begin
+  return jsonb_build_object(
     'name', p_customer.business_name, 'registration_number', p_customer.registration_number,
     'tin_number', p_customer.tin_number, 'address', p_customer.billing_address,
-    'phone_number', p_customer.phone_number, 'customer_code', p_customer.customer_code)
+    'phone_number', p_customer.phone_number, 'customer_code', p_customer.customer_code);
+end
 $$;
 
 create function private.seller() returns jsonb
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  select jsonb_build_object('name', shop.company_name, 'registration_number', shop.registration_number,
-    'tin_number', shop.tin_number, 'address', shop.address, 'email', shop.email,
-    'phone_numbers', shop.phone_numbers, 'bank_name', office.bank_name,
-    'bank_account_name', office.bank_account_name, 'bank_account_number', office.bank_account_number)
-  from public.shop_settings shop, public.office_settings office
+begin
+  return (
+    select jsonb_build_object('name', shop.company_name, 'registration_number', shop.registration_number,
+      'tin_number', shop.tin_number, 'address', shop.address, 'email', shop.email,
+      'phone_numbers', shop.phone_numbers, 'bank_name', office.bank_name,
+      'bank_account_name', office.bank_account_name, 'bank_account_number', office.bank_account_number)
+    from public.shop_settings shop, public.office_settings office);
+end
 $$;
 
 -- Checks an order of priced goods, however it will be paid. The draft holds all that the buyer agreed

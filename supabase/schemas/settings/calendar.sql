@@ -6,10 +6,12 @@ create table public.holidays (
 );
 
 create function private.is_working_day(p_day date) returns boolean
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  select extract(isodow from p_day) <> 7
-    and not exists (select from public.holidays where day = p_day)
+begin
+  return extract(isodow from p_day) <> 7
+    and not exists (select from public.holidays where day = p_day);
+end
 $$;
 
 -- A negative count goes back.
