@@ -69,6 +69,24 @@ describe.each(Object.keys(releases))('data written by release %s', (release) => 
   test('every balance, statement, invoice and document reads as it did', () =>
     expectAnswers(stored));
 
+  test('every order has an invoice with its number, dates, parties, total and lines', async () => {
+    const rowsOf = (sql) =>
+      shop.database.query(`select to_jsonb(r) as row from (${sql}) r order by 1`);
+    const heading = `order_number, invoice_number, customer_id, invoice_date, due_date, total_sen,
+      buyer - 'postal_address' as buyer, seller - 'postal_address' as seller, ship_to - 'postal_address' as ship_to`;
+    const line =
+      'order_number, line_number, code, description, quantity, price_sen, line_total_sen';
+
+    for (const [columns, ordered, invoiced] of [
+      [heading, 'orders', 'invoices'],
+      [line, 'order_lines', 'invoice_lines'],
+    ]) {
+      const expected = await rowsOf(`select ${columns} from public.${ordered}`);
+      expect(expected.length).toBeGreaterThan(20);
+      expect(await rowsOf(`select ${columns} from public.${invoiced}`)).toEqual(expected);
+    }
+  });
+
   test('unsent mail is sent, with its names, figures and links', async () => {
     const sent = await calls.sendMail();
 
