@@ -20,7 +20,7 @@ test('a buyer changes an order in one step, on a phone, and the cart is untouche
   page,
   backend,
 }) => {
-  const { customer, number } = await placed(backend);
+  const { customer, number } = await placed(backend, { price_tag: 'P_30Days' });
   await page.setViewportSize(PHONE);
   await logIn(page, customer.email, `/orders/${number}`);
   await link(page, 'Change order').click();
