@@ -96,7 +96,7 @@ export const CALLS: Call[] = [
           .from('orders_view')
           .select('*', { count: 'exact' })
           .match({ customer_id: customerId })
-          .order('invoice_date', { ascending: false })
+          .order('listed_on', { ascending: false })
           .order('order_number', { ascending: false })
           .range(0, 24),
       );

@@ -3838,9 +3838,11 @@ export type Database = {
           is_past_due: boolean | null;
           is_placed_by_staff: boolean;
           label: string | null;
+          listed_on: string | null;
           month: number | null;
           note: string | null;
           order_number: number;
+          ordered_as: string | null;
           origin: string;
           original_total_sen: number | null;
           payment_status: string | null;
@@ -5004,6 +5006,7 @@ export type Database = {
           allows_substitutes?: boolean;
           cart_id: string;
           delivery_date?: string;
+          expected_carried_sen?: number;
           expected_credit_sen?: number;
           expected_digest?: string;
           expected_total_sen?: number;

@@ -79,6 +79,8 @@ DROP TRIGGER "append_only" ON "public"."orders";
 
 DROP TRIGGER "number_invoice" ON "public"."orders";
 
+DROP INDEX "public"."orders_customer_id_invoice_date_order_number_idx";
+
 DROP VIEW "private"."imported_products";
 
 DROP VIEW "private"."uncancelled_orders";
@@ -1879,6 +1881,17 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.is_small_difference(p_order_number bigint)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return exists (select from private.small_differences where order_number = p_order_number);
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.is_working_day(p_day date)
  RETURNS boolean
  LANGUAGE plpgsql
@@ -3419,7 +3432,7 @@ exception when data_exception or not_null_violation then
 end
 $function$;
 
-CREATE OR REPLACE FUNCTION private.start_cart_payment(p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint, p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint, p_allows_substitutes boolean)
+CREATE OR REPLACE FUNCTION private.start_cart_payment(p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint, p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint, p_allows_substitutes boolean, p_expected_carried_sen bigint)
  RETURNS public.started_payment
  LANGUAGE plpgsql
  SECURITY DEFINER
@@ -3428,6 +3441,7 @@ AS $function$
 declare
   v_customer public.customers := private.lock_shopper();
   v_draft jsonb;
+  v_carried_sen bigint;
   v_card_sen bigint;
   v_order public.orders;
   v_ordered public.started_payment;
@@ -3441,9 +3455,15 @@ begin
     p_allows_substitutes);
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
   perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
-  select (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint + coalesce(sum(open_sen), 0),
+  select coalesce(sum(open_sen), 0),
     v_draft || jsonb_build_object('carried_orders', coalesce(jsonb_agg(order_number order by order_number), '[]'))
-  into v_card_sen, v_draft from private.small_differences where customer_id = v_customer.id;
+  into v_carried_sen, v_draft from private.small_differences where customer_id = v_customer.id;
+  if v_carried_sen <> p_expected_carried_sen then
+    perform private.refuse(409, 'credit_changed',
+      format('Earlier orders now add %s to this payment, not %s. Please confirm it again.',
+        private.ringgit(v_carried_sen), private.ringgit(p_expected_carried_sen)));
+  end if;
+  v_card_sen := (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint + v_carried_sen;
   if v_card_sen > 0 then
     return private.open_payment(v_customer, v_draft, '{}', v_card_sen,
       concat_ws(' for ', 'Order', v_customer.business_name));
@@ -4175,13 +4195,14 @@ begin
 end
 $function$;
 
-CREATE OR REPLACE FUNCTION public.start_cart_payment(cart_id uuid, shipping_address_id uuid DEFAULT NULL::uuid, user_id uuid DEFAULT NULL::uuid, expected_total_sen bigint DEFAULT NULL::bigint, po_reference text DEFAULT NULL::text, note text DEFAULT NULL::text, delivery_date date DEFAULT NULL::date, expected_digest text DEFAULT NULL::text, expected_credit_sen bigint DEFAULT NULL::bigint, allows_substitutes boolean DEFAULT NULL::boolean)
+CREATE OR REPLACE FUNCTION public.start_cart_payment(cart_id uuid, shipping_address_id uuid DEFAULT NULL::uuid, user_id uuid DEFAULT NULL::uuid, expected_total_sen bigint DEFAULT NULL::bigint, po_reference text DEFAULT NULL::text, note text DEFAULT NULL::text, delivery_date date DEFAULT NULL::date, expected_digest text DEFAULT NULL::text, expected_credit_sen bigint DEFAULT NULL::bigint, allows_substitutes boolean DEFAULT NULL::boolean, expected_carried_sen bigint DEFAULT NULL::bigint)
  RETURNS public.started_payment
  LANGUAGE sql
  SET search_path TO ''
 AS $function$
   select * from private.start_cart_payment(cart_id, shipping_address_id, user_id, expected_total_sen,
-    po_reference, note, delivery_date, expected_digest, expected_credit_sen, allows_substitutes)
+    po_reference, note, delivery_date, expected_digest, expected_credit_sen, allows_substitutes,
+    expected_carried_sen)
 $function$;
 
 ALTER TABLE "private"."held_payments" ADD CONSTRAINT "held_payments_entry_id_fkey" FOREIGN KEY (entry_id) REFERENCES public.ledger_entries(id);
@@ -4751,12 +4772,12 @@ CREATE VIEW "public"."orders_view" WITH (security_invoker=true) AS  SELECT o.ord
     o.invoice_date,
     o.due_date,
     o.processing_date,
-    ((invoice.id IS NOT NULL) AND (o.due_date < ( SELECT private.business_today() AS business_today))) AS is_past_due,
+    ((invoice.id IS NOT NULL) AND (o.due_date < ( SELECT private.business_today() AS business_today)) AND (((o.invoice_at = 'checkout'::text) AND (o.origin <> 'debit-note'::text)) OR (NOT private.is_small_difference(o.order_number)))) AS is_past_due,
     o.delivery_date,
     o.date_created,
     fulfilment.status AS fulfilment_status,
-    (EXTRACT(year FROM COALESCE(o.invoice_date, ((o.date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date)))::integer AS year,
-    (EXTRACT(month FROM COALESCE(o.invoice_date, ((o.date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date)))::integer AS month,
+    (EXTRACT(year FROM listing.listed_on))::integer AS year,
+    (EXTRACT(month FROM listing.listed_on))::integer AS month,
     (o.total_sen - o.delivery_fee_sen) AS subtotal_sen,
     o.delivery_fee_sen,
     o.origin,
@@ -4782,8 +4803,11 @@ CREATE VIEW "public"."orders_view" WITH (security_invoker=true) AS  SELECT o.ord
     o.allows_substitutes,
     o.has_weighed_lines,
     o.replaces_order_number,
-    o.back_order_of
-   FROM ((public.orders o
+    o.back_order_of,
+    listing.listed_on,
+    private.order_label(NULL::text, o.order_number) AS ordered_as
+   FROM (((public.orders o
+     CROSS JOIN LATERAL ( SELECT COALESCE(o.invoice_date, ((o.date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date) AS listed_on) listing)
      LEFT JOIN private.open_entries invoice ON (((invoice.order_number = o.order_number) AND (invoice.customer_id = o.customer_id))))
      LEFT JOIN private.fulfilment_states fulfilment ON ((fulfilment.order_number = o.order_number)));;
 
@@ -5097,6 +5121,8 @@ CREATE INDEX invoices_customer_id_invoice_date_idx ON public.invoices USING btre
 
 CREATE UNIQUE INDEX orders_back_order_of_idx ON public.orders USING btree (back_order_of) WHERE (back_order_of IS NOT NULL);
 
+CREATE INDEX orders_by_listed_day ON public.orders USING btree (customer_id, COALESCE(invoice_date, ((date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date) DESC, order_number DESC);
+
 CREATE INDEX orders_customer_id_idx ON public.orders USING btree (customer_id) WHERE (invoice_number IS NULL);
 
 CREATE UNIQUE INDEX orders_replaces_order_number_idx ON public.orders USING btree (replaces_order_number) WHERE (replaces_order_number IS NOT NULL);
@@ -5208,6 +5234,10 @@ REVOKE ALL ON FUNCTION "private"."increase_refusal"(uuid, bigint) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."invoice_of"(public.orders) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."invoice_packed_order"(public.orders) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."is_small_difference"(bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."is_small_difference"(bigint) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."is_working_day"(date) FROM PUBLIC;
 
@@ -5323,9 +5353,9 @@ REVOKE ALL ON FUNCTION "private"."seller"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."size_in_words"(numeric, boolean, numeric) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean, bigint) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "private"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean, bigint) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."tidy_noted_goods"(jsonb, text) FROM PUBLIC;
 
@@ -5411,9 +5441,9 @@ REVOKE ALL ON FUNCTION "public"."search_products"(text, text[], text, boolean, t
 
 GRANT EXECUTE ON FUNCTION "public"."search_products"(text, text[], text, boolean, text, integer, integer, text, text) TO "authenticated", CURRENT_USER;
 
-REVOKE ALL ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean, bigint) FROM PUBLIC;
 
-GRANT EXECUTE ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean) TO "authenticated", CURRENT_USER;
+GRANT EXECUTE ON FUNCTION "public"."start_cart_payment"(uuid, uuid, uuid, bigint, text, text, date, text, bigint, boolean, bigint) TO "authenticated", CURRENT_USER;
 
 GRANT SELECT ON TABLE "private"."held_payments" TO "authenticated";
 

@@ -1,4 +1,5 @@
 import { Box, Button, Divider, Drawer, NavLink, Text } from '@mantine/core';
+import { useMounted } from '@mantine/hooks';
 import { IconLogout } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
@@ -19,6 +20,8 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
   const { pathname } = useLocation();
   const { data: hasInvoices } = useHasInvoices();
 
+  // A drawer that starts open would not give the focus back.
+  const isMounted = useMounted();
   const [isAsking, setIsAsking] = useState(false);
 
   function leave(): void {
@@ -46,7 +49,7 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
 
   return (
     <Drawer
-      opened={opened}
+      opened={opened && isMounted}
       onClose={onClose}
       position="right"
       size="max(30vw, 19rem)"

@@ -1,9 +1,8 @@
 import { ActionIcon, Button, Container } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { IconListCheck, IconMenu2 } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
-import { Deferred } from '@/components/Deferred';
 import { Logo } from '@/components/Logo';
 import { useSession } from '@/features/auth';
 import { CartButton } from '@/features/cart';
@@ -14,7 +13,7 @@ import { OfflineNotice } from './OfflineNotice';
 import classes from './TopBar.module.css';
 import { TopSearch } from './TopSearch';
 
-// It starts closed, so the first paint need not wait for the drawer's code.
+// It starts closed, so its code is not fetched until someone touches the page.
 const SideMenu = lazy(() => loadCode('the menu', () => import('./SideMenu')));
 
 const HAS_OWN_SEARCH = /^\/(market|favourites|(categories|brands)\/[^/]+)\/?$/;
@@ -23,6 +22,9 @@ export function TopBar(): ReactElement {
   const { role } = useSession();
   const { pathname } = useLocation();
   const [isMenuOpen, menu] = useDisclosure();
+  const [isTouched, { open: noteTouch }] = useDisclosure();
+  useWindowEvent('pointerover', noteTouch);
+  useWindowEvent('keydown', noteTouch);
 
   return (
     <header className={`${classes.bar} no-print`}>
@@ -81,11 +83,9 @@ export function TopBar(): ReactElement {
         </div>
       </Container>
       <OfflineNotice />
-      <Deferred>
-        <Suspense>
-          <SideMenu opened={isMenuOpen} onClose={menu.close} />
-        </Suspense>
-      </Deferred>
+      <Suspense>
+        {(isTouched || isMenuOpen) && <SideMenu opened={isMenuOpen} onClose={menu.close} />}
+      </Suspense>
     </header>
   );
 }

@@ -9,6 +9,8 @@ export interface Shown {
   totalSen: number;
   /** The part of the total that the account's spare credit pays. */
   creditSen: number;
+  /** Differences on earlier orders, which a card pays too. */
+  carriedSen: number;
   day: string;
 }
 
@@ -49,5 +51,7 @@ export function changesBetween(was: Shown, now: Shown): string[] {
       `The total was ${formatMoney(was.totalSen)} and is now ${formatMoney(now.totalSen)}.`,
     was.creditSen !== now.creditSen &&
       `Money in credit pays ${formatMoney(now.creditSen)} instead of ${formatMoney(was.creditSen)}, which leaves ${formatMoney(now.totalSen - now.creditSen)} to pay.`,
+    was.carriedSen !== now.carriedSen &&
+      `Earlier orders add ${formatMoney(now.carriedSen)} to this payment instead of ${formatMoney(was.carriedSen)}.`,
   ].filter((sentence) => sentence !== false);
 }

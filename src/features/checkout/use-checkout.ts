@@ -64,6 +64,7 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
       items: cart.data,
       totalSen: quote.data.total_sen,
       creditSen: quote.data.credit_sen,
+      carriedSen: quote.data.carried_sen,
       day: form.day?.delivery_date ?? quote.data.delivery_date,
     };
   // The page refreshes by itself. What it first showed stays what is agreed until the buyer has been
@@ -96,7 +97,7 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
     if (isByGateway(attempt)) {
       // Tells the result page which cart these answers belong to.
       keepDraft('checkout paying', { cartId });
-      return payment.pay({ type: 'pay-now', ...request });
+      return payment.pay({ type: 'pay-now', ...request, expected_carried_sen: shown.carriedSen });
     }
     if (!(await payment.confirmDespiteOthers(request))) return;
     const orderNumber = await placeOrder({

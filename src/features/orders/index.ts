@@ -15,6 +15,7 @@ export {
   invoiceLabel,
   isDebitNote,
   isDelivered,
+  isEstimate,
   isImported,
   stepsOf,
   titleOf,

@@ -52,7 +52,7 @@ export function useOrders(
       .from('orders_view')
       .select('*', { count: 'exact' })
       .match({ customer_id: customerId, ...month })
-      .order('invoice_date', { ascending: false })
+      .order('listed_on', { ascending: false })
       .order('order_number', { ascending: false }),
   );
 }

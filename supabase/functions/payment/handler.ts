@@ -11,7 +11,10 @@ const NOT_ORDERS = 'orders must be a list of order numbers.';
 const requestSchema = z.discriminatedUnion(
   'type',
   [
-    orderRequestSchema.extend({ type: z.literal('pay-now') }),
+    orderRequestSchema.extend({
+      type: z.literal('pay-now'),
+      expected_carried_sen: z.int('expected_carried_sen must be a whole number of sen.').optional(),
+    }),
     orderRequestSchema.pick({ expected_total_sen: true }).extend({
       type: z.literal('credit'),
       orders: z.array(z.int(NOT_ORDERS), NOT_ORDERS).default([]),

@@ -88,7 +88,7 @@ export const DEMO_BUSINESSES: DemoBusiness[] = [
   {
     account: 'chain',
     category: 'horeca',
-    name: 'Nasi Ayam Umpama Sdn Bhd 譬如鸡饭',
+    name: 'Nasi Ayam Umpama Sdn Bhd',
     person: ['Wei Jian', 'Lim'],
     place: place('6 Jalan Andaian', '47500', 'Subang Jaya'),
     outlets: {

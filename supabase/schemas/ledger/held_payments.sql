@@ -76,6 +76,14 @@ join public.terms t on t.code = (select term from public.customers where id = e.
 where t.due_rule = 'cash' and e.open_sen <= 5000
   and (o.origin = 'debit-note' or o.invoice_at <> 'checkout' and e.open_sen < o.total_sen);
 
+create function private.is_small_difference(p_order_number bigint) returns boolean
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return exists (select from private.small_differences where order_number = p_order_number);
+end
+$$;
+
 -- Access
 
 alter table private.held_payments enable row level security;
@@ -84,3 +92,4 @@ create policy "own or staff read" on private.held_payments for select to authent
 using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
 
 grant select on private.held_payments, private.small_differences to authenticated;
+grant execute on function private.is_small_difference to authenticated;

@@ -42,7 +42,8 @@ create table public.orders (
   back_order_of bigint references public.orders,
   unique (customer_id, invoice_number, earlier_imports)
 );
-create index on public.orders (customer_id, invoice_date desc, order_number desc);
+create index orders_by_listed_day on public.orders
+  (customer_id, coalesce(invoice_date, (date_created at time zone 'Asia/Kuala_Lumpur')::date) desc, order_number desc);
 create index on public.orders (invoice_date) include (origin, total_sen);
 create index on public.orders (delivery_date);
 create index on public.orders (shipping_address_id);

@@ -12,18 +12,24 @@ select o.order_number, o.invoice_number, o.customer_id,
     else 'paid'
   end as payment_status,
   o.total_sen, coalesce(invoice.open_sen, 0) as due_sen, o.invoice_date, o.due_date, o.processing_date,
-  invoice.id is not null and o.due_date < (select private.business_today()) as is_past_due,
+  invoice.id is not null and o.due_date < (select private.business_today())
+    and (o.invoice_at = 'checkout' and o.origin <> 'debit-note' or not private.is_small_difference(o.order_number))
+    as is_past_due,
   o.delivery_date, o.date_created, fulfilment.status as fulfilment_status,
-  extract(year from coalesce(o.invoice_date, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date))::integer as year,
-  extract(month from coalesce(o.invoice_date, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date))::integer as month,
+  extract(year from listed_on)::integer as year,
+  extract(month from listed_on)::integer as month,
   o.total_sen - o.delivery_fee_sen as subtotal_sen, o.delivery_fee_sen, o.origin, o.cart_id,
   o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
   o.term_description, o.placed_by_email, o.is_placed_by_staff, o.original_total_sen,
   private.search_text(o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference,
     case when o.invoice_at <> 'checkout' then '#' || private.order_label(null, o.order_number) end) as search_text,
   private.order_label(o.invoice_number, o.order_number) as label, o.invoice_at, o.allows_substitutes,
-  o.has_weighed_lines, o.replaces_order_number, o.back_order_of
+  o.has_weighed_lines, o.replaces_order_number, o.back_order_of, listed_on,
+  private.order_label(null, o.order_number) as ordered_as
 from public.orders o
+cross join lateral (
+  select coalesce(o.invoice_date, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date) as listed_on
+) listing
 left join private.open_entries invoice
   on (invoice.order_number, invoice.customer_id) = (o.order_number, o.customer_id)
 left join private.fulfilment_states fulfilment on fulfilment.order_number = o.order_number;

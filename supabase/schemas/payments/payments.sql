@@ -141,13 +141,14 @@ $$;
 create function private.start_cart_payment(
   p_cart_id uuid, p_address_id uuid, p_user_id uuid, p_expected_total_sen bigint,
   p_po_reference text, p_note text, p_delivery_date date, p_expected_digest text, p_expected_credit_sen bigint,
-  p_allows_substitutes boolean
+  p_allows_substitutes boolean, p_expected_carried_sen bigint
 ) returns public.started_payment
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_customer public.customers := private.lock_shopper();
   v_draft jsonb;
+  v_carried_sen bigint;
   v_card_sen bigint;
   v_order public.orders;
   v_ordered public.started_payment;
@@ -161,9 +162,15 @@ begin
     p_allows_substitutes);
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
   perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
-  select (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint + coalesce(sum(open_sen), 0),
+  select coalesce(sum(open_sen), 0),
     v_draft || jsonb_build_object('carried_orders', coalesce(jsonb_agg(order_number order by order_number), '[]'))
-  into v_card_sen, v_draft from private.small_differences where customer_id = v_customer.id;
+  into v_carried_sen, v_draft from private.small_differences where customer_id = v_customer.id;
+  if v_carried_sen <> p_expected_carried_sen then
+    perform private.refuse(409, 'credit_changed',
+      format('Earlier orders now add %s to this payment, not %s. Please confirm it again.',
+        private.ringgit(v_carried_sen), private.ringgit(p_expected_carried_sen)));
+  end if;
+  v_card_sen := (v_draft ->> 'total_sen')::bigint - (v_draft ->> 'credit_sen')::bigint + v_carried_sen;
   if v_card_sen > 0 then
     return private.open_payment(v_customer, v_draft, '{}', v_card_sen,
       concat_ws(' for ', 'Order', v_customer.business_name));
@@ -218,12 +225,13 @@ create function public.start_cart_payment(
   cart_id uuid, shipping_address_id uuid default null, user_id uuid default null,
   expected_total_sen bigint default null, po_reference text default null, note text default null,
   delivery_date date default null, expected_digest text default null, expected_credit_sen bigint default null,
-  allows_substitutes boolean default null
+  allows_substitutes boolean default null, expected_carried_sen bigint default null
 ) returns public.started_payment
 language sql set search_path = ''
 as $$
   select * from private.start_cart_payment(cart_id, shipping_address_id, user_id, expected_total_sen,
-    po_reference, note, delivery_date, expected_digest, expected_credit_sen, allows_substitutes)
+    po_reference, note, delivery_date, expected_digest, expected_credit_sen, allows_substitutes,
+    expected_carried_sen)
 $$;
 
 create function public.start_invoice_payment(orders bigint[], expected_total_sen bigint default null)

@@ -3,7 +3,14 @@ import { staff } from '../support/accounts.ts';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
 import { mailOf, newChicken, orderItems, pack, paidByCard } from '../support/packing.ts';
-import { alertsOn, approve, formOf, payCart, payInvoices, receiptsOf } from '../support/payments.ts';
+import {
+  alertsOn,
+  approve,
+  formOf,
+  payCart,
+  payInvoices,
+  receiptsOf,
+} from '../support/payments.ts';
 import { at, bookkeeperFor, cartWorth, creditOf, orderOf, outcome } from '../support/scenes.ts';
 
 /** Ten chickens, paid for at their estimate of RM169.20. */
@@ -40,7 +47,9 @@ test('packed lighter, the difference is credit towards the next order', async ()
 
   expect(await orderOf(customer, number)).toMatchObject({ total_sen: 15_980, due_sen: 0 });
   expect(await creditOf(customer)).toMatchObject({ in_credit_sen: 940, held_sen: 0 });
-  expect(await mailOf(customer, 'order-packed')).toMatchObject([{ in_credit_sen: 940, due_sen: 0 }]);
+  expect(await mailOf(customer, 'order-packed')).toMatchObject([
+    { in_credit_sen: 940, due_sen: 0 },
+  ]);
   expect((await formOf(payCart(customer, await cartWorth(customer, 2000)))).Amount).toBe('10.60');
 });
 
@@ -58,7 +67,10 @@ test('packed heavier, a small difference never blocks a cash customer and joins 
     to_pay_sen: 2940,
     credit_refusal_codes: ['cash_terms'],
   });
-  const form = await formOf(payCart(customer, cart, { expected_total_sen: 2000 }));
+  expect(await orderOf(customer, number)).toMatchObject({ is_past_due: false });
+  const shown = (expected_carried_sen) => ({ expected_total_sen: 2000, expected_carried_sen });
+  expect(outcome(await payCart(customer, cart, shown(0)))).toBe('409 credit_changed');
+  const form = await formOf(payCart(customer, cart, shown(940)));
   expect(form.Amount).toBe('29.40');
   await approve(form);
 

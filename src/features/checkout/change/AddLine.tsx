@@ -3,12 +3,9 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
-import { supabase } from '@/lib/supabase';
-import { useReadAs } from '@/lib/use-read';
-import { priceInFull, type PricedSize } from '@/lib/weighed-prices';
-import { isSameSize, type ChangedLine, type ChangeForm } from './use-change-form';
-
-type Size = Omit<ChangedLine, 'amount'> & PricedSize & { is_out_of_stock: boolean };
+import { priceInFull } from '@/lib/weighed-prices';
+import { useSizesLike, type Size } from './queries';
+import { isSameSize, type ChangeForm } from './use-change-form';
 
 /** Finds a size on the customer's price list, and puts it on the order. */
 export function AddLine({
@@ -20,11 +17,7 @@ export function AddLine({
 }): ReactElement {
   const [typed, setTyped] = useState('');
   const [query] = useDebouncedValue(typed.trim(), 250);
-  const found = useReadAs<[{ options: Size[] }]>(
-    ['sizes to add', customerId, query],
-    () => supabase.rpc('match_order_lines', { lines: [{ query }], customer_id: customerId }),
-    { enabled: query !== '' },
-  );
+  const found = useSizesLike(customerId, query);
 
   function add({ code, uom, description, is_loose }: Size): void {
     form.change({ lines: [...form.lines, { code, uom, description, is_loose, amount: '1' }] });

@@ -15,6 +15,7 @@ import {
   useOrderPath,
   type OrderInFull,
 } from '@/features/orders';
+import { explain, isRefusal } from '@/lib/errors';
 import { paths } from '@/lib/paths';
 import { AddLine } from '../change/AddLine';
 import { ChangedDetails } from '../change/ChangedDetails';
@@ -25,11 +26,21 @@ import { useChangeForm } from '../change/use-change-form';
 
 function ChangeForm({ order }: { order: OrderInFull }): ReactElement {
   const form = useChangeForm(order);
-  const quoting = useChangeQuote(order.order_number, form.changes);
-  const link = { to: useOrderPath()(order.order_number), label: 'See the order' };
   // What was typed stays in view when the order moves on meanwhile.
-  if (order.fulfilment_status !== 'received' && !form.isChanged) {
-    return <Notice icon={IconReceiptOff} title="This order can no longer be changed" link={link} />;
+  const isOpen = order.fulfilment_status === 'received' || form.isChanged;
+  const quoting = useChangeQuote(order.order_number, isOpen ? form.changes : undefined);
+  const { error } = quoting.query;
+  const refusal = error && isRefusal(error) && !form.isChanged ? explain(error).message : undefined;
+  const link = { to: useOrderPath()(order.order_number), label: 'See the order' };
+  if (!isOpen || refusal) {
+    return (
+      <Notice
+        icon={IconReceiptOff}
+        title="This order can no longer be changed"
+        text={refusal}
+        link={link}
+      />
+    );
   }
   return (
     <WithSidebar sidebar={<ConfirmChange order={order} form={form} quoting={quoting} />}>

@@ -9,6 +9,7 @@ import { WithSidebar } from '@/components/WithSidebar';
 import {
   isDebitNote,
   isDelivered,
+  isEstimate,
   isImported,
   OrderList,
   OrderParticulars,
@@ -53,7 +54,16 @@ function Moves({ order }: { order: OrderWithLines }): ReactElement {
     ) : undefined;
   return (
     <Group mt="lg" gap="xs">
-      {button(steps[reached + 1], 'Mark as', 'filled')}
+      {!isEstimate(order) && button(steps[reached + 1], 'Mark as', 'filled')}
+      {reached === 0 && (
+        <Button
+          component={Link}
+          to={paths.packOrder(order.order_number)}
+          variant={isEstimate(order) ? 'filled' : 'default'}
+        >
+          {isEstimate(order) ? 'Weigh and pack' : 'Pack line by line'}
+        </Button>
+      )}
       {button(steps[reached - 1], 'Back to', 'subtle')}
     </Group>
   );

@@ -15,6 +15,8 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
       <Facts
         facts={[
           ['Ordered', formatDateTime(order.date_created)],
+          order.invoice_at !== 'checkout' &&
+            order.invoice_number !== null && ['Ordered as', `#${order.ordered_as}`],
           processing_date !== null && ['Processing day', formatDay(processing_date)],
           delivery_date !== null && [
             ship_to ? 'Delivery by' : 'Ready by',

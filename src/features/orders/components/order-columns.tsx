@@ -11,7 +11,7 @@ export const orderColumns = {
     kind: 'title',
     cell: (order) => <OrderLink order={order} />,
   },
-  date: { heading: 'Date', cell: (order) => formatDate(order.invoice_date ?? order.date_created) },
+  date: { heading: 'Date', cell: (order) => formatDate(order.listed_on) },
   outlet: {
     heading: 'Outlet',
     kind: 'text',
