@@ -2533,6 +2533,13 @@ begin
   perform private.check_named_lines(p_entries, v_numbers, 'order');
   select jsonb_object_agg(entry ->> 'line_number', entry) into v_entries from jsonb_array_elements(p_entries) as entry;
 
+  -- The fee is an order's last line.
+  v_entry := case when p_order.delivery_fee_sen > 0 then v_entries -> cardinality(v_numbers)::text end;
+  if jsonb_strip_nulls(v_entry) - 'line_number' not in ('{}', '{"quantity": 1}') then
+    perform private.refuse(400, 'invalid_lines',
+      format('Line %s is the delivery fee, which is not packed.', cardinality(v_numbers)));
+  end if;
+
   for v_ordered in
     select * from public.order_lines_view where order_number = p_order.order_number and code is not null order by line_number
   loop

@@ -5,7 +5,8 @@ import { supabase } from '@/lib/supabase';
 export type Payable = { cart_id: string } | { orders: number[] };
 
 export type PaymentRequest = { expected_total_sen: number } & (
-  { type: 'pay-now'; cart_id: string } | { type: 'credit'; orders: number[] }
+  | { type: 'pay-now'; cart_id: string; expected_carried_sen?: number }
+  | { type: 'credit'; orders: number[] }
 );
 
 export interface GatewayForm {

@@ -156,6 +156,7 @@ test('a shortfall becomes one new order for the next working day, at its first p
   ];
   const number = await orderItems(customer, items, { shipping_address_id: customer.addressId });
   expect(outcome(await backOrder(number))).toBe('409 no_shortfall');
+  expect((await pack(staff, number, [4, { quantity: 0 }])).error.message).toMatch(/delivery fee/);
   await ok(
     pack(staff, number, [1, { quantity: 1, grams: 1900 }], [2, { grams: 1500 }], [3, { grams: 3900 }]),
   );
