@@ -27,8 +27,13 @@ test("the office prints a day's invoices, downloads one, and mails a statement",
   await logIn(page, staff.email, `/admin/print-invoices?day=${delivery_date}`);
   await expect(page.getByText(`#${invoice_number}`)).toBeVisible();
   await goTo(page, `/admin/print-invoices?order=${[...orders, waiting].join('&order=')}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Invoices');
   await expect(page.getByText('1 order not invoiced yet')).toBeVisible();
-  expect(await pagesOf(await page.pdf({ preferCSSPageSize: true }))).toEqual([
+  const printed = await pagesOf(await page.pdf({ preferCSSPageSize: true }));
+  expect(printed.map((text) => /Invoice (IVP-\d+)/.exec(text)?.[1])).toEqual(
+    data.map((order) => order.invoice_number),
+  );
+  expect(printed).toEqual([
     expect.stringMatching(/^(?!.*not invoiced).*RM10\.00.*Company stamp/s),
     expect.stringMatching(/RM2\.50.*Company stamp/s),
   ]);

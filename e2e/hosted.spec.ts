@@ -130,6 +130,8 @@ test('the steps lead to a first order, paid through the gateway', async ({ page 
   await button(page, 'Pay on credit').click();
   await expect(heading(page, 'Order #IVP-00001')).toBeVisible();
   expect(await linkInMail(shop, customer.email, /Order IVP/)).toBe(`${shop.site}/orders/1`);
+  // Its PDF needs the fonts that the build holds.
+  expect((await shop.mailTo(customer.email)).flatMap((mail) => mail.attachments)).toHaveLength(1);
 
   await button(page, 'Pay now').click();
   await button(page, 'Continue to payment').click();

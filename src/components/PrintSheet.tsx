@@ -47,21 +47,20 @@ export function PrintSheet({ title, backTo, actions, children }: Props): ReactEl
       <PageTitle>{title}</PageTitle>
       {/* Names the document at the foot of every printed page. */}
       <style>{`@page { @bottom-left { content: "${CSS.escape(title)}"; font: 8pt sans-serif; } }`}</style>
-      <Group justify="space-between" mb="md" gap="xs" className="no-print">
+      <Group justify="flex-end" mb="md" gap="xs" className="no-print">
         <Button
           component={Link}
           to={backTo}
           variant="default"
+          mr="auto"
           leftSection={<IconArrowLeft size={18} />}
         >
           Back
         </Button>
-        <Group gap="xs">
-          {actions}
-          <Button leftSection={<IconPrinter size={18} />} onClick={() => print()}>
-            Print
-          </Button>
-        </Group>
+        {actions}
+        <Button leftSection={<IconPrinter size={18} />} onClick={() => print()}>
+          Print
+        </Button>
       </Group>
       <article className={classes.sheet}>{children}</article>
     </Container>

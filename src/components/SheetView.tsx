@@ -120,6 +120,18 @@ function BlockView({ block, orderPath }: { block: Block; orderPath?: OrderPath }
   }
 }
 
+const pageNameOf = ({ name }: Sheet): string => `sheet-${name.replace(/\W/g, '-')}`;
+
+/**
+ * Each of many sheets goes to its own reader, so its pages bear its name and not the whole run's count.
+ * The last keeps the unnamed page, or Chromium would add a blank one after it.
+ */
+function ownFooter(sheet: Sheet): string {
+  const page = pageNameOf(sheet);
+  const footer = `@bottom-left { content: "${CSS.escape(sheet.name)}"; } @bottom-right { content: ""; }`;
+  return `[data-sheet=${page}]:not(:last-child) { page: ${page}; } @page ${page} { ${footer} } @page { ${footer} }`;
+}
+
 interface Props {
   sheet: Sheet;
   orderPath?: OrderPath;
@@ -130,7 +142,8 @@ interface Props {
 /** A sheet on screen and on paper, inside a `PrintSheet`. Its PDF is drawn from the same description. */
 export function SheetView({ sheet, orderPath, isOneOfMany }: Props): ReactElement {
   return (
-    <div className={classes.sheet}>
+    <div className={classes.sheet} data-sheet={pageNameOf(sheet)}>
+      {isOneOfMany && <style>{ownFooter(sheet)}</style>}
       <Group justify="space-between" align="baseline" gap="xs">
         <Title order={isOneOfMany ? 2 : 1} size="h1" c="pandan.8">
           {sheet.title}

@@ -4908,7 +4908,7 @@ CREATE VIEW "public"."printed_invoices_view" WITH (security_invoker=true) AS  SE
     balance.paid_sen,
     balance.passed_on_sen,
     balance.reversed_sen,
-    ( SELECT COALESCE(jsonb_agg((to_jsonb(line.*) || jsonb_build_object('in_place_of', ordered.description)) ORDER BY COALESCE(line.replaces_line, line.line_number), line.line_number), '[]'::jsonb) AS "coalesce"
+    ( SELECT COALESCE(jsonb_agg((to_jsonb(line.*) || jsonb_build_object('in_place_of', ordered.description)) ORDER BY line.line_number), '[]'::jsonb) AS "coalesce"
            FROM (public.invoice_lines line
              LEFT JOIN public.order_lines ordered ON (((ordered.order_number = COALESCE(i.corrects_order_number, i.order_number)) AND (ordered.line_number = line.replaces_line))))
           WHERE (line.order_number = i.order_number)) AS lines

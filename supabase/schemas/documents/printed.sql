@@ -7,7 +7,7 @@ select i.order_number, i.invoice_number, i.kind, o.origin, o.date_created as ord
   i.buyer, i.ship_to, i.delivery_fee_sen, i.total_sen, i.payment_status, i.due_sen, balance.credited_sen,
   balance.paid_sen, balance.passed_on_sen, balance.reversed_sen, (
     select coalesce(jsonb_agg(to_jsonb(line) || jsonb_build_object('in_place_of', ordered.description)
-      order by coalesce(line.replaces_line, line.line_number), line.line_number), '[]')
+      order by line.line_number), '[]')
     from public.invoice_lines line
     left join public.order_lines ordered
       on (ordered.order_number, ordered.line_number) = (coalesce(i.corrects_order_number, i.order_number), line.replaces_line)

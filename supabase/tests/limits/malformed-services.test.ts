@@ -61,6 +61,18 @@ describe('edge functions', () => {
     await expectNoFault(trialsOn(body, 16 * 1024), post);
   });
 
+  test('document answers no malformed request with a fault', async () => {
+    const { token, orders } = await checkout();
+    const post = (body: string) => send('POST', '/functions/v1/document', token, body);
+
+    for (const body of [
+      { kind: 'invoice', order_number: orders[0] + 1_000_000 },
+      { kind: 'statement', year: 2001, month: 1, customer_id: crypto.randomUUID() },
+    ]) {
+      await expectNoFault(trialsOn(body, 16 * 1024), post);
+    }
+  });
+
   test.each([...edgeFunctions(backend.functionEnv).keys()])(
     '%s refuses rubbish from a stranger',
     async (name) => {

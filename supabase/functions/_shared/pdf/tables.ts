@@ -12,7 +12,7 @@ const LEAST_ROOM_TO_WRAP = 70;
 const wraps = ({ kind }: Column): boolean => kind === 'title' || kind === 'text';
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-/** Each plain column is as wide as its content, and the wrapping ones share the rest. */
+/** Spare room is spread over all the columns. A lack of it falls on those that wrap. */
 function columnWidths(type: Typesetter, { columns, rows }: Table): number[] {
   const widthOf = ({ phrases, remarks = [] }: Cell): number =>
     Math.max(
@@ -25,13 +25,17 @@ function columnWidths(type: Typesetter, { columns, rows }: Table): number[] {
       type.widthOf(column.heading, STYLES.heading),
     );
     if (column.kind === 'figure') return widest;
-    return Math.min(widest, wraps(column) ? WIDTH / 3 : WIDEST_PLAIN_COLUMN);
+    return Math.min(widest, wraps(column) ? WIDTH : WIDEST_PLAIN_COLUMN);
   });
   const whole = WIDTH - GUTTER * (columns.length - 1);
-  const wrapping = sum(wanted.filter((_, index) => wraps(columns[index]!)));
-  const plain = sum(wanted) - wrapping;
+  if (sum(wanted) <= whole) return wanted.map((width) => (width * whole) / sum(wanted));
+
+  // However long one column's text is, it must not crowd out another's.
+  const shares = wanted.map((width) => Math.min(width, WIDTH / 3));
+  const wrapping = sum(shares.filter((_, index) => wraps(columns[index]!)));
+  const plain = sum(shares) - wrapping;
   const room = Math.max(whole - plain, LEAST_ROOM_TO_WRAP);
-  return wanted.map(
+  return shares.map(
     (width, index) => width * (wraps(columns[index]!) ? room / wrapping : (whole - room) / plain),
   );
 }
