@@ -28,7 +28,7 @@ export function functionEnvironment(
     FUNCTIONS_URL: `${browserOrigin}/functions/v1`,
     SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
     MAIL_FROM: 'Bekal <no-reply@bekal.example>',
-    // Nothing limits a function's processor time here.
+    // Nothing limits processor time here, so a call to the job sends all that waits.
     MAIL_PDF_BUDGET_MS: 'Infinity',
     JOBS_SECRET: derivedSecret('jobs'),
     EGHL_URL: browserOrigin + GATEWAY_PATH,

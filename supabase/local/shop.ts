@@ -94,8 +94,11 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
         ? webApp.listener(request, response)
         : void backend(request, response);
   });
-  if (!options.withoutScheduler)
-    defer(startScheduler(edgeFunctions(env), required(env, 'JOBS_SECRET')));
+  if (!options.withoutScheduler) {
+    // Jobs share this thread with every request, so PDFs get about a tenth of it.
+    const jobs = edgeFunctions({ ...env, MAIL_PDF_BUDGET_MS: '100' });
+    defer(startScheduler(jobs, required(env, 'JOBS_SECRET')));
+  }
   return { url: origins[0], secretKey: secrets.secretKey, database, functionEnv: env };
 }
 
