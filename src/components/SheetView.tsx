@@ -120,30 +120,19 @@ function BlockView({ block, orderPath }: { block: Block; orderPath?: OrderPath }
   }
 }
 
-const pageNameOf = ({ name }: Sheet): string => `sheet-${name.replace(/\W/g, '-')}`;
-
-/**
- * Each of many sheets goes to its own reader, so its pages bear its name and not the whole run's count.
- * The last keeps the unnamed page, or Chromium would add a blank one after it.
- */
-function ownFooter(sheet: Sheet): string {
-  const page = pageNameOf(sheet);
-  const footer = `@bottom-left { content: "${CSS.escape(sheet.name)}"; } @bottom-right { content: ""; }`;
-  return `[data-sheet=${page}]:not(:last-child) { page: ${page}; } @page ${page} { ${footer} } @page { ${footer} }`;
-}
-
 interface Props {
   sheet: Sheet;
   orderPath?: OrderPath;
   /** On a page of several sheets, which has a title of its own. */
   isOneOfMany?: boolean;
+  /** The name of its `@page` rule. */
+  page?: string;
 }
 
 /** A sheet on screen and on paper, inside a `PrintSheet`. Its PDF is drawn from the same description. */
-export function SheetView({ sheet, orderPath, isOneOfMany }: Props): ReactElement {
+export function SheetView({ sheet, orderPath, isOneOfMany, page }: Props): ReactElement {
   return (
-    <div className={classes.sheet} data-sheet={pageNameOf(sheet)}>
-      {isOneOfMany && <style>{ownFooter(sheet)}</style>}
+    <div className={classes.sheet} style={{ page }}>
       <Group justify="space-between" align="baseline" gap="xs">
         <Title order={isOneOfMany ? 2 : 1} size="h1" c="pandan.8">
           {sheet.title}
@@ -156,5 +145,23 @@ export function SheetView({ sheet, orderPath, isOneOfMany }: Props): ReactElemen
         <BlockView key={index} block={block} orderPath={orderPath} />
       ))}
     </div>
+  );
+}
+
+/** Sheets that print together. Each goes to its own reader, so its pages bear its name and no count. */
+export function SheetRun({ sheets }: { sheets: Sheet[] }): ReactElement {
+  // The last keeps the unnamed page, or Chromium adds a blank one. Its rule must come first.
+  const pageOf = (index: number): string => (index === sheets.length - 1 ? '' : `sheet-${index}`);
+  const rules = sheets.map(
+    ({ name }, index) =>
+      `@page ${pageOf(index)} { @bottom-left { content: "${CSS.escape(name)}"; } @bottom-right { content: ""; } }`,
+  );
+  return (
+    <>
+      <style>{rules.toReversed().join('\n')}</style>
+      {sheets.map((sheet, index) => (
+        <SheetView key={index} sheet={sheet} page={pageOf(index)} isOneOfMany />
+      ))}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { PrintSheet } from '@/components/PrintSheet';
-import { SheetView } from '@/components/SheetView';
+import { SheetRun } from '@/components/SheetView';
 import { formatDate, parseDate } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
@@ -36,13 +36,7 @@ export default function InvoicesToPrintPage(): ReactElement {
                 {day ? 'No order is due on that day.' : 'Select orders on the Orders page first.'}
               </Text>
             )}
-            {invoices.map((invoice) => (
-              <SheetView
-                key={invoice.order_number}
-                sheet={invoiceSheet(invoice, formatPhone)}
-                isOneOfMany
-              />
-            ))}
+            <SheetRun sheets={invoices.map((invoice) => invoiceSheet(invoice, formatPhone))} />
           </>
         )}
       </Loaded>
