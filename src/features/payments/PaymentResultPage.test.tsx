@@ -18,7 +18,7 @@ const PAYMENT = {
   draft: { delivery_date: '2027-01-06' },
 };
 const ORDER = {
-  invoice_number: 'IVP-00007',
+  label: 'IVP-00007',
   payment_status: 'paid',
   due_sen: 0,
   delivery_date: '2027-01-06',

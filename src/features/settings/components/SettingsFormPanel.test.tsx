@@ -15,6 +15,9 @@ beforeEach(() => {
     cut_off_time: '15:00:00',
     minimum_order_quantity: 0,
     delivery_fee_sen: 1000,
+    invoice_at: 'checkout',
+    invoice_dated: 'packing',
+    asks_about_substitutes: false,
     promo_text: '',
     home_slides: [{ title: 'Fresh', text: '' }],
   };
