@@ -20,7 +20,7 @@ const step = fc.record({
   goods: fc.record({
     packets: fc.integer({ min: 1, max: 9 }),
     chickens: fc.constantFrom(0, 0, 1, 3),
-    beefGrams: fc.constantFrom(0, 0, 0, 333, 1250),
+    beefGrams: fc.constantFrom(0, 0, 0, 300, 1255),
   }),
 });
 const run = fc.record({
