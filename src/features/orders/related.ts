@@ -3,6 +3,7 @@ import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
+import { useRead } from '@/lib/use-read';
 import type { Order } from './order';
 
 type Linked = Pick<Order, 'order_number' | 'label' | 'replaces_order_number' | 'back_order_of'>;
@@ -49,4 +50,20 @@ export function useRelated(order: Order): UseQueryResult<Related> {
       };
     },
   });
+}
+
+interface Cause {
+  reason: string | null;
+  corrects_order_number: number | null;
+  corrects_invoice_number: string | null;
+}
+
+export function useDebitNoteCause(order_number: number): UseQueryResult<Cause> {
+  return useRead([...BOOKS_KEY, 'debit note', order_number], () =>
+    supabase
+      .from('invoices_view')
+      .select('reason, corrects_order_number, corrects_invoice_number')
+      .match({ order_number })
+      .single(),
+  );
 }

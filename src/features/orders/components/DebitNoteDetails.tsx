@@ -3,22 +3,13 @@ import { Facts } from '@/components/Facts';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { formatDate } from '@/lib/dates';
-import { BOOKS_KEY } from '@/lib/query-keys';
-import { supabase } from '@/lib/supabase';
-import { useRead } from '@/lib/use-read';
 import { measureOf, priceOf } from '../line-rows';
 import type { OrderInFull } from '../order';
+import { useDebitNoteCause } from '../related';
 import { OrderLink } from './OrderLink';
 
 export function DebitNoteDetails({ order }: { order: OrderInFull }): ReactElement {
-  const { order_number } = order;
-  const query = useRead([...BOOKS_KEY, 'debit note', order_number], () =>
-    supabase
-      .from('invoices_view')
-      .select('reason, corrects_order_number, corrects_invoice_number')
-      .match({ order_number })
-      .single(),
-  );
+  const query = useDebitNoteCause(order.order_number);
   const goods = order.billedLines
     .filter(({ kind }) => kind === 'goods')
     .map((line) => `${line.description}: ${measureOf(line)} at ${priceOf(line)}`);
