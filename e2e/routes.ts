@@ -129,6 +129,15 @@ export const ROUTES = {
   '/admin/orders': { shownTo: STAFF, heading: 'Orders' },
   '/admin/orders/:orderNumber': { shownTo: STAFF, heading: /^Order #IVP/ },
   '/admin/orders/:orderNumber/change': { shownTo: STAFF, heading: /^Change order #IVP/ },
+  '/admin/packing': { shownTo: STAFF, heading: 'Packing' },
+  '/admin/packing/products': { shownTo: STAFF, heading: 'Packing by product' },
+  '/admin/packing/sheet': { shownTo: STAFF, heading: 'Weighing Sheet' },
+  '/admin/packing/:orderNumber': {
+    shownTo: STAFF,
+    heading: 'There is no such order to pack',
+    example: '/admin/packing/0',
+  },
+  '/admin/batches': { shownTo: STAFF, heading: 'Who received this batch?' },
   '/admin/pick-list': { shownTo: STAFF, heading: 'Pick List' },
   '/admin/delivery-notes': {
     shownTo: STAFF,

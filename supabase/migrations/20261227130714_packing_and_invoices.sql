@@ -3962,6 +3962,7 @@ CREATE OR REPLACE FUNCTION public.get_worksheet(day date DEFAULT NULL::date, ord
  LANGUAGE sql
  STABLE
  SET search_path TO ''
+ SET jit TO 'off'
 AS $function$
   with unpacked as (
     select o.order_number, o.delivery_date, case

@@ -7,6 +7,7 @@ import {
   IconHistory,
   IconLayoutDashboard,
   IconPackage,
+  IconScale,
   IconSettings,
   IconTruckDelivery,
   IconClipboardList,
@@ -57,6 +58,7 @@ export const MAIN_MENU: Record<Role, MenuLink[]> = {
   staff: [
     { label: 'Dashboard', to: paths.dashboard, icon: IconLayoutDashboard },
     { label: 'Orders', to: paths.manageOrders, icon: IconTruckDelivery },
+    { label: 'Packing', to: paths.packing(), icon: IconScale },
     { label: 'Customers', to: paths.customers, icon: IconUsers },
     { label: 'Receivables', to: paths.receivables, icon: IconCash },
     { label: 'Products', to: paths.manageProducts, icon: IconPackage },

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Order, OrderLine, OrderWithLines } from '@/features/orders';
+import type { Order, OrderLine } from '@/features/orders';
 import { today } from '@/lib/dates';
 import type { Paged } from '@/lib/paging';
 import { searchPattern } from '@/lib/search-pattern';
@@ -56,9 +56,13 @@ export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
   );
 }
 
-export interface PickLine extends Pick<OrderLine, 'code' | 'uom' | 'description' | 'quantity'> {
+type Picked = 'code' | 'uom' | 'description' | 'quantity' | 'grams' | 'is_loose';
+
+export interface PickLine extends Pick<OrderLine, Picked> {
+  storage: string | null;
   order_count: number;
   to_pack: number;
+  to_pack_grams: number | null;
 }
 
 /** For a delivery day or, with an empty string, for all that is to be packed today. */

@@ -140,7 +140,7 @@ $$;
 -- The unpacked orders of a delivery day, or one by its number, or without either all that is to be packed
 -- today. It holds the 200 most urgent, each with the lines that have not been credited in full.
 create function public.get_worksheet(day date default null, order_number bigint default null) returns jsonb
-language sql stable set search_path = ''
+language sql stable set search_path = '' set jit = off
 as $$
   with unpacked as (
     select o.order_number, o.delivery_date, case

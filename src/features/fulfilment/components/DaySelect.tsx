@@ -1,13 +1,8 @@
 import type { ReactElement } from 'react';
 import { FilterSelect } from '@/components/FilterSelect';
-import { formatDay, parseDate } from '@/lib/dates';
-import { useUrlFilters } from '@/lib/use-url-filters';
+import { formatDay } from '@/lib/dates';
+import { useDay } from '@/lib/use-day';
 import { useDeliveryDays } from '../queries';
-
-/** The delivery day in the URL, or an empty string. */
-export function useDay(): string {
-  return parseDate(useUrlFilters().params.get('day') ?? '') ?? '';
-}
 
 export function DaySelect({ placeholder }: { placeholder: string }): ReactElement {
   const day = useDay();

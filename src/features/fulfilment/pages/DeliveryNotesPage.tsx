@@ -5,20 +5,34 @@ import { DataTable, type Column } from '@/components/DataTable';
 import { Figures } from '@/components/Facts';
 import { Loaded } from '@/components/Loaded';
 import { PartyBlock, PrintSheet, SheetRow } from '@/components/PrintSheet';
-import { invoiceLabel, useOrder, type OrderLine, type OrderWithLines } from '@/features/orders';
+import { invoiceLabel, useOrder, type OrderInFull } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
+import { deliveryRows, type DeliveryRow } from '../delivery-rows';
 
 // No prices: whoever signs for the goods need not see them.
-const COLUMNS: Column<OrderLine>[] = [
-  { heading: 'Item', kind: 'title', cell: (line) => line.description },
-  { heading: 'Code', cell: (line) => line.code },
-  { heading: 'Ordered', kind: 'figure', cell: (line) => `${line.quantity} ${line.uom}` },
+const columnsOf = ({ packedLines }: OrderInFull): Column<DeliveryRow>[] => [
   {
-    heading: 'To hand over',
+    heading: 'Item',
+    kind: 'title',
+    cell: ({ description, remarks }) => (
+      <>
+        {description}
+        {remarks.length > 0 && (
+          <Text fz="0.875em" fw={400}>
+            {remarks.join(' · ')}
+          </Text>
+        )}
+      </>
+    ),
+  },
+  { heading: 'Code', cell: (row) => row.code },
+  { heading: 'Ordered', kind: 'figure', cell: (row) => row.ordered },
+  {
+    heading: packedLines.length > 0 ? 'Supplied' : 'To hand over',
     kind: 'figure',
-    cell: (line) => <strong>{`${line.quantity - line.credited_quantity} ${line.uom}`}</strong>,
+    cell: (row) => <strong>{row.going}</strong>,
   },
 ];
 
@@ -28,7 +42,7 @@ const signature = (label: string): ReactElement => (
   </Box>
 );
 
-function Note({ order }: { order: OrderWithLines }): ReactElement {
+function Note({ order }: { order: OrderInFull }): ReactElement {
   const { ship_to, buyer, po_reference, note } = order;
   return (
     <>
@@ -47,7 +61,7 @@ function Note({ order }: { order: OrderWithLines }): ReactElement {
         <Figures
           plain
           facts={[
-            ['Ordered', formatDate(order.invoice_date)],
+            ['Ordered', formatDate(order.date_created)],
             [ship_to ? 'Deliver by' : 'Ready by', formatDate(order.delivery_date)],
             po_reference !== null && ['PO reference', po_reference],
           ]}
@@ -77,9 +91,9 @@ function Note({ order }: { order: OrderWithLines }): ReactElement {
       </SheetRow>
       <DataTable
         label={`Goods of ${invoiceLabel(order)}`}
-        columns={COLUMNS}
-        rows={order.lines.filter(({ code }) => code)}
-        rowKey={(line) => line.line_number}
+        columns={columnsOf(order)}
+        rows={deliveryRows(order)}
+        rowKey={(row) => row.number}
       />
       <SheetRow>
         {signature('Received in good order: name and signature')}

@@ -14,10 +14,12 @@ import { orderColumns, selectColumn, type Order } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import type { Paged } from '@/lib/paging';
 import { paths } from '@/lib/paths';
+import { useDay } from '@/lib/use-day';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { inWords } from '@/lib/words';
 import { BulkActions } from '../components/BulkActions';
-import { DaySelect, useDay } from '../components/DaySelect';
+import { DaySelect } from '../components/DaySelect';
+import { PrintButtons } from '../components/PrintButtons';
 import { ProgressBadge } from '../components/ProgressBadge';
 import { useStaffOrders } from '../queries';
 
@@ -71,7 +73,7 @@ function OrderTable({ orders: { rows, total } }: { orders: Paged<Order> }): Reac
           checked={chosen.length > 0 && chosen.length === movable.length}
           onChange={({ currentTarget }) => setTicked(currentTarget.checked ? movable : [])}
         />
-        <BulkActions orders={chosen} />
+        <BulkActions orders={rows.filter((order) => chosen.includes(order.order_number))} />
       </Group>
       <DataTable
         label="Orders"
@@ -97,6 +99,7 @@ export default function ManageOrdersPage(): ReactElement {
       <Button component={Link} to={paths.customers} variant="default">
         Order for a customer
       </Button>
+      <PrintButtons orders={[]} invoices={day} />
       <Button
         component={Link}
         to={paths.pickList(day || firstDay)}

@@ -1,26 +1,35 @@
-import { Button, Group, Text, Title } from '@mantine/core';
+import { Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { DataTable, type Column } from '@/components/DataTable';
 import { Loaded } from '@/components/Loaded';
 import { PrintSheet } from '@/components/PrintSheet';
+import { byStorage, orderedAmountOf } from '@/features/packing';
 import { formatDate, formatDateTime, formatDay } from '@/lib/dates';
 import { paths } from '@/lib/paths';
+import { useDay } from '@/lib/use-day';
 import { countOf } from '@/lib/words';
-import { DaySelect, useDay } from '../components/DaySelect';
+import { DaySelect } from '../components/DaySelect';
+import { PrintButtons } from '../components/PrintButtons';
 import { usePickList, type PickLine } from '../queries';
 
+function stillToPack(line: PickLine): string {
+  if (line.to_pack === 0) return line.is_loose ? '0 kg' : `0 ${line.uom}`;
+  return orderedAmountOf({ ...line, quantity: line.to_pack, grams: line.to_pack_grams });
+}
+
+// The widths line up the tables of each storage.
 const COLUMNS: Column<PickLine>[] = [
   { heading: 'Item', kind: 'title', cell: (line) => line.description },
-  { heading: 'Code', cell: (line) => line.code },
-  { heading: 'Orders', kind: 'figure', cell: (line) => line.order_count },
-  { heading: 'Total', kind: 'figure', cell: (line) => `${line.quantity} ${line.uom}` },
+  { heading: 'Code', cell: (line) => line.code, width: '13%' },
+  { heading: 'Orders', kind: 'figure', cell: (line) => line.order_count, width: '8%' },
+  { heading: 'Total', kind: 'figure', cell: orderedAmountOf, width: '22%' },
   {
     heading: 'Still to pack',
     kind: 'figure',
-    cell: (line) => <strong>{`${line.to_pack} ${line.uom}`}</strong>,
+    cell: (line) => <strong>{stillToPack(line)}</strong>,
+    width: '22%',
   },
-  { heading: 'Picked', kind: 'wide', cell: () => <span aria-hidden>☐</span> },
+  { heading: 'Picked', kind: 'wide', cell: () => <span aria-hidden>☐</span>, width: '8%' },
 ];
 
 function PickList({ day }: { day: string }): ReactNode {
@@ -35,25 +44,21 @@ function PickList({ day }: { day: string }): ReactNode {
               <strong>{day ? formatDay(day) : 'to pack today'}</strong>, as at{' '}
               {formatDateTime(new Date(query.dataUpdatedAt))}
             </Text>
-            {orders.length > 0 && (
-              <Button
-                component={Link}
-                to={paths.deliveryNotes(orders)}
-                variant="default"
-                className="no-print"
-              >
-                Delivery notes
-              </Button>
-            )}
+            <Group gap="xs" className="no-print">
+              <PrintButtons orders={orders} invoices={(orders.length > 0 && day) || orders} />
+            </Group>
           </Group>
-          {lines.length > 0 && (
-            <DataTable
-              label="Pick list"
-              columns={COLUMNS}
-              rows={lines}
-              rowKey={({ code, uom }) => `${code} ${uom}`}
-            />
-          )}
+          {byStorage(lines).map(({ heading, items }) => (
+            <Stack key={heading ?? ''} gap="xs">
+              {heading && <Title order={2}>{heading}</Title>}
+              <DataTable
+                label={heading ? `Pick list: ${heading}` : 'Pick list'}
+                columns={COLUMNS}
+                rows={items}
+                rowKey={({ code, uom, is_loose }) => `${code} ${uom} ${is_loose}`}
+              />
+            </Stack>
+          ))}
         </>
       )}
     </Loaded>

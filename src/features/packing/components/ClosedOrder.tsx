@@ -1,0 +1,95 @@
+import { Button, Stack } from '@mantine/core';
+import { IconCircleCheck, IconPackageOff } from '@tabler/icons-react';
+import { useEffect, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Loaded } from '@/components/Loaded';
+import { Notice } from '@/components/Notice';
+import { formatDateTime } from '@/lib/dates';
+import { formatMoney } from '@/lib/money';
+import { paths } from '@/lib/paths';
+import { useDay } from '@/lib/use-day';
+import { useClosedOrder, type ClosedOrder as Closed } from '../queries';
+import { useWorksheet } from '../use-worksheet';
+
+type Wording = Pick<ComponentProps<typeof Notice>, 'icon' | 'color' | 'title' | 'text'>;
+
+const isPacked = (order: Closed | null): order is Closed =>
+  (order?.fulfilment_status ?? 'cancelled') !== 'cancelled';
+
+function wordingOf(order: Closed | null, isMine: boolean): Wording {
+  const stopped = (title: string, text: string): Wording => ({ icon: IconPackageOff, title, text });
+  if (!order?.fulfilment_status)
+    return stopped('There is no such order to pack', 'Choose one from the list.');
+  const { label, invoice_number, packing, replacement } = order;
+  if (replacement)
+    return stopped(
+      `${label} has been changed`,
+      `It is now ${replacement.label}. Check what you have packed against the new order.`,
+    );
+  if (order.fulfilment_status === 'cancelled')
+    return stopped(
+      `${label} is cancelled`,
+      packing?.total_sen === 0
+        ? 'Nothing could be supplied, so nothing is charged. The buyer is told.'
+        : 'Do not send it. Put back anything that you have packed.',
+    );
+  const text = [
+    !isMine && packing && `It was finished on ${formatDateTime(packing.packed_at)}.`,
+    invoice_number ? `Its invoice is ${invoice_number}.` : 'It will be invoiced on delivery.',
+    packing && `It comes to ${formatMoney(packing.total_sen)}.`,
+    packing?.credit_entry_id && 'The shortfall has been credited.',
+    packing?.debit_order_number && 'Substitutes are on a debit note.',
+  ];
+  return {
+    icon: IconCircleCheck,
+    color: isMine ? 'pandan' : undefined,
+    title: `${label} ${isMine ? 'is packed' : 'has already been packed'}`,
+    text: text.filter(Boolean).join(' '),
+  };
+}
+
+const way = (label: string, to: string, variant = 'default'): ReactElement => (
+  <Button component={Link} to={to} size="lg" variant={variant}>
+    {label}
+  </Button>
+);
+
+interface Props {
+  orderNumber: number;
+  /** It was finished on this screen, just now. */
+  isMine: boolean;
+}
+
+/** What has become of an order, and where to go next. */
+export function ClosedOrder({ orderNumber, isMine }: Props): ReactNode {
+  const day = useDay();
+  // It takes the place of a long page, at the same address.
+  useEffect(() => void scrollTo(0, 0), []);
+  const waiting = useWorksheet({ day }).data?.orders ?? [];
+  const others = waiting.filter(({ order_number }) => order_number !== orderNumber);
+  // A colleague may be at work on one that has been started.
+  const next = others.find(({ lines }) => lines.every(({ entry }) => !entry)) ?? others[0];
+  return (
+    <Loaded query={useClosedOrder(orderNumber)}>
+      {(order) => (
+        <div role="status">
+          <Notice order={1} {...wordingOf(order, isMine)} />
+          <Stack gap="xs" maw="24rem" mx="auto" mt={-24}>
+            {isPacked(order) && way('Print delivery note', paths.deliveryNotes([orderNumber]))}
+            {isPacked(order) &&
+              order.invoice_number &&
+              way('Print invoice', paths.invoicesToPrint([orderNumber]))}
+            {way('All that is to pack', paths.packing(day))}
+            {order?.replacement
+              ? way(
+                  'Open the new order',
+                  paths.packOrder(order.replacement.order_number, day),
+                  'filled',
+                )
+              : next && way('Next order', paths.packOrder(next.order_number, day), 'filled')}
+          </Stack>
+        </div>
+      )}
+    </Loaded>
+  );
+}

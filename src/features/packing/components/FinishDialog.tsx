@@ -1,0 +1,85 @@
+import { Alert, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Loaded, SkeletonRows } from '@/components/Loaded';
+import { Money } from '@/components/Money';
+import { measureOf } from '@/features/orders';
+import { orderedAmountOf } from '../amounts';
+import { usePackingQuote, type Quote } from '../queries';
+import { packEntryOf, type WorkOrder } from '../worksheet';
+
+function Differences({ order, quote }: { order: WorkOrder; quote: Quote }): ReactElement {
+  const placeOf = (line: Quote['lines'][number]): number => line.replaces_line ?? line.line_number;
+  const differing = quote.lines
+    .filter((line) => line.grams !== null || line.short_quantity > 0 || line.replaces_line)
+    .sort((a, b) => placeOf(a) - placeOf(b));
+  return (
+    <>
+      {differing.length === 0 && <Text>Everything goes as ordered.</Text>}
+      {differing.map((line) => {
+        const ordered = order.lines.find(({ line_number }) => line_number === placeOf(line));
+        const isShort = line.short_quantity + line.short_grams > 0;
+        return (
+          <Group key={line.line_number} justify="space-between" align="baseline" wrap="nowrap">
+            <div style={{ overflowWrap: 'anywhere' }}>
+              <Text fw={600}>{line.description}</Text>
+              <Text size="sm" c={isShort || line.replaces_line ? 'turmeric.8' : 'dimmed'}>
+                {isShort && line.quantity > 0 && 'Only '}
+                {line.quantity ? measureOf(line) : 'None'}
+                {line.replaces_line
+                  ? ` in place of ${ordered?.description}`
+                  : ordered && ` (ordered ${orderedAmountOf(ordered)})`}
+              </Text>
+            </div>
+            <Money sen={line.line_total_sen} />
+          </Group>
+        );
+      })}
+      {quote.total_sen === 0 ? (
+        <Alert color="red">Nothing is going, so finishing cancels the order.</Alert>
+      ) : (
+        <Group justify="space-between" fz="lg" fw={700} pt="xs" style={{ borderTop: '1px solid' }}>
+          Order total <Money sen={quote.total_sen} />
+        </Group>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  order: WorkOrder;
+  isBusy: boolean;
+  onFinish: () => void;
+  onClose: () => void;
+}
+
+export function FinishDialog({ order, isBusy, onFinish, onClose }: Props): ReactElement {
+  const quote = usePackingQuote(order.order_number, order.lines.map(packEntryOf));
+  return (
+    <Modal opened onClose={onClose} title={`Finish ${order.label}?`} padding="md">
+      <Stack gap="sm">
+        <Loaded
+          query={quote}
+          skeleton={<SkeletonRows count={2} height={40} />}
+          errorTitle="It cannot be finished"
+        >
+          {(quoted) => <Differences order={order} quote={quoted} />}
+        </Loaded>
+        <Group gap="xs" wrap="nowrap">
+          <Button size="lg" px="md" variant="default" onClick={onClose}>
+            Back
+          </Button>
+          <Button
+            size="lg"
+            px="xs"
+            flex={1}
+            disabled={!quote.data}
+            loading={isBusy}
+            onClick={onFinish}
+          >
+            Finish packing
+          </Button>
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

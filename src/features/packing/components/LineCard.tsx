@@ -1,0 +1,156 @@
+import { Button, Group, Text } from '@mantine/core';
+import { IconCircle, IconCircleCheckFilled } from '@tabler/icons-react';
+import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { confirm } from '@/components/confirm';
+import { orderedAmountOf } from '../amounts';
+import { canSubstitute, withAmounts, withSubstitute } from '../entries';
+import { focusNextStop, KEY_STOP, resumeAt } from '../key-stops';
+import { useSaving } from '../saving';
+import {
+  isLineDone,
+  isShort,
+  quantityGoing,
+  type Entry,
+  type WorkLine,
+  type WorkOrder,
+} from '../worksheet';
+import { BatchFields } from './BatchFields';
+import { LineStatus } from './LineStatus';
+import classes from './Packing.module.css';
+import { ShortField } from './ShortField';
+import { SubstituteDialog } from './SubstituteDialog';
+import { Weighing } from './Weighing';
+
+type Part = 'short' | 'substitute' | 'batch';
+
+function toneOf(line: WorkLine): string | undefined {
+  if (line.unsaved?.refusal ?? line.unsaved?.isStuck) return 'failed';
+  if (!isLineDone(line)) return undefined;
+  return isShort(line) || line.entry?.share_grams || line.entry?.substitute ? 'differs' : 'done';
+}
+
+interface Props {
+  order: WorkOrder;
+  line: WorkLine;
+  /** The product on an order's screen, and the customer on a product's. */
+  name: string;
+  detail: ReactNode;
+  isKeyed?: boolean;
+}
+
+export function LineCard({ order, line, name, detail, isKeyed = false }: Props): ReactElement {
+  const { note } = useSaving();
+  const [open, setOpen] = useState<Part>();
+  const card = useRef<HTMLDivElement>(null);
+  const { entry } = line;
+  const isDone = isLineDone(line);
+  const going = quantityGoing(line);
+  const change = (next: Entry | null): void => note([line, next]);
+  const changeAndClose = (next: Entry | null): void => (change(next), setOpen(undefined));
+
+  function markShort(next: Entry): void {
+    changeAndClose(next);
+    requestAnimationFrame(() => resumeAt(card.current));
+  }
+
+  async function clear(): Promise<void> {
+    const count = entry?.weights?.length ?? 0;
+    const text = `All ${count} weights of ${name} will have to be typed again.`;
+    if (count < 2 || (await confirm({ title: 'Clear this line?', text, confirmLabel: 'Clear' })))
+      changeAndClose(null);
+  }
+
+  function tickAndMoveOn(event: KeyboardEvent<HTMLButtonElement>): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (!isDone) change({ ...entry, is_done: true });
+    focusNextStop(event.currentTarget);
+  }
+
+  const option = (label: string, onClick: () => void, isOpen?: boolean): ReactElement => (
+    <Button
+      size="md"
+      px={6}
+      fz="sm"
+      flex="auto"
+      variant="default"
+      aria-expanded={isOpen}
+      onClick={onClick}
+    >
+      {label}
+    </Button>
+  );
+  const toggle = (label: string, part: Part): ReactElement =>
+    option(label, () => setOpen(open === part ? undefined : part), open === part);
+
+  return (
+    <div
+      ref={card}
+      role="group"
+      aria-label={name}
+      className={classes.card}
+      data-tone={toneOf(line)}
+      data-line-done={isDone}
+    >
+      <Group justify="space-between" align="flex-start" gap="0 1rem">
+        <div style={{ flex: '1 1 9rem' }}>
+          <Text fw={700} size="lg" lh={1.25}>
+            {name}
+            {isDone && (
+              <IconCircleCheckFilled role="img" aria-label="Done" className={classes.done} />
+            )}
+          </Text>
+          <Text size="sm" c="dimmed">
+            {detail}
+          </Text>
+        </div>
+        <Text fw={700} size="lg" lh={1.25}>
+          {orderedAmountOf(line)}
+        </Text>
+      </Group>
+      {going > 0 && line.grams !== null && (
+        <Weighing line={line} name={name} isKeyed={isKeyed} onChange={change} />
+      )}
+      {going > 0 && line.grams === null && (
+        <Button
+          {...KEY_STOP}
+          size="lg"
+          variant={isDone ? 'light' : 'outline'}
+          aria-pressed={isDone}
+          leftSection={isDone ? <IconCircleCheckFilled /> : <IconCircle />}
+          onClick={() => change({ ...entry, is_done: !isDone })}
+          onKeyDown={tickAndMoveOn}
+        >
+          Packed {going} {line.uom}
+        </Button>
+      )}
+      <LineStatus line={line} />
+      <Group gap={6} wrap="nowrap">
+        {line.is_loose
+          ? going > 0 && option('None went', () => change(withAmounts(line, { quantity: 0 })))
+          : toggle('Short', 'short')}
+        {order.allows_substitutes !== false &&
+          canSubstitute(line) &&
+          option('Substitute', () => setOpen('substitute'))}
+        {going > 0 && toggle('Batch', 'batch')}
+        {entry && option('Clear', () => void clear())}
+      </Group>
+      {open === 'short' && <ShortField line={line} onChange={markShort} />}
+      {open === 'batch' && (
+        <BatchFields
+          autoFocus
+          value={entry ?? {}}
+          onChange={(batch) => change({ ...entry, ...batch })}
+        />
+      )}
+      {open === 'substitute' && (
+        <SubstituteDialog
+          order={order}
+          line={line}
+          onChoose={(substitute) => changeAndClose(withSubstitute(line, substitute))}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// What each thing that a packer does makes of a line's entry.
+import { formatWeight } from '@/lib/weights';
+import { isShort, quantityGoing, sumOf, type Entry, type WorkLine } from './worksheet';
+
+/** What the goods that are going should weigh. */
+export function expectedGrams(line: WorkLine): number {
+  const ordered = ((line.grams ?? 0) / line.quantity) * quantityGoing(line);
+  return Math.min(line.entry?.share_grams ?? ordered, ordered);
+}
+
+export const isFarFrom = (grams: number, expected: number): boolean =>
+  Math.abs(grams - expected) * 4 > expected;
+
+export const farFrom = (grams: number, expected: number): string =>
+  `${formatWeight(grams)} is more than 25% ${grams > expected ? 'over' : 'under'} the expected ${formatWeight(expected)}.`;
+
+/** Why the weights need the packer's word before the line is done. */
+export function doubtAbout(line: WorkLine): string | undefined {
+  const { weights = [], substitute } = line.entry ?? {};
+  const [total, expected, count] = [sumOf(weights), expectedGrams(line), quantityGoing(line)];
+  if (total === 0 || (line.is_loose && substitute)) return undefined;
+  const ofOne = expected / count;
+  // Four of five chickens are within a quarter of the weight of five.
+  if (weights.length < count && weights.every((grams) => grams < ofOne * 1.5))
+    return `${weights.length} of ${count} weighed. Add the next, or confirm that this is all of it.`;
+  if (isFarFrom(total, expected)) return farFrom(total, expected);
+  const odd = weights.length === count && weights.find((grams) => isFarFrom(grams, ofOne));
+  return odd ? `A piece of ${farFrom(odd, ofOne)}` : undefined;
+}
+
+function leavesGap(line: WorkLine): boolean {
+  return line.is_loose ? sumOf(line.entry?.weights) < (line.grams ?? 0) : isShort(line);
+}
+
+const isUntouched = ({ entry }: WorkLine): boolean => !entry?.is_done && !entry?.weights?.length;
+
+export const canSubstitute = (line: WorkLine): boolean => leavesGap(line) || isUntouched(line);
+
+type Amounts = Pick<Entry, 'quantity' | 'weights' | 'share_grams' | 'substitute'>;
+
+/** A change to what goes. It takes back any earlier confirmation. */
+export function withAmounts(line: WorkLine, amounts: Amounts): Entry {
+  const entry = { ...line.entry, ...amounts };
+  const changed = { ...line, entry };
+  if (!isShort(changed)) delete entry.quantity;
+  if (entry.quantity === 0) delete entry.weights;
+  if (!leavesGap(changed)) delete entry.substitute;
+  const needsWeight = line.grams !== null && entry.quantity !== 0;
+  entry.is_done = !needsWeight || (sumOf(entry.weights) > 0 && !doubtAbout(changed));
+  return entry;
+}
+
+/** On a line where nothing is noted yet, a substitute takes the place of all of it. */
+export function withSubstitute(line: WorkLine, substitute: Entry['substitute']): Entry {
+  const isInstead = isUntouched(line) && !isShort(line);
+  const entry = withAmounts(line, isInstead ? { substitute, quantity: 0 } : { substitute });
+  return line.is_loose ? entry : { ...entry, is_done: entry.is_done || line.entry?.is_done };
+}
+
+/** In pieces or, of a loose line, grams. A line that now gets less than was weighed is weighed again. */
+export function withShare(line: WorkLine, share: number): Entry {
+  const { weights, is_done } = line.entry ?? {};
+  const had = line.is_loose ? sumOf(weights) : quantityGoing(line);
+  const amounts = line.is_loose
+    ? { quantity: Math.sign(share), share_grams: share && share !== line.grams ? share : undefined }
+    : { quantity: share };
+  const entry = withAmounts(line, { ...amounts, weights: share < had ? undefined : weights });
+  if (share === had) return { ...entry, is_done: entry.is_done || is_done };
+  return share > had && line.grams !== null && !line.is_loose
+    ? { ...entry, is_done: false }
+    : entry;
+}

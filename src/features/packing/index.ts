@@ -1,0 +1,2 @@
+export { orderedAmountOf } from './amounts';
+export { byStorage } from './storage';
