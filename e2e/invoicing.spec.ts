@@ -103,6 +103,8 @@ for (const [size, viewport, tag] of [
     await expect(fact(page, 'Still to pay')).toHaveText('RM9.40');
 
     await goTo(page, '/checkout');
+    // The order's page has a Pay now too, and stays until checkout has loaded.
+    await expect(fact(page, 'To pay now')).toHaveText('RM26.32');
     await button(page, 'Pay now').click();
     await approveOnGateway(page, 'RM26.32');
     await goTo(page, '/orders');
@@ -121,6 +123,7 @@ for (const [size, viewport, tag] of [
     await expect(fact(page, 'In credit')).toHaveText('RM9.40');
 
     await goTo(page, '/checkout');
+    await expect(fact(page, 'Left to pay')).toHaveText('RM7.52');
     await button(page, 'Pay now').click();
     await approveOnGateway(page, 'RM7.52');
   });
