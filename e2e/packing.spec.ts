@@ -1,5 +1,5 @@
 import { ok, unique } from '../supabase/tests/support/harness.ts';
-import { button, field, heading, link, logIn } from './support/actions.ts';
+import { button, fact, field, heading, link, logIn } from './support/actions.ts';
 import { confirmDialog, staffPage } from './support/applying.ts';
 import { expect, test } from './support/fixtures.ts';
 import { accessibilityViolations } from './support/inspect.ts';
@@ -55,6 +55,7 @@ async function expectUsable(page) {
   const size = page.viewportSize();
   // Tall, or axe would count whatever has scrolled under a sticky bar as too small to tap.
   await page.setViewportSize({ ...size, height: 2400 });
+  await page.evaluate(() => scrollTo(0, 0));
   expect(await accessibilityViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
   await page.setViewportSize(size);
@@ -159,6 +160,51 @@ test('pieces add up, a far weight is asked about, and work outlasts a lost signa
   ]);
 });
 
+test('a packer who runs out, or slips, is caught before the invoice @long', async ({
+  page,
+  backend,
+}) => {
+  const { chicken, beef } = await newGoods(backend);
+  const items = [
+    { ...chicken, quantity: 5 },
+    { ...beef, grams: 2000 },
+  ];
+  const order = await newOrder(backend, 'Kafe Habis', items, { allows_substitutes: true });
+  await page.setViewportSize(PHONE);
+  await logIn(page, STAFF, `/admin/packing/${order}`);
+  const label = await page.getByText(/^SO-\d+$/).innerText();
+
+  await weigh(page, CHICKEN, '1850');
+  await expect(card(page, CHICKEN)).toContainText('1850 grams is 1.85');
+  await weigh(page, CHICKEN, '1.85', '1.8', '1.7', '1.9');
+  await button(card(page, CHICKEN), 'Short').click();
+  await button(page, 'None').click();
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await button(card(page, CHICKEN), 'Short').click();
+  await expect(button(page, 'Confirm 7.25 kg for all 5')).toBeVisible();
+  await button(page, 'Only 4 went').click();
+  await expect(card(page, CHICKEN)).toContainText('Short: 4 of 5 PKT going');
+
+  await button(card(page, CHICKEN), 'Substitute').click();
+  await expect(page.getByText('To make up: 1 PKT, about 1.8 kg')).toBeVisible();
+  await page.getByRole('searchbox').last().fill(beef.code);
+  await page.getByRole('button', { name: new RegExp(`^${BEEF}`) }).click();
+  await field(page, 'Weight (kg)').fill('4');
+  await field(page, 'Expiry').fill('01012020');
+  await button(page, 'Use substitute').click();
+  await button(page, 'Confirm 4 kg').click();
+  await expect(card(page, CHICKEN)).toContainText('The expiry is before the delivery');
+
+  await weigh(page, BEEF, '1.2');
+  await button(page, 'Confirm 1.2 kg').click();
+  await expect(card(page, BEEF)).toContainText('Short: 1.2 kg of 2 kg going');
+  await finishOrder(page);
+  await expect(heading(page, `${label} is packed`)).toBeVisible();
+  await link(page, 'Print delivery note').click();
+  await expect(fact(page, 'Order')).toHaveText(label);
+  await expect(page.getByText('4 PKT, 7.25 kg')).toBeVisible();
+});
+
 test('a day is keyed product by product from its sheet, with shortages shared @long', async ({
   page,
   backend,
@@ -208,7 +254,7 @@ test('a day is keyed product by product from its sheet, with shortages shared @l
   await expect(heading(page, BEEF)).toBeVisible();
   await button(page, 'Share a shortage').click();
   await page.getByLabel('We only have').fill('2');
-  await button(page, 'Use these shares').click();
+  await page.keyboard.press('Enter');
   await expect(card(page, 'Kafe Satu')).toContainText('its share is 1.5 kg');
   await weigh(page, 'Kafe Satu', '1.48');
   await weigh(page, 'Kafe Tiga', '0.52');
@@ -219,8 +265,8 @@ test('a day is keyed product by product from its sheet, with shortages shared @l
   await ok(api.rpc('cancel_order', { order_number: orders[2], reason: 'Closed' }));
   await confirmDialog(page, 'Finish packing');
   await expect(page.getByRole('alert')).toContainText([
-    /1 order not finishedKafe Tiga: .* is cancelled/,
-    /2 orders finishedKafe Satu: invoice IVP/,
+    /1 order not finishedKafe Tiga, SO-\d+: .* is cancelled/,
+    /2 orders finishedKafe Satu, SO-\d+: invoice IVP/,
   ]);
   await expectUsable(page);
   expect(

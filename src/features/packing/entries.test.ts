@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { doubtAbout, withAmounts, withShare, withSubstitute } from './entries';
+import {
+  doubtAbout,
+  fallsShort,
+  gapOf,
+  looksLikeGrams,
+  withAmounts,
+  withShare,
+  withSubstitute,
+} from './entries';
 import { byStorage } from './storage';
 
 const chickens = (quantity, entry = null) => ({ quantity, grams: 2000 * quantity, entry });
@@ -60,4 +68,36 @@ test('goods are grouped coldest first, with no heading where no storage is set',
 
   expect(headingsOf(null, 'dry', 'frozen')).toEqual(['Frozen', 'Dry', 'Other']);
   expect(headingsOf(null, null)).toEqual([undefined]);
+});
+
+test('a substitute leaves a loose line the share that it has yet to be weighed for', () => {
+  const line = beef(withShare(beef(), 3000));
+
+  expect(gapOf(line)).toMatchObject({ grams: 1000 });
+  expect(withSubstitute(line, substitute)).toEqual({
+    is_done: false,
+    share_grams: 3000,
+    substitute,
+  });
+});
+
+test.each([
+  [chickens(4), { quantity: 4, grams: 8000 }],
+  [chickens(4, { quantity: 3 }), { quantity: 1, grams: 2000 }],
+  [beef({ weights: [1500] }), { grams: 2500 }],
+  [beef({ quantity: 0, share_grams: 3000 }), { grams: 4000 }],
+  [packets({ quantity: 2 }), { quantity: 3, grams: null }],
+])('a substitute on %j makes up %j', (line, gap) => {
+  expect(gapOf(line)).toMatchObject(gap);
+});
+
+test('a loose line is short once it is confirmed more than a quarter light', () => {
+  expect(fallsShort(beef({ weights: [2999], is_done: true }))).toBe(true);
+  expect(fallsShort(beef({ weights: [2999] }))).toBe(false);
+  expect(fallsShort(beef({ weights: [3000], is_done: true }))).toBe(false);
+});
+
+test('hundreds of kilograms are taken for grams only where the line is far smaller', () => {
+  expect(looksLikeGrams(1_850_000, chickens(4))).toBe(true);
+  expect(looksLikeGrams(200_000, chickens(100))).toBe(false);
 });

@@ -1,5 +1,6 @@
 // What each thing that a packer does makes of a line's entry.
 import { formatWeight } from '@/lib/weights';
+import type { Goods } from './amounts';
 import { isShort, quantityGoing, sumOf, type Entry, type WorkLine } from './worksheet';
 
 /** What the goods that are going should weigh. */
@@ -14,15 +15,26 @@ export const isFarFrom = (grams: number, expected: number): boolean =>
 export const farFrom = (grams: number, expected: number): string =>
   `${formatWeight(grams)} is more than 25% ${grams > expected ? 'over' : 'under'} the expected ${formatWeight(expected)}.`;
 
+/** How many pieces were weighed, when they came one by one and more are to go. */
+export function piecesSoFar(line: WorkLine): number | undefined {
+  const [weights, count] = [line.entry?.weights ?? [], quantityGoing(line)];
+  const ofOne = expectedGrams(line) / count;
+  // Four of five chickens are within a quarter of the weight of five.
+  const isPart = weights.length < count && weights.every((grams) => grams < ofOne * 1.5);
+  return (isPart && weights.length) || undefined;
+}
+
+/** A scale's reading in grams, typed as kilograms. Shown as "1,850 kg", it would pass for 1.850. */
+export const looksLikeGrams = (grams: number, line: WorkLine): boolean =>
+  grams % 1000 === 0 && grams >= 100_000 && grams > (line.grams ?? 0) * 5;
+
 /** Why the weights need the packer's word before the line is done. */
 export function doubtAbout(line: WorkLine): string | undefined {
   const { weights = [], substitute } = line.entry ?? {};
   const [total, expected, count] = [sumOf(weights), expectedGrams(line), quantityGoing(line)];
   if (total === 0 || (line.is_loose && substitute)) return undefined;
   const ofOne = expected / count;
-  // Four of five chickens are within a quarter of the weight of five.
-  if (weights.length < count && weights.every((grams) => grams < ofOne * 1.5))
-    return `${weights.length} of ${count} weighed. Add the next, or confirm that this is all of it.`;
+  if (piecesSoFar(line)) return `${weights.length} of ${count} weighed. Add the next, or choose:`;
   if (isFarFrom(total, expected)) return farFrom(total, expected);
   const odd = weights.length === count && weights.find((grams) => isFarFrom(grams, ofOne));
   return odd ? `A piece of ${farFrom(odd, ofOne)}` : undefined;
@@ -33,6 +45,27 @@ function leavesGap(line: WorkLine): boolean {
 }
 
 const isUntouched = ({ entry }: WorkLine): boolean => !entry?.is_done && !entry?.weights?.length;
+
+/** Nothing is noted of how much goes, not even a share. */
+const isWhollyReplaced = (line: WorkLine): boolean =>
+  isUntouched(line) && !isShort(line) && !line.entry?.share_grams;
+
+/** The part of the line that a substitute stands in for. */
+export function gapOf(line: WorkLine): Goods {
+  const { quantity, grams, uom, is_loose, entry } = line;
+  if (isWhollyReplaced(line) || quantityGoing(line) === 0)
+    return { quantity, grams, uom, is_loose };
+  const missing = is_loose ? 1 : quantity - quantityGoing(line);
+  const going = is_loose ? sumOf(entry?.weights) || expectedGrams(line) : expectedGrams(line);
+  return { quantity: missing, grams: grams && grams - going, uom, is_loose };
+}
+
+/** Less goes than was ordered. As in the books, a loose line may be a quarter light without being short. */
+export function fallsShort(line: WorkLine): boolean {
+  const { is_done, weights, share_grams, substitute } = line.entry ?? {};
+  if (isShort(line) || share_grams || substitute) return true;
+  return line.is_loose && is_done === true && sumOf(weights) < (line.grams ?? 0) * 0.75;
+}
 
 export const canSubstitute = (line: WorkLine): boolean => leavesGap(line) || isUntouched(line);
 
@@ -52,8 +85,7 @@ export function withAmounts(line: WorkLine, amounts: Amounts): Entry {
 
 /** On a line where nothing is noted yet, a substitute takes the place of all of it. */
 export function withSubstitute(line: WorkLine, substitute: Entry['substitute']): Entry {
-  const isInstead = isUntouched(line) && !isShort(line);
-  const entry = withAmounts(line, isInstead ? { substitute, quantity: 0 } : { substitute });
+  const entry = withAmounts(line, { substitute, ...(isWhollyReplaced(line) && { quantity: 0 }) });
   return line.is_loose ? entry : { ...entry, is_done: entry.is_done || line.entry?.is_done };
 }
 

@@ -42,8 +42,15 @@ const signature = (label: string): ReactElement => (
   </Box>
 );
 
+/** The number on the packer's sheet and box, where an invoice has since given the order another. */
+function packedAs({ invoice_number, invoice_at, order_number }: OrderInFull): string | false {
+  const isRenamed = invoice_number !== null && invoice_at !== 'checkout';
+  return isRenamed && `SO-${String(order_number).padStart(5, '0')}`;
+}
+
 function Note({ order }: { order: OrderInFull }): ReactElement {
   const { ship_to, buyer, po_reference, note } = order;
+  const orderLabel = packedAs(order);
   return (
     <>
       <Group justify="space-between" align="baseline">
@@ -61,6 +68,7 @@ function Note({ order }: { order: OrderInFull }): ReactElement {
         <Figures
           plain
           facts={[
+            orderLabel !== false && ['Order', orderLabel],
             ['Ordered', formatDate(order.date_created)],
             [ship_to ? 'Deliver by' : 'Ready by', formatDate(order.delivery_date)],
             po_reference !== null && ['PO reference', po_reference],

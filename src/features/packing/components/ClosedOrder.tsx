@@ -16,7 +16,8 @@ type Wording = Pick<ComponentProps<typeof Notice>, 'icon' | 'color' | 'title' | 
 const isPacked = (order: Closed | null): order is Closed =>
   (order?.fulfilment_status ?? 'cancelled') !== 'cancelled';
 
-function wordingOf(order: Closed | null, isMine: boolean): Wording {
+function wordingOf(order: Closed | null, finishedAs: string | undefined): Wording {
+  const isMine = finishedAs !== undefined;
   const stopped = (title: string, text: string): Wording => ({ icon: IconPackageOff, title, text });
   if (!order?.fulfilment_status)
     return stopped('There is no such order to pack', 'Choose one from the list.');
@@ -43,7 +44,7 @@ function wordingOf(order: Closed | null, isMine: boolean): Wording {
   return {
     icon: IconCircleCheck,
     color: isMine ? 'pandan' : undefined,
-    title: `${label} ${isMine ? 'is packed' : 'has already been packed'}`,
+    title: isMine ? `${finishedAs} is packed` : `${label} has already been packed`,
     text: text.filter(Boolean).join(' '),
   };
 }
@@ -56,12 +57,12 @@ const way = (label: string, to: string, variant = 'default'): ReactElement => (
 
 interface Props {
   orderNumber: number;
-  /** It was finished on this screen, just now. */
-  isMine: boolean;
+  /** Its label when it was finished on this screen, just now. An invoice has since renamed it. */
+  finishedAs: string | undefined;
 }
 
 /** What has become of an order, and where to go next. */
-export function ClosedOrder({ orderNumber, isMine }: Props): ReactNode {
+export function ClosedOrder({ orderNumber, finishedAs }: Props): ReactNode {
   const day = useDay();
   // It takes the place of a long page, at the same address.
   useEffect(() => void scrollTo(0, 0), []);
@@ -73,7 +74,7 @@ export function ClosedOrder({ orderNumber, isMine }: Props): ReactNode {
     <Loaded query={useClosedOrder(orderNumber)}>
       {(order) => (
         <div role="status">
-          <Notice order={1} {...wordingOf(order, isMine)} />
+          <Notice order={1} {...wordingOf(order, finishedAs)} />
           <Stack gap="xs" maw="24rem" mx="auto" mt={-24}>
             {isPacked(order) && way('Print delivery note', paths.deliveryNotes([orderNumber]))}
             {isPacked(order) &&

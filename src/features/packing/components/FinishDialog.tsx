@@ -5,13 +5,14 @@ import { Money } from '@/components/Money';
 import { measureOf } from '@/features/orders';
 import { orderedAmountOf } from '../amounts';
 import { usePackingQuote, type Quote } from '../queries';
-import { packEntryOf, type WorkOrder } from '../worksheet';
+import { packEntryOf, sumOf, type WorkOrder } from '../worksheet';
 
 function Differences({ order, quote }: { order: WorkOrder; quote: Quote }): ReactElement {
   const placeOf = (line: Quote['lines'][number]): number => line.replaces_line ?? line.line_number;
   const differing = quote.lines
     .filter((line) => line.grams !== null || line.short_quantity > 0 || line.replaces_line)
     .sort((a, b) => placeOf(a) - placeOf(b));
+  const rest = quote.total_sen - sumOf(differing.map((line) => line.line_total_sen));
   return (
     <>
       {differing.length === 0 && <Text>Everything goes as ordered.</Text>}
@@ -34,6 +35,11 @@ function Differences({ order, quote }: { order: WorkOrder; quote: Quote }): Reac
           </Group>
         );
       })}
+      {differing.length > 0 && rest > 0 && (
+        <Group justify="space-between" wrap="nowrap" c="dimmed">
+          The rest of the order <Money sen={rest} />
+        </Group>
+      )}
       {quote.total_sen === 0 ? (
         <Alert color="red">Nothing is going, so finishing cancels the order.</Alert>
       ) : (

@@ -20,7 +20,7 @@ const listOf = (outcomes: Outcome[]): ReactElement => (
         <Anchor component={Link} to={paths.packOrder(outcome.order.order_number)} inherit>
           {outcome.order.customer_name}
         </Anchor>
-        : {resultOf(outcome)}
+        , {outcome.order.label}: {resultOf(outcome)}
       </List.Item>
     ))}
   </List>

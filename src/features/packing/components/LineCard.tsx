@@ -3,17 +3,10 @@ import { IconCircle, IconCircleCheckFilled } from '@tabler/icons-react';
 import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { confirm } from '@/components/confirm';
 import { orderedAmountOf } from '../amounts';
-import { canSubstitute, withAmounts, withSubstitute } from '../entries';
+import { canSubstitute, fallsShort, withAmounts, withSubstitute } from '../entries';
 import { focusNextStop, KEY_STOP, resumeAt } from '../key-stops';
 import { useSaving } from '../saving';
-import {
-  isLineDone,
-  isShort,
-  quantityGoing,
-  type Entry,
-  type WorkLine,
-  type WorkOrder,
-} from '../worksheet';
+import { isLineDone, quantityGoing, type Entry, type WorkLine, type WorkOrder } from '../worksheet';
 import { BatchFields } from './BatchFields';
 import { LineStatus } from './LineStatus';
 import classes from './Packing.module.css';
@@ -26,7 +19,7 @@ type Part = 'short' | 'substitute' | 'batch';
 function toneOf(line: WorkLine): string | undefined {
   if (line.unsaved?.refusal ?? line.unsaved?.isStuck) return 'failed';
   if (!isLineDone(line)) return undefined;
-  return isShort(line) || line.entry?.share_grams || line.entry?.substitute ? 'differs' : 'done';
+  return fallsShort(line) ? 'differs' : 'done';
 }
 
 interface Props {
@@ -48,16 +41,17 @@ export function LineCard({ order, line, name, detail, isKeyed = false }: Props):
   const change = (next: Entry | null): void => note([line, next]);
   const changeAndClose = (next: Entry | null): void => (change(next), setOpen(undefined));
 
-  function markShort(next: Entry): void {
-    changeAndClose(next);
-    requestAnimationFrame(() => resumeAt(card.current));
+  /** Asks before a stray thumb drops several weights. */
+  async function replace(next: Entry | null): Promise<void> {
+    const count = next?.weights ? 0 : (entry?.weights?.length ?? 0);
+    const text = `All ${count} weights of ${name} will be dropped.`;
+    if (count < 2 || (await confirm({ title: 'Clear the weights?', text, confirmLabel: 'Clear' })))
+      changeAndClose(next);
   }
 
-  async function clear(): Promise<void> {
-    const count = entry?.weights?.length ?? 0;
-    const text = `All ${count} weights of ${name} will have to be typed again.`;
-    if (count < 2 || (await confirm({ title: 'Clear this line?', text, confirmLabel: 'Clear' })))
-      changeAndClose(null);
+  async function markShort(next: Entry): Promise<void> {
+    await replace(next);
+    requestAnimationFrame(() => resumeAt(card.current));
   }
 
   function tickAndMoveOn(event: KeyboardEvent<HTMLButtonElement>): void {
@@ -124,18 +118,18 @@ export function LineCard({ order, line, name, detail, isKeyed = false }: Props):
           Packed {going} {line.uom}
         </Button>
       )}
-      <LineStatus line={line} />
+      <LineStatus line={line} day={order.delivery_date} />
       <Group gap={6} wrap="nowrap">
         {line.is_loose
-          ? going > 0 && option('None went', () => change(withAmounts(line, { quantity: 0 })))
+          ? going > 0 && option('None went', () => void replace(withAmounts(line, { quantity: 0 })))
           : toggle('Short', 'short')}
         {order.allows_substitutes !== false &&
           canSubstitute(line) &&
           option('Substitute', () => setOpen('substitute'))}
         {going > 0 && toggle('Batch', 'batch')}
-        {entry && option('Clear', () => void clear())}
+        {entry && option('Clear', () => void replace(null))}
       </Group>
-      {open === 'short' && <ShortField line={line} onChange={markShort} />}
+      {open === 'short' && <ShortField line={line} onChange={(next) => void markShort(next)} />}
       {open === 'batch' && (
         <BatchFields
           autoFocus

@@ -3,7 +3,15 @@ import type { ReactElement } from 'react';
 import { useProfile } from '@/features/auth';
 import { formatDate, formatDateTime } from '@/lib/dates';
 import { formatWeight } from '@/lib/weights';
-import { isShort, quantityGoing, type Batch, type Substitute, type WorkLine } from '../worksheet';
+import { fallsShort } from '../entries';
+import {
+  isShort,
+  quantityGoing,
+  sumOf,
+  type Batch,
+  type Substitute,
+  type WorkLine,
+} from '../worksheet';
 
 const batchOf = ({ batch, expires_on }: Batch): string =>
   [batch && `Batch ${batch}`, expires_on && `Expires ${formatDate(expires_on)}`]
@@ -20,14 +28,28 @@ function insteadOf(substitute: Substitute): string {
   return `Substitute: ${[description ?? code, ...parts].filter(Boolean).join(', ')}`;
 }
 
+function shortageOf(line: WorkLine): string | undefined {
+  const { share_grams, weights } = line.entry ?? {};
+  const going = quantityGoing(line);
+  if (isShort(line)) return going ? `${going} of ${line.quantity} ${line.uom} going` : 'none going';
+  if (share_grams) return `its share is ${formatWeight(share_grams)}`;
+  if (!fallsShort(line)) return undefined;
+  return `${formatWeight(sumOf(weights))} of ${formatWeight(line.grams ?? 0)} going`;
+}
+
+interface Props {
+  line: WorkLine;
+  /** Of delivery. */
+  day: string;
+}
+
 /** What is noted of a line beside its tick or weight, by whom, and whether it is saved. */
-export function LineStatus({ line }: { line: WorkLine }): ReactElement {
+export function LineStatus({ line, day }: Props): ReactElement {
   const me = useProfile().id;
   const { entry, unsaved, saved_by, saved_by_name, saved_at } = line;
-  const going = quantityGoing(line);
+  const shortage = shortageOf(line);
   const differences = [
-    isShort(line) && `Short: ${going ? `${going} of ${line.quantity} ${line.uom}` : 'none'} going`,
-    going > 0 && entry?.share_grams && `Short: its share is ${formatWeight(entry.share_grams)}`,
+    shortage && `Short: ${shortage}`,
     entry?.substitute && insteadOf(entry.substitute),
   ].filter(Boolean);
   const batch = batchOf(entry ?? {});
@@ -39,6 +61,11 @@ export function LineStatus({ line }: { line: WorkLine }): ReactElement {
         </Text>
       ))}
       {batch && <Text size="sm">{batch}</Text>}
+      {[entry, entry?.substitute].some((goods) => goods?.expires_on && goods.expires_on < day) && (
+        <Alert color="red" p="sm">
+          The expiry is before the delivery on {formatDate(day)}. Check the date and the goods.
+        </Alert>
+      )}
       {saved_by && saved_by !== me && saved_at && (
         <Text size="sm" c="dimmed">
           Noted by {saved_by_name ?? 'a colleague'}, {formatDateTime(saved_at)}

@@ -1,11 +1,11 @@
 import { Button, Group, Modal, Stack, Text, TextInput } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { formatWeight, parseWeight, plainWeight } from '@/lib/weights';
 import { withShare } from '../entries';
 import { useSaving } from '../saving';
 import { shareOut } from '../share';
-import { sumOf, type Entry, type WorkLine, type WorkProduct } from '../worksheet';
+import { destinationOf, sumOf, type Entry, type WorkLine, type WorkProduct } from '../worksheet';
 
 interface Unit {
   name: string;
@@ -62,7 +62,8 @@ export function ShareDialog({ product, onClose }: Props): ReactElement {
   });
   const left = (available ?? 0) - sumOf(rows.map(({ share }) => share));
 
-  function apply(): void {
+  function apply(event: SyntheticEvent): void {
+    event.preventDefault();
     note(...rows.map(({ line, share }): [WorkLine, Entry] => [line, withShare(line, share)]));
     onClose();
   }
@@ -76,7 +77,7 @@ export function ShareDialog({ product, onClose }: Props): ReactElement {
       padding="md"
       closeOnClickOutside={false}
     >
-      <Stack gap="sm">
+      <Stack component="form" gap="sm" onSubmit={apply}>
         <TextInput
           size="lg"
           data-autofocus
@@ -96,7 +97,8 @@ export function ShareDialog({ product, onClose }: Props): ReactElement {
                     {order.customer_name}
                   </Text>
                   <Text size="sm" c="dimmed">
-                    {order.label} wants {unit.show(unit.wantedBy(line))}
+                    {[order.label, destinationOf(order)].filter(Boolean).join(' · ')} wants{' '}
+                    {unit.show(unit.wantedBy(line))}
                   </Text>
                 </div>
                 <TextInput
@@ -125,7 +127,7 @@ export function ShareDialog({ product, onClose }: Props): ReactElement {
         <Button
           size="lg"
           disabled={available === undefined || left < 0 || rows.some(({ isValid }) => !isValid)}
-          onClick={apply}
+          type="submit"
         >
           Use these shares
         </Button>

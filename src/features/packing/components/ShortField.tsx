@@ -1,8 +1,8 @@
-import { Button, Group } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { Button, Group, Input } from '@mantine/core';
+import { useId, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { withAmounts } from '../entries';
 import { isShort, quantityGoing, type Entry, type WorkLine } from '../worksheet';
-import { TypedField } from './TypedField';
 
 interface Props {
   line: WorkLine;
@@ -10,34 +10,61 @@ interface Props {
 }
 
 export function ShortField({ line, onChange }: Props): ReactElement {
-  function setQuantity(text: string): string | void {
-    if (text === '') return;
-    if (!/^\d+$/.test(text) || Number(text) > line.quantity)
-      return `Type a whole number from 0 to ${line.quantity}.`;
-    onChange(withAmounts(line, { quantity: Number(text) }));
+  const id = useId();
+  const [typed, setTyped] = useState<string>();
+  const [isInvalid, setIsInvalid] = useState(false);
+  useLeaveGuard(() => Boolean(typed));
+  const text = typed ?? (isShort(line) ? String(quantityGoing(line)) : '');
+
+  function send(quantity: number): void {
+    setTyped(undefined);
+    onChange(withAmounts(line, { quantity }));
   }
 
+  function commit(): void {
+    if (/^\d+$/.test(text) && Number(text) <= line.quantity) send(Number(text));
+    else setIsInvalid(true);
+  }
+
+  // Keeps the focus in the field, which would otherwise commit first.
+  const button = {
+    size: 'lg',
+    px: 'md',
+    onMouseDown: (event: SyntheticEvent) => event.preventDefault(),
+  };
   return (
-    <Group gap="xs" wrap="nowrap" align="flex-start">
-      <TypedField
-        aria-label="How many went"
-        placeholder="How many went"
-        inputMode="numeric"
-        maxLength={4}
-        flex={1}
-        autoFocus
-        value={isShort(line) ? String(quantityGoing(line)) : ''}
-        onCommit={setQuantity}
-      />
-      <Button
-        size="lg"
-        px="md"
-        variant="default"
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={() => setQuantity('0')}
-      >
-        None
-      </Button>
-    </Group>
+    <Input.Wrapper
+      id={id}
+      size="md"
+      label={`How many went, of ${line.quantity} ${line.uom}?`}
+      error={isInvalid && `Type a whole number from 0 to ${line.quantity}.`}
+    >
+      <Group gap="xs" wrap="nowrap" mb={4}>
+        <Input
+          size="lg"
+          inputMode="numeric"
+          autoComplete="off"
+          maxLength={4}
+          flex={1}
+          autoFocus
+          value={text}
+          error={isInvalid}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onChange={({ currentTarget }) => (
+            setTyped(currentTarget.value.trim()),
+            setIsInvalid(false)
+          )}
+          onBlur={() => typed && commit()}
+          onKeyDown={({ key }) => key === 'Enter' && commit()}
+        />
+        {/* Some phones' number pads have no Enter. */}
+        <Button {...button} onClick={commit}>
+          OK
+        </Button>
+        <Button {...button} variant="default" onClick={() => send(0)}>
+          None
+        </Button>
+      </Group>
+    </Input.Wrapper>
   );
 }

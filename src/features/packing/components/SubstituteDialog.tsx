@@ -1,5 +1,7 @@
-import { Button, Modal } from '@mantine/core';
+import { Button, Modal, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { orderedAmountOf } from '../amounts';
+import { gapOf } from '../entries';
 import type { SubstituteOption } from '../queries';
 import type { Substitute, WorkLine, WorkOrder } from '../worksheet';
 import { SubstituteForm } from './SubstituteForm';
@@ -25,6 +27,7 @@ export function SubstituteDialog({ order, line, onChoose, onClose }: Props): Rea
       closeOnClickOutside={false}
       closeOnEscape={!option}
     >
+      <Text mb="xs">To make up: {orderedAmountOf(gapOf(line))}</Text>
       <div hidden={option !== undefined}>
         <SubstituteSearch customerId={order.customer_id} onPick={setOption} />
         {line.entry?.substitute && (

@@ -7,11 +7,10 @@ import { explain, isRefusal } from '@/lib/errors';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { priceInFull } from '@/lib/weighed-prices';
 import { formatWeight, parseWeight } from '@/lib/weights';
-import { expectedGrams, farFrom, isFarFrom, withSubstitute } from '../entries';
+import { expectedGrams, farFrom, gapOf, isFarFrom, withSubstitute } from '../entries';
 import { usePackingQuote, type SubstituteOption } from '../queries';
 import {
   packEntryOf,
-  quantityGoing,
   type Batch,
   type PackEntry,
   type Substitute,
@@ -23,7 +22,7 @@ import { BatchFields } from './BatchFields';
 /** A whole order has to be quoted, and other lines may not be weighed yet, so none of them goes. */
 function entriesToQuote(order: WorkOrder, line: WorkLine, substitute: Substitute): PackEntry[] {
   const short = { ...line, entry: withSubstitute(line, substitute) };
-  const grams = line.is_loose ? packEntryOf(short).grams : expectedGrams(short) || undefined;
+  const grams = (line.is_loose && packEntryOf(short).grams) || expectedGrams(short) || undefined;
   return order.lines.map(({ line_number }) =>
     line_number === line.line_number
       ? { ...packEntryOf(short), grams }
@@ -41,8 +40,9 @@ interface Props {
 
 export function SubstituteForm({ order, line, option, onChoose, onBack }: Props): ReactElement {
   const { code, uom, description, is_loose, nominal_grams } = option;
-  const missing = line.quantity - quantityGoing(line) || line.quantity;
-  const [count, setCount] = useState(String(missing));
+  const gap = gapOf(line);
+  // Three cartons are not three packets, so another unit is not counted for the packer.
+  const [count, setCount] = useState(uom === line.uom ? String(gap.quantity) : '');
   const [weight, setWeight] = useState('');
   const [batch, setBatch] = useState<Batch>({});
   const [is_at_own_price, setIsAtOwnPrice] = useState(false);
@@ -63,7 +63,8 @@ export function SubstituteForm({ order, line, option, onChoose, onBack }: Props)
   const quoted = quote.data?.lines.find(({ replaces_line }) => replaces_line);
 
   async function choose(): Promise<void> {
-    const expected = (nominal_grams ?? 0) * (quantity ?? 0);
+    // Loose goods have no weight of their own to go by, so they are held to what they replace.
+    const expected = is_loose ? gap.grams : (nominal_grams ?? 0) * (quantity ?? 0);
     if (grams && expected && isFarFrom(grams, expected)) {
       const [text, confirmLabel] = [farFrom(grams, expected), `Confirm ${formatWeight(grams)}`];
       if (!(await confirm({ title: 'Is the weight right?', text, confirmLabel }))) return;
@@ -78,7 +79,7 @@ export function SubstituteForm({ order, line, option, onChoose, onBack }: Props)
           {description}
         </Text>
         <Text size="sm" c="dimmed">
-          {code} · {priceInFull(option)}
+          {code} · {uom} · {priceInFull(option)}
         </Text>
       </div>
       <Group grow gap="xs" align="flex-start">
@@ -87,8 +88,9 @@ export function SubstituteForm({ order, line, option, onChoose, onBack }: Props)
             size="lg"
             label={`Quantity (${uom})`}
             inputMode="numeric"
+            autoFocus={count === ''}
             value={count}
-            error={!isCounted && 'Type a whole number from 1 to 999.'}
+            error={count !== '' && !isCounted && 'Type a whole number from 1 to 999.'}
             onChange={({ currentTarget }) => setCount(currentTarget.value)}
           />
         )}
@@ -97,7 +99,7 @@ export function SubstituteForm({ order, line, option, onChoose, onBack }: Props)
             size="lg"
             label="Weight (kg)"
             inputMode="decimal"
-            autoFocus
+            autoFocus={isCounted}
             value={weight}
             error={isSettled && weight !== '' && !grams && 'Type kilograms, such as 1.85.'}
             onChange={({ currentTarget }) => setWeight(currentTarget.value)}

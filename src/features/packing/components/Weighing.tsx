@@ -1,12 +1,12 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { WeightInput } from '@/components/WeightInput';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
-import { formatWeight, parseWeight } from '@/lib/weights';
-import { doubtAbout, withAmounts } from '../entries';
+import { formatWeight, parseWeight, plainWeight } from '@/lib/weights';
+import { doubtAbout, looksLikeGrams, piecesSoFar, withAmounts } from '../entries';
 import { focusNextStop, KEY_STOP } from '../key-stops';
-import { sumOf, type Entry, type WorkLine } from '../worksheet';
+import { quantityGoing, sumOf, type Entry, type WorkLine } from '../worksheet';
 import classes from './Packing.module.css';
 
 interface Props {
@@ -17,20 +17,37 @@ interface Props {
   onChange: (entry: Entry) => void;
 }
 
+function faultOf(added: number[], line: WorkLine): string | undefined {
+  if (added.includes(0))
+    return 'Type a weight above zero in kilograms, to at most three decimals, such as 1.85.';
+  const slip = added.find((grams) => looksLikeGrams(grams, line));
+  if (!slip) return undefined;
+  return `Type kilograms: ${slip / 1000} grams is ${plainWeight(slip / 1000)}.`;
+}
+
 export function Weighing({ line, name, isKeyed, onChange }: Props): ReactElement {
   const [typed, setTyped] = useState('');
-  const [isInvalid, setIsInvalid] = useState(false);
+  const [fault, setFault] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
   useLeaveGuard(() => typed.trim() !== '');
   const { weights = [], is_done } = line.entry ?? {};
   const doubt = !is_done && doubtAbout(line);
+  const pieces = piecesSoFar(line);
+  const total = formatWeight(sumOf(weights));
+  const question = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone it comes up behind the action bar.
+    if (doubt && document.activeElement === field.current)
+      question.current?.scrollIntoView({ block: 'nearest' });
+  }, [doubt]);
 
   /** Answers whether there is no more to type here. */
   function add(): boolean {
     if (!typed.trim()) return true;
     const added = typed.split('+').map((part) => parseWeight(part) ?? 0);
-    setIsInvalid(added.includes(0));
-    if (added.includes(0)) return false;
+    const found = faultOf(added, line);
+    setFault(found);
+    if (found) return false;
     const entry = withAmounts(line, { weights: [...weights, ...added] });
     onChange(entry);
     setTyped('');
@@ -57,12 +74,12 @@ export function Weighing({ line, name, isKeyed, onChange }: Props): ReactElement
           ref={field}
           label={`Weight of ${name}`}
           className={classes.weight}
-          placeholder={weights.length ? 'Another piece' : 'Weight'}
+          placeholder={weights.length ? 'Next piece' : 'Weight'}
           enterKeyHint="next"
           maxLength={200}
           value={typed}
-          invalid={isInvalid}
-          onType={(text) => (setTyped(text), setIsInvalid(false))}
+          invalid={fault !== undefined}
+          onType={(text) => (setTyped(text), setFault(undefined))}
           onCommit={add}
           onKeyDown={press}
         />
@@ -76,10 +93,37 @@ export function Weighing({ line, name, isKeyed, onChange }: Props): ReactElement
           Add
         </Button>
       </Group>
-      {isInvalid && (
+      {fault && (
         <Text role="alert" c="red.8" size="sm">
-          Type a weight above zero in kilograms, to at most three decimals, such as 1.85.
+          {fault}
         </Text>
+      )}
+      {/* Above the pieces, which would push it off the screen. */}
+      {doubt && (
+        <Alert ref={question} color="turmeric" p="sm">
+          <Stack gap="xs">
+            {doubt}
+            {pieces && (
+              <Button
+                size="md"
+                px="xs"
+                variant="default"
+                onClick={() => onChange(withAmounts(line, { quantity: pieces }))}
+              >
+                Only {pieces} went
+              </Button>
+            )}
+            <Button
+              size="md"
+              px="xs"
+              variant="default"
+              onClick={() => onChange({ ...line.entry, is_done: true })}
+            >
+              Confirm {total}
+              {pieces && ` for all ${quantityGoing(line)}`}
+            </Button>
+          </Stack>
+        </Alert>
       )}
       {weights.length > 0 && (
         <Group gap="xs">
@@ -97,22 +141,8 @@ export function Weighing({ line, name, isKeyed, onChange }: Props): ReactElement
               {formatWeight(grams)}
             </Button>
           ))}
-          {weights.length > 1 && <Text fw={700}>= {formatWeight(sumOf(weights))}</Text>}
+          {weights.length > 1 && <Text fw={700}>= {total}</Text>}
         </Group>
-      )}
-      {doubt && (
-        <Alert color="turmeric" p="sm">
-          {doubt}
-          <Button
-            size="md"
-            variant="default"
-            fullWidth
-            mt="xs"
-            onClick={() => onChange({ ...line.entry, is_done: true })}
-          >
-            Confirm {formatWeight(sumOf(weights))}
-          </Button>
-        </Alert>
       )}
     </>
   );

@@ -27,7 +27,7 @@ const COLUMNS: Column<BatchReceipt>[] = [
     cell: (row) => (
       <>
         {row.customer_name}
-        {beneath(row.outlet_name ?? 'Pick-up')}
+        {row.outlet_name !== row.customer_name && beneath(row.outlet_name ?? 'Pick-up')}
       </>
     ),
   },

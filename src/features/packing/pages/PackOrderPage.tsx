@@ -108,7 +108,10 @@ function PackOrder({ order_number }: { order_number: number }): ReactElement {
           finish.isPending ? (
             <SkeletonRows />
           ) : (
-            <ClosedOrder orderNumber={order_number} isMine={finish.isSuccess} />
+            <ClosedOrder
+              orderNumber={order_number}
+              finishedAs={finish.isSuccess ? finish.variables.label : undefined}
+            />
           )
         }
       </Loaded>

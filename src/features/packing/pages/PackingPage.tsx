@@ -5,7 +5,8 @@ import { groupBy } from '@/lib/group-by';
 import { paths } from '@/lib/paths';
 import { DayOfWork } from '../components/DayOfWork';
 import { ProgressLink } from '../components/ProgressLink';
-import { destinationOf, isShort } from '../worksheet';
+import { fallsShort } from '../entries';
+import { destinationOf } from '../worksheet';
 
 export default function PackingPage(): ReactElement {
   return (
@@ -30,7 +31,7 @@ export default function PackingPage(): ReactElement {
                 >
                   {order.note && <Badge color="gray">Note</Badge>}
                   {order.has_weighed_lines && <Badge>Weigh</Badge>}
-                  {order.lines.some(isShort) && <Badge color="turmeric">Short</Badge>}
+                  {order.lines.some(fallsShort) && <Badge color="turmeric">Short</Badge>}
                 </ProgressLink>
               ))}
             </Stack>
