@@ -159,6 +159,13 @@ test('the office corrects a weight both ways, and sends a shortfall later @long'
   await expect(fact(page, 'Shortfall follows as')).toContainText('#SO-');
   await inspect(page);
 
+  await goTo(page, `/admin/print-invoices?order=${order_number}`);
+  await expect(page.getByRole('heading', { level: 2, name: /^(Invoice|\w+ Note)$/ })).toHaveText([
+    'Invoice',
+    'Credit Note',
+    'Debit Note',
+  ]);
+  await page.goBack();
   await page.getByRole('link', { name: /^#DNP-/ }).click();
   await expect(fact(page, 'Goods')).toHaveText('Whole Chicken: 0.5 kg at RM9.40/kg');
   await expect(fact(page, 'Still to pay')).toHaveText('RM4.70');

@@ -203,6 +203,8 @@ test('a packer who runs out, or slips, is caught before the invoice @long', asyn
   await link(page, 'Print delivery note').click();
   await expect(fact(page, 'Order')).toHaveText(label);
   await expect(page.getByText('4 PKT, 7.25 kg')).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(page).toHaveURL(/\/admin\/packing\//);
 });
 
 test('a day is keyed product by product from its sheet, with shortages shared @long', async ({

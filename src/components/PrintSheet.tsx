@@ -3,6 +3,7 @@ import { IconArrowLeft, IconPrinter } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Party } from '@sheets/sheet';
+import { BackButton } from './BackButton';
 import { PageTitle } from './PageTitle';
 import classes from './PrintSheet.module.css';
 
@@ -36,27 +37,29 @@ interface Props {
   /** Browsers offer it as the PDF's file name. */
   title: string;
   backTo: string;
+  /** Several screens lead here, so Back returns to the last, and to `backTo` only without one. */
+  hasManyWaysIn?: boolean;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A document on screen that prints alone on A4. */
-export function PrintSheet({ title, backTo, actions, children }: Props): ReactElement {
+export function PrintSheet(props: Props): ReactElement {
+  const { title, backTo, hasManyWaysIn, actions, children } = props;
+  const back = { variant: 'default', mr: 'auto', leftSection: <IconArrowLeft size={18} /> };
   return (
     <Container size={900} className={classes.desk}>
       <PageTitle>{title}</PageTitle>
       {/* Names the document at the foot of every printed page. */}
       <style>{`@page { @bottom-left { content: "${CSS.escape(title)}"; font: 8pt sans-serif; } }`}</style>
       <Group justify="flex-end" mb="md" gap="xs" className="no-print">
-        <Button
-          component={Link}
-          to={backTo}
-          variant="default"
-          mr="auto"
-          leftSection={<IconArrowLeft size={18} />}
-        >
-          Back
-        </Button>
+        {hasManyWaysIn ? (
+          <BackButton fallback={backTo} {...back} />
+        ) : (
+          <Button component={Link} to={backTo} {...back}>
+            Back
+          </Button>
+        )}
         {actions}
         <Button leftSection={<IconPrinter size={18} />} onClick={() => print()}>
           Print

@@ -2527,6 +2527,7 @@ declare
   v_entry jsonb;
   v_ordered public.order_lines_view;
   v_line public.packed_lines;
+  v_missing_grams integer;
   v_lines public.packed_lines[] := '{}';
   v_substitutes public.packed_lines[] := '{}';
 begin
@@ -2550,9 +2551,9 @@ begin
       v_entry);
     v_lines := v_lines || v_line;
     if v_entry ->> 'substitute' is not null then
-      v_substitutes := v_substitutes || private.packed_substitute(p_order, v_line,
-        private.line_total_sen(v_ordered.price_sen, v_line.short_quantity, v_ordered.price_per_kg_sen,
-          v_line.short_grams + v_ordered.grams / v_ordered.quantity * v_line.short_quantity),
+      v_missing_grams := v_line.short_grams + v_ordered.grams / v_ordered.quantity * v_line.short_quantity;
+      v_substitutes := v_substitutes || private.packed_substitute(p_order, v_line, v_missing_grams,
+        private.line_total_sen(v_ordered.price_sen, v_line.short_quantity, v_ordered.price_per_kg_sen, v_missing_grams),
         v_entry -> 'substitute', cardinality(v_numbers) + cardinality(v_substitutes) + 1);
     end if;
   end loop;
@@ -2560,7 +2561,7 @@ begin
 end
 $function$;
 
-CREATE OR REPLACE FUNCTION private.packed_substitute(p_order public.orders, p_short public.packed_lines, p_missing_sen bigint, p_entry jsonb, p_line_number integer)
+CREATE OR REPLACE FUNCTION private.packed_substitute(p_order public.orders, p_short public.packed_lines, p_missing_grams integer, p_missing_sen bigint, p_entry jsonb, p_line_number integer)
  RETURNS public.packed_lines
  LANGUAGE plpgsql
  SET search_path TO ''
@@ -2591,7 +2592,8 @@ begin
   v_line.replaces_line := p_short.line_number;
   v_line.quantity := case when v_line.is_loose then 1
     else coalesce(private.whole_quantity(p_entry -> 'quantity', v_line.description), greatest(p_short.short_quantity, 1)) end;
-  v_line.grams := case when v_line.is_loose then greatest(v_line.grams, p_short.short_grams,
+  -- A loose substitute may match what is missing by weight or by worth.
+  v_line.grams := case when v_line.is_loose then greatest(v_line.grams, p_missing_grams,
     1000 * p_missing_sen / v_line.price_per_kg_sen) else v_line.grams * v_line.quantity end;
   v_line := private.as_packed(v_line, p_entry - 'substitute');
   if v_line.quantity = 0 then
@@ -5313,7 +5315,7 @@ GRANT EXECUTE ON FUNCTION "private"."pack_order"(bigint, jsonb) TO "authenticate
 
 REVOKE ALL ON FUNCTION "private"."packed_lines_of"(public.orders, jsonb) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."packed_substitute"(public.orders, public.packed_lines, bigint, jsonb, integer) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."packed_substitute"(public.orders, public.packed_lines, integer, bigint, jsonb, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."packed_total_sen"(public.orders, public.packed_lines[]) FROM PUBLIC;
 

@@ -48,7 +48,11 @@ describe.each(['checkout', 'packing'])('invoiced at %s', (invoiceAt) => {
     expect(await orderOf(customer, number)).toMatchObject({ due_sen: 5100 });
     expect(
       await ok(
-        customer.api.from('order_lines_view').select().eq('order_number', number).order('line_number'),
+        customer.api
+          .from('order_lines_view')
+          .select()
+          .eq('order_number', number)
+          .order('line_number'),
       ),
     ).toMatchObject([
       { quantity: 10, supplied_quantity: 7, credited_quantity: isEarly ? 3 : 0 },
@@ -129,6 +133,18 @@ test('a substitute is on the invoice beside the line that it replaces', async ()
   ]);
 });
 
+test('a dear loose substitute may weigh as much as the pieces that it replaces', async () => {
+  const customer = await backend.newCustomer({ invoice_at: 'packing' });
+  const number = await orderItems(customer, [{ ...(await newChicken()), quantity: 10 }]);
+  const substitute = { ...(await newStriploin()), grams: 18000 };
+
+  await ok(pack(staff, number, [1, { quantity: 0, substitute }]));
+
+  expect(await invoiceLinesOf(customer, number)).toMatchObject([
+    { grams: 18000, price_per_kg_sen: 940, line_total_sen: 16920 },
+  ]);
+});
+
 test('a substitute needs a shortage, a price and a buyer who has not refused it', async () => {
   const { customer, puff, number } = await plainOrder('packing', { allows_substitutes: false });
   const substitute = await backend.newProduct(450);
@@ -158,7 +174,13 @@ test('a shortfall becomes one new order for the next working day, at its first p
   expect(outcome(await backOrder(number))).toBe('409 no_shortfall');
   expect((await pack(staff, number, [4, { quantity: 0 }])).error.message).toMatch(/delivery fee/);
   await ok(
-    pack(staff, number, [1, { quantity: 1, grams: 1900 }], [2, { grams: 1500 }], [3, { grams: 3900 }]),
+    pack(
+      staff,
+      number,
+      [1, { quantity: 1, grams: 1900 }],
+      [2, { grams: 1500 }],
+      [3, { grams: 3900 }],
+    ),
   );
   await change('product_prices', { product_code: chicken.code }, { price_sen: 1200 });
 

@@ -122,7 +122,7 @@ function NoteOf({ orderNumber }: { orderNumber: string }): ReactNode {
 export default function DeliveryNotesPage(): ReactElement {
   const numbers = useSearchParams()[0].getAll('order');
   return (
-    <PrintSheet title="Delivery notes" backTo={paths.manageOrders}>
+    <PrintSheet title="Delivery notes" backTo={paths.manageOrders} hasManyWaysIn>
       <VisuallyHidden component="h1">Delivery notes</VisuallyHidden>
       {numbers.length === 0 && <Text>Select orders on the Orders page first.</Text>}
       {numbers.map((number, index) => (

@@ -8,6 +8,7 @@ import { formatDate, parseDate } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
 import { countOf } from '@/lib/words';
+import { creditNoteSheet } from '@sheets/credit-note-sheet';
 import { invoiceSheet } from '@sheets/invoice-sheet';
 import { useInvoicesToPrint } from '../printing/queries';
 
@@ -17,10 +18,10 @@ export default function InvoicesToPrintPage(): ReactElement {
   const query = useInvoicesToPrint(day, params.getAll('order'));
   const title = day ? `Invoices for ${formatDate(day)}` : 'Invoices';
   return (
-    <PrintSheet title={title} backTo={paths.manageOrders}>
+    <PrintSheet title={title} backTo={paths.manageOrders} hasManyWaysIn>
       <VisuallyHidden component="h1">{title}</VisuallyHidden>
       <Loaded query={query}>
-        {({ invoices, notInvoiced }) => (
+        {({ documents, notInvoiced }) => (
           <>
             {notInvoiced.length > 0 && (
               <Alert
@@ -31,12 +32,16 @@ export default function InvoicesToPrintPage(): ReactElement {
                 Left out: {notInvoiced.join(', ')}.
               </Alert>
             )}
-            {invoices.length + notInvoiced.length === 0 && (
+            {documents.length + notInvoiced.length === 0 && (
               <Text>
                 {day ? 'No order is due on that day.' : 'Select orders on the Orders page first.'}
               </Text>
             )}
-            <SheetRun sheets={invoices.map((invoice) => invoiceSheet(invoice, formatPhone))} />
+            <SheetRun
+              sheets={documents.map((one) =>
+                'entry_id' in one ? creditNoteSheet(one) : invoiceSheet(one, formatPhone),
+              )}
+            />
           </>
         )}
       </Loaded>

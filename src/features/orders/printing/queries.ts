@@ -34,8 +34,8 @@ export function usePrintedCreditNote(idInUrl = ''): UseQueryResult<PrintedCredit
 }
 
 export interface InvoicesToPrint {
-  /** Each order's invoice, and after it any debit notes. */
-  invoices: PrintedInvoice[];
+  /** Each order's invoice, and after it the credit and debit notes that correct it. */
+  documents: (PrintedInvoice | PrintedCreditNote)[];
   /** The labels of the orders that have none yet. */
   notInvoiced: string[];
 }
@@ -43,7 +43,7 @@ export interface InvoicesToPrint {
 /** Well within an address's length, and the API's limit on rows. */
 const ORDERS_AT_ONCE = 100;
 
-async function invoicesOf(orderNumbers: number[]): Promise<PrintedInvoice[]> {
+async function documentsOf(orderNumbers: number[]): Promise<InvoicesToPrint['documents']> {
   const by = async (column: 'order_number' | 'corrects_order_number'): Promise<PrintedInvoice[]> =>
     dataOf(
       await supabase
@@ -52,12 +52,19 @@ async function invoicesOf(orderNumbers: number[]): Promise<PrintedInvoice[]> {
         .in(column, orderNumbers)
         .order('order_number'),
     ) as unknown as PrintedInvoice[];
-  const [invoices, debitNotes] = await Promise.all([
+  const [invoices, debitNotes, credited] = await Promise.all([
     by('order_number'),
     by('corrects_order_number'),
+    supabase
+      .from('printed_credit_notes_view')
+      .select()
+      .in('order_number', orderNumbers)
+      .order('entry_id'),
   ]);
+  const creditNotes = dataOf(credited) as unknown as PrintedCreditNote[];
   return invoices.flatMap((invoice) => [
     invoice,
+    ...creditNotes.filter((note) => note.order_number === invoice.order_number),
     ...debitNotes.filter((note) => note.corrects_order_number === invoice.order_number),
   ]);
 }
@@ -70,7 +77,7 @@ export function useInvoicesToPrint(
   return useQuery({
     queryKey: [...BOOKS_KEY, 'invoices to print', day, numbersInUrl],
     async queryFn() {
-      const found: InvoicesToPrint = { invoices: [], notInvoiced: [] };
+      const found: InvoicesToPrint = { documents: [], notInvoiced: [] };
       for (let from = 0; ; from += ORDERS_AT_ONCE) {
         const all = supabase.from('orders_view').select('order_number, label, payment_status');
         const wanted = day
@@ -79,7 +86,7 @@ export function useInvoicesToPrint(
         const orders = dataOf(
           await wanted.order('order_number').range(from, from + ORDERS_AT_ONCE - 1),
         );
-        found.invoices.push(...(await invoicesOf(orders.map((order) => order.order_number!))));
+        found.documents.push(...(await documentsOf(orders.map((order) => order.order_number!))));
         for (const { payment_status, label } of orders) {
           if (payment_status === 'not-invoiced') found.notInvoiced.push(label!);
         }

@@ -70,7 +70,8 @@ function whatIsOwed(mail: Packing): string[] {
     mail.is_newly_invoiced && `Its invoice is ${invoice_number}.`,
     credit_note && `Credit note ${credit_note} takes the shortfall off ${invoice_number}.`,
     debit_note && `Debit note ${debit_note} charges for what was sent instead.`,
-    whatIsDue(due_sen, mail.due_date),
+    (debit_note && due_sen > 0 ? 'On the invoice and the debit note together, ' : '') +
+      whatIsDue(due_sen, mail.due_date),
     in_credit_sen > 0 &&
       `You have ${ringgit(in_credit_sen)} of credit on your account, which pays towards your next order.`,
   );
