@@ -2,7 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { staff } from '../support/accounts.ts';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
-import { changeOrder, mailOf, newStriploin, orderItems, pack, paidByCard } from '../support/packing.ts';
+import {
+  changeOrder,
+  mailOf,
+  newStriploin,
+  orderItems,
+  pack,
+  paidByCard,
+} from '../support/packing.ts';
 import { alertsOn, approve, formOf, payInvoices } from '../support/payments.ts';
 import {
   at,

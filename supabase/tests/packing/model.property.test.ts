@@ -81,7 +81,9 @@ function stepsOn(session, cast, buyer, model) {
       const { payment_id } = started;
       if (started.order_number) return (model.place(started.order_number, goods), true);
       await session.service.rpc('record_payment_result', { payment_id, status: 'paid' });
-      const [paid] = await customer.rows(`select * from payments where payment_id = '${payment_id}'`);
+      const [paid] = await customer.rows(
+        `select * from payments where payment_id = '${payment_id}'`,
+      );
       model.place(paid.orders[0], goods);
       model.books.received += started.amount_sen;
       receipts.push({ id: paid.receipt_entry_id, sen: started.amount_sen });
@@ -235,7 +237,10 @@ test.each(['checkout', 'packing', 'delivery'])(
       await expectNumbersWithoutGaps(model, customer, before);
       await session.at('2031-04-20 10:00');
       for (const month of [3, 4]) {
-        const { ageing, closing_balance_sen } = await customer.rpc('get_statement', { year: 2031, month });
+        const { ageing, closing_balance_sen } = await customer.rpc('get_statement', {
+          year: 2031,
+          month,
+        });
         const { unapplied_credit_sen, ...owed } = ageing;
         expect(Math.min(...Object.values(ageing))).toBeGreaterThanOrEqual(0);
         expect(sum(Object.values(owed)) - unapplied_credit_sen).toBe(closing_balance_sen);

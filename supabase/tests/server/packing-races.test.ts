@@ -42,7 +42,10 @@ test('packing racing with itself issues one invoice', async () => {
 
 describe.each([true, false])('when packing is first: %s', (isPackingFirst) => {
   async function racing({ customer, packing }, other) {
-    const replies = await inTurn([customer], ...(isPackingFirst ? [packing, other] : [other, packing]));
+    const replies = await inTurn(
+      [customer],
+      ...(isPackingFirst ? [packing, other] : [other, packing]),
+    );
     return isPackingFirst ? replies : replies.toReversed();
   }
 
