@@ -12,6 +12,7 @@ const EXEMPT = {
   change_order: 'An order never changes: a second change finds it replaced, and is refused',
   quote_order_change: 'Only reads',
   save_brand: 'A brand is only its name, and `old_name` is the name that was read',
+  save_worksheet: 'A draft, saved line by line as it is typed: it touches only the lines named',
   set_customer_hold: 'One switch, saved as it is pressed',
   set_product_picture: 'One picture, saved as it is chosen',
 };
