@@ -166,7 +166,10 @@ test('the office corrects a weight both ways, and sends a shortfall later @long'
     'Debit Note',
   ]);
   await page.goBack();
-  await page.getByRole('link', { name: /^#DNP-/ }).click();
+  await page
+    .getByRole('link', { name: /^#DNP-/ })
+    .first()
+    .click();
   await expect(fact(page, 'Goods')).toHaveText('Whole Chicken: 0.5 kg at RM9.40/kg');
   await expect(fact(page, 'Still to pay')).toHaveText('RM4.70');
   await inspect(page);

@@ -3837,6 +3837,7 @@ export type Database = {
           invoice_number: string | null;
           is_past_due: boolean | null;
           is_placed_by_staff: boolean;
+          is_replaced: boolean | null;
           label: string | null;
           listed_on: string | null;
           month: number | null;
@@ -4011,6 +4012,7 @@ export type Database = {
           lines: Json | null;
           note: string | null;
           order_number: number;
+          ordered_as: string | null;
           ordered_at: string;
           origin: string;
           paid_sen: number | null;

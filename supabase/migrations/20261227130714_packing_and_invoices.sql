@@ -616,6 +616,21 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.carry_worksheet(p_old public.orders, p_new public.orders)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  insert into public.worksheet_entries (order_number, line_number, entry, saved_by, saved_at)
+  select line.order_number, line.line_number, case
+    when (line.quantity, line.grams) is not distinct from (was.quantity - was.credited_quantity, was.grams)
+      and not (entry ? 'substitute' and p_new.allows_substitutes is false) then entry
+    else entry - '{is_done, quantity, share_grams, substitute}'::text[] end, saved_by, saved_at
+  from public.worksheet_entries join public.order_lines_view was using (order_number, line_number)
+  join public.order_lines line on (line.order_number, line.code, line.uom) = (p_new.order_number, was.code, was.uom)
+  where was.order_number = p_old.order_number
+$function$;
+
 CREATE OR REPLACE FUNCTION private.cart_goods(p_cart_id uuid)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -738,6 +753,9 @@ begin
 
   -- The new order comes first, so that what was paid on the old one finds it.
   v_new := private.write_order(v_draft, case when v_increase_sen > 0 then 'credit' else v_old.origin end);
+  perform private.post_credit_note(v_new, sen, 'Carried over from ' || v_old.invoice_number)
+  from cast(v_draft ->> 'kept_credit_sen' as bigint) as sen where sen > 0;
+  perform private.carry_worksheet(v_old, v_new);
   insert into public.fulfilment_events (order_number, status) values (p_order_number, 'cancelled');
   perform private.credit_in_full(v_old,
     'Changed to ' || private.order_label(v_new.invoice_number, v_new.order_number), v_new.order_number);
@@ -1343,6 +1361,25 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.credit_to_carry(p_order public.orders, p_draft jsonb)
+ RETURNS bigint
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_sen bigint := coalesce(p_order.total_sen - private.creditable_sen(p_order.order_number)
+    - (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number), 0);
+begin
+  if v_sen > 0 and (p_draft ->> 'invoice_at' <> 'checkout' or v_sen >= (p_draft ->> 'total_sen')::bigint) then
+    perform private.refuse(409, 'credit_would_be_lost', format(
+      '%s has been credited on %s. To keep that, the order must come to more and be invoiced at once, with nothing weighed.',
+      private.ringgit(v_sen), p_order.invoice_number));
+  end if;
+  return v_sen;
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.credited_lines(p_order_number bigint, p_lines jsonb)
  RETURNS public.credit_note_lines[]
  LANGUAGE plpgsql
@@ -1504,7 +1541,8 @@ begin
           union all
           select replaces_order_number, back_order_of from public.orders join versions on order_number = earlier)
         select from versions where parent is not null)));
-  return v_draft || jsonb_build_object('increase_sen', (v_draft ->> 'total_sen')::bigint - p_order.total_sen
+  return v_draft || jsonb_build_object('kept_credit_sen', private.credit_to_carry(p_order, v_draft),
+    'increase_sen', (v_draft ->> 'total_sen')::bigint - p_order.total_sen
     + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number));
 end
 $function$;
@@ -2122,6 +2160,7 @@ declare
   v_order_number bigint;
   v_documents jsonb := '[]';
   v_invoiced bigint;
+  v_replaced bigint;
 begin
   select * into v_mail from public.mail_outbox where id = p_id;
   if v_mail.kind = 'statement' then
@@ -2139,11 +2178,21 @@ begin
       select jsonb_build_object('kind', 'invoice', 'content', invoice)
       from public.printed_invoices_view invoice where order_number = v_invoiced), '[]');
   end loop;
-  if v_mail.details ->> 'credit_note' is not null then
-    v_documents := v_documents || coalesce((
-      select jsonb_build_object('kind', 'credit-note', 'content', note) from public.printed_credit_notes_view note
-      where order_number = v_order_number and document_number = v_mail.details ->> 'credit_note'), '[]');
-  end if;
+  v_replaced := case when v_mail.kind = 'order-confirmation' then v_mail.details ->> 'replaces_order_number' end;
+  select v_documents || coalesce(jsonb_agg(jsonb_build_object('kind', 'credit-note', 'content', note) order by entry_id), '[]')
+  into v_documents from public.printed_credit_notes_view note
+  where entry_id = any (array(
+    select id from public.ledger_entries
+    where order_number = v_order_number and document_number = v_mail.details ->> 'credit_note'
+    union all
+    -- A change or a cancellation credits several documents at once.
+    select max(id) from public.ledger_entries
+    where kind = 'credit-note' and order_number = any (array(
+      select unnest(array[v_replaced, v_order_number]) where v_replaced is not null
+      union all
+      select order_number from public.invoices
+      where corrects_order_number = case when v_mail.kind = 'order-cancelled' then v_order_number else v_replaced end))
+    group by order_number));
   return v_documents;
 end
 $function$;
@@ -3013,7 +3062,7 @@ declare
 begin
   return (
     select jsonb_object_agg(field, v_draft -> field)
-    from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'has_weighed_lines']) as field
+    from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'kept_credit_sen', 'has_weighed_lines']) as field
   ) || jsonb_build_object('refusal', v_refusal.message, 'refusal_code', v_refusal.code);
 end
 $function$;
@@ -4815,7 +4864,13 @@ CREATE VIEW "public"."orders_view" WITH (security_invoker=true) AS  SELECT o.ord
     o.replaces_order_number,
     o.back_order_of,
     listing.listed_on,
-    private.order_label(NULL::text, o.order_number) AS ordered_as
+    private.order_label(NULL::text, o.order_number) AS ordered_as,
+        CASE
+            WHEN (fulfilment.status = 'cancelled'::text) THEN (EXISTS ( SELECT
+               FROM public.orders later
+              WHERE (later.replaces_order_number = o.order_number)))
+            ELSE false
+        END AS is_replaced
    FROM (((public.orders o
      CROSS JOIN LATERAL ( SELECT COALESCE(o.invoice_date, ((o.date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date) AS listed_on) listing)
      LEFT JOIN private.open_entries invoice ON (((invoice.order_number = o.order_number) AND (invoice.customer_id = o.customer_id))))
@@ -4914,7 +4969,11 @@ CREATE VIEW "public"."printed_invoices_view" WITH (security_invoker=true) AS  SE
     ( SELECT COALESCE(jsonb_agg((to_jsonb(line.*) || jsonb_build_object('in_place_of', ordered.description)) ORDER BY line.line_number), '[]'::jsonb) AS "coalesce"
            FROM (public.invoice_lines line
              LEFT JOIN public.order_lines ordered ON (((ordered.order_number = COALESCE(i.corrects_order_number, i.order_number)) AND (ordered.line_number = line.replaces_line))))
-          WHERE (line.order_number = i.order_number)) AS lines
+          WHERE (line.order_number = i.order_number)) AS lines,
+        CASE
+            WHEN ((i.kind = 'invoice'::text) AND (o.invoice_at <> 'checkout'::text)) THEN private.order_label(NULL::text, o.order_number)
+            ELSE NULL::text
+        END AS ordered_as
    FROM ((public.invoices_view i
      JOIN public.orders o ON ((o.order_number = i.order_number)))
      JOIN public.invoice_balances_view balance ON ((balance.order_number = i.order_number)))
@@ -5028,8 +5087,12 @@ CREATE VIEW "public"."shortfalls_view" WITH (security_invoker=true) AS  SELECT l
   WHERE (((line.short_quantity + line.short_grams) > 0) AND ((state.status <> 'cancelled'::text) OR (packing.total_sen = 0)) AND (NOT (EXISTS ( SELECT
            FROM public.packed_lines other
           WHERE ((other.order_number = line.order_number) AND (other.replaces_line = line.line_number))))) AND (NOT (EXISTS ( SELECT
-           FROM public.orders
-          WHERE (orders.back_order_of = line.order_number)))));;
+           FROM ((public.orders back
+             CROSS JOIN LATERAL private.latest_version(back.order_number) latest(latest))
+             JOIN private.fulfilment_states sent ON ((sent.order_number = latest.latest)))
+          WHERE ((back.back_order_of = line.order_number) AND ((sent.status <> 'cancelled'::text) OR (EXISTS ( SELECT
+                   FROM public.packings
+                  WHERE ((packings.order_number = latest.latest) AND (packings.total_sen = 0))))))))));;
 
 CREATE VIEW "public"."statement_of_accounts_by_month_view" WITH (security_invoker=true) AS  SELECT e.id,
     e.customer_id,
@@ -5129,7 +5192,7 @@ CREATE INDEX invoices_corrects_order_number_idx ON public.invoices USING btree (
 
 CREATE INDEX invoices_customer_id_invoice_date_idx ON public.invoices USING btree (customer_id, invoice_date);
 
-CREATE UNIQUE INDEX orders_back_order_of_idx ON public.orders USING btree (back_order_of) WHERE (back_order_of IS NOT NULL);
+CREATE INDEX orders_back_order_of_idx ON public.orders USING btree (back_order_of) WHERE (back_order_of IS NOT NULL);
 
 CREATE INDEX orders_by_listed_day ON public.orders USING btree (customer_id, COALESCE(invoice_date, ((date_created AT TIME ZONE 'Asia/Kuala_Lumpur'::text))::date) DESC, order_number DESC);
 
@@ -5183,6 +5246,8 @@ GRANT EXECUTE ON FUNCTION "private"."business_today"() TO "authenticated", CURRE
 
 REVOKE ALL ON FUNCTION "private"."buyer_of"(public.customers) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."carry_worksheet"(public.orders, public.orders) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."cart_goods"(uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."change_cart_item"(text, text, integer, integer, uuid, numeric) FROM PUBLIC;
@@ -5218,6 +5283,8 @@ REVOKE ALL ON FUNCTION "private"."correct_for_packing"(public.orders, public.pac
 REVOKE ALL ON FUNCTION "private"."credit_in_full"(public.orders, text, bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."credit_refusals"(uuid, bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."credit_to_carry"(public.orders, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."debited_lines"(bigint, jsonb) FROM PUBLIC;
 
@@ -5264,6 +5331,8 @@ REVOKE ALL ON FUNCTION "private"."items_of"(bigint) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."kilograms"(bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."latest_version"(bigint) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."latest_version"(bigint) TO "authenticated", CURRENT_USER;
 
 REVOKE ALL ON FUNCTION "private"."limit_cancellations"(uuid) FROM PUBLIC;
 

@@ -1,16 +1,24 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { dataOf } from '@/lib/errors';
 import { BOOKS_KEY } from '@/lib/query-keys';
-import type { TableRow } from '@/lib/rows';
+import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useRead } from '@/lib/use-read';
 import type { Order } from './order';
 
-type Linked = Pick<Order, 'order_number' | 'label' | 'replaces_order_number' | 'back_order_of'>;
+type Linked = Pick<
+  Order,
+  | 'order_number'
+  | 'label'
+  | 'replaces_order_number'
+  | 'back_order_of'
+  | 'payment_status'
+  | 'is_replaced'
+>;
 
 export type DebitNote = Pick<
-  TableRow<'invoices'>,
-  'order_number' | 'invoice_number' | 'invoice_date' | 'total_sen' | 'reason'
+  ViewRow<'invoices_view', 'reason'>,
+  'order_number' | 'invoice_number' | 'invoice_date' | 'total_sen' | 'due_sen' | 'reason'
 >;
 
 export interface Related {
@@ -31,15 +39,18 @@ export function useRelated(order: Order): UseQueryResult<Related> {
       const [orders, debitNotes] = await Promise.all([
         supabase
           .from('orders_view')
-          .select('order_number, label, replaces_order_number, back_order_of')
+          .select(
+            'order_number, label, replaces_order_number, back_order_of, payment_status, is_replaced',
+          )
           .or(`order_number.eq.${earlier},replaces_order_number.eq.${own},back_order_of.eq.${own}`)
+          .order('order_number', { ascending: false })
           .then(dataOf) as Promise<Linked[]>,
         supabase
-          .from('invoices')
-          .select('order_number, invoice_number, invoice_date, total_sen, reason')
+          .from('invoices_view')
+          .select('order_number, invoice_number, invoice_date, total_sen, due_sen, reason')
           .eq('corrects_order_number', own)
           .order('order_number')
-          .then(dataOf),
+          .then(dataOf) as Promise<DebitNote[]>,
       ]);
       return {
         replaces: orders.find((other) => other.order_number === replaces_order_number),

@@ -12,7 +12,8 @@ select i.order_number, i.invoice_number, i.kind, o.origin, o.date_created as ord
     left join public.order_lines ordered
       on (ordered.order_number, ordered.line_number) = (coalesce(i.corrects_order_number, i.order_number), line.replaces_line)
     where line.order_number = i.order_number
-  ) as lines
+  ) as lines,
+  case when i.kind = 'invoice' and o.invoice_at <> 'checkout' then private.order_label(null, o.order_number) end as ordered_as
 from public.invoices_view i
 join public.orders o on o.order_number = i.order_number
 join public.invoice_balances_view balance on balance.order_number = i.order_number

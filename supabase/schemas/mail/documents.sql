@@ -9,6 +9,7 @@ declare
   v_order_number bigint;
   v_documents jsonb := '[]';
   v_invoiced bigint;
+  v_replaced bigint;
 begin
   select * into v_mail from public.mail_outbox where id = p_id;
   if v_mail.kind = 'statement' then
@@ -26,11 +27,21 @@ begin
       select jsonb_build_object('kind', 'invoice', 'content', invoice)
       from public.printed_invoices_view invoice where order_number = v_invoiced), '[]');
   end loop;
-  if v_mail.details ->> 'credit_note' is not null then
-    v_documents := v_documents || coalesce((
-      select jsonb_build_object('kind', 'credit-note', 'content', note) from public.printed_credit_notes_view note
-      where order_number = v_order_number and document_number = v_mail.details ->> 'credit_note'), '[]');
-  end if;
+  v_replaced := case when v_mail.kind = 'order-confirmation' then v_mail.details ->> 'replaces_order_number' end;
+  select v_documents || coalesce(jsonb_agg(jsonb_build_object('kind', 'credit-note', 'content', note) order by entry_id), '[]')
+  into v_documents from public.printed_credit_notes_view note
+  where entry_id = any (array(
+    select id from public.ledger_entries
+    where order_number = v_order_number and document_number = v_mail.details ->> 'credit_note'
+    union all
+    -- A change or a cancellation credits several documents at once.
+    select max(id) from public.ledger_entries
+    where kind = 'credit-note' and order_number = any (array(
+      select unnest(array[v_replaced, v_order_number]) where v_replaced is not null
+      union all
+      select order_number from public.invoices
+      where corrects_order_number = case when v_mail.kind = 'order-cancelled' then v_order_number else v_replaced end))
+    group by order_number));
   return v_documents;
 end
 $$;

@@ -108,6 +108,37 @@ begin
 end
 $$;
 
+-- What has been credited on the invoice as an amount, such as a discount. A change must not take it back.
+create function private.credit_to_carry(p_order public.orders, p_draft jsonb) returns bigint
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_sen bigint := coalesce(p_order.total_sen - private.creditable_sen(p_order.order_number)
+    - (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number), 0);
+begin
+  if v_sen > 0 and (p_draft ->> 'invoice_at' <> 'checkout' or v_sen >= (p_draft ->> 'total_sen')::bigint) then
+    perform private.refuse(409, 'credit_would_be_lost', format(
+      '%s has been credited on %s. To keep that, the order must come to more and be invoiced at once, with nothing weighed.',
+      private.ringgit(v_sen), p_order.invoice_number));
+  end if;
+  return v_sen;
+end
+$$;
+
+-- A packer's notes follow their goods. A line that has changed is to be checked again.
+create function private.carry_worksheet(p_old public.orders, p_new public.orders) returns void
+language sql set search_path = ''
+as $$
+  insert into public.worksheet_entries (order_number, line_number, entry, saved_by, saved_at)
+  select line.order_number, line.line_number, case
+    when (line.quantity, line.grams) is not distinct from (was.quantity - was.credited_quantity, was.grams)
+      and not (entry ? 'substitute' and p_new.allows_substitutes is false) then entry
+    else entry - '{is_done, quantity, share_grams, substitute}'::text[] end, saved_by, saved_at
+  from public.worksheet_entries join public.order_lines_view was using (order_number, line_number)
+  join public.order_lines line on (line.order_number, line.code, line.uom) = (p_new.order_number, was.code, was.uom)
+  where was.order_number = p_old.order_number
+$$;
+
 -- The draft of the order with these changes, and by how much it raises what is charged. Whatever the
 -- changes leave out stays, and an address or day that stays is not checked again.
 create function private.draft_change(p_order public.orders, p_changes jsonb) returns jsonb
@@ -141,7 +172,8 @@ begin
           union all
           select replaces_order_number, back_order_of from public.orders join versions on order_number = earlier)
         select from versions where parent is not null)));
-  return v_draft || jsonb_build_object('increase_sen', (v_draft ->> 'total_sen')::bigint - p_order.total_sen
+  return v_draft || jsonb_build_object('kept_credit_sen', private.credit_to_carry(p_order, v_draft),
+    'increase_sen', (v_draft ->> 'total_sen')::bigint - p_order.total_sen
     + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number));
 end
 $$;
@@ -171,7 +203,7 @@ declare
 begin
   return (
     select jsonb_object_agg(field, v_draft -> field)
-    from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'has_weighed_lines']) as field
+    from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'kept_credit_sen', 'has_weighed_lines']) as field
   ) || jsonb_build_object('refusal', v_refusal.message, 'refusal_code', v_refusal.code);
 end
 $$;
@@ -221,6 +253,9 @@ begin
 
   -- The new order comes first, so that what was paid on the old one finds it.
   v_new := private.write_order(v_draft, case when v_increase_sen > 0 then 'credit' else v_old.origin end);
+  perform private.post_credit_note(v_new, sen, 'Carried over from ' || v_old.invoice_number)
+  from cast(v_draft ->> 'kept_credit_sen' as bigint) as sen where sen > 0;
+  perform private.carry_worksheet(v_old, v_new);
   insert into public.fulfilment_events (order_number, status) values (p_order_number, 'cancelled');
   perform private.credit_in_full(v_old,
     'Changed to ' || private.order_label(v_new.invoice_number, v_new.order_number), v_new.order_number);
@@ -253,4 +288,4 @@ as $$
 $$;
 
 grant execute on function public.quote_order_change, private.quote_order_change, public.change_order,
-  private.change_order to authenticated;
+  private.change_order, private.latest_version to authenticated;

@@ -49,7 +49,7 @@ create index on public.orders (delivery_date);
 create index on public.orders (shipping_address_id);
 create index on public.orders (customer_id) where invoice_number is null;
 create unique index on public.orders (replaces_order_number) where replaces_order_number is not null;
-create unique index on public.orders (back_order_of) where back_order_of is not null;
+create index on public.orders (back_order_of) where back_order_of is not null;
 
 create table public.order_lines (
   order_number bigint references public.orders,

@@ -25,7 +25,9 @@ select o.order_number, o.invoice_number, o.customer_id,
     case when o.invoice_at <> 'checkout' then '#' || private.order_label(null, o.order_number) end) as search_text,
   private.order_label(o.invoice_number, o.order_number) as label, o.invoice_at, o.allows_substitutes,
   o.has_weighed_lines, o.replaces_order_number, o.back_order_of, listed_on,
-  private.order_label(null, o.order_number) as ordered_as
+  private.order_label(null, o.order_number) as ordered_as,
+  case when fulfilment.status = 'cancelled'
+    then exists (select from public.orders later where later.replaces_order_number = o.order_number) else false end as is_replaced
 from public.orders o
 cross join lateral (
   select coalesce(o.invoice_date, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date) as listed_on

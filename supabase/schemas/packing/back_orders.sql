@@ -1,6 +1,7 @@
 -- A shortfall is dropped, unless the office makes it a new order.
 
--- What was short and had no substitute, of orders that have no back order yet.
+-- What was short and had no substitute, of orders that have no back order, or only one that was called off.
+-- One that was packed with nothing has a shortfall of its own.
 create view public.shortfalls_view with (security_invoker) as
 select line.order_number, line.line_number, line.code, line.description, line.uom, line.short_quantity, line.short_grams
 from public.packed_lines line
@@ -9,7 +10,11 @@ join private.fulfilment_states state on state.order_number = line.order_number
 where line.short_quantity + line.short_grams > 0 and (state.status <> 'cancelled' or packing.total_sen = 0)
   and not exists (
     select from public.packed_lines other where (other.order_number, other.replaces_line) = (line.order_number, line.line_number))
-  and not exists (select from public.orders where back_order_of = line.order_number);
+  and not exists (
+    select from public.orders back cross join private.latest_version(back.order_number) as latest
+    join private.fulfilment_states sent on sent.order_number = latest
+    where back.back_order_of = line.order_number and (sent.status <> 'cancelled'
+      or exists (select from public.packings where order_number = latest and total_sen = 0)));
 
 -- At the first order's prices, with no delivery fee and no check of credit, as the buyer had been
 -- promised these goods. Without a day it goes on the working day after the first.

@@ -7,6 +7,7 @@ import { callJob, dropWaitingMail } from '../support/mail.ts';
 import { pagesOf } from '../support/pdfs.ts';
 import { change, customerOwing, newColleague, orderOf, outcome } from '../support/scenes.ts';
 import { newAccount } from '../support/trade.ts';
+import { changeOrder } from '../support/packing.ts';
 import { newChicken, pack, placeOrder } from './scenes.ts';
 
 beforeEach(dropWaitingMail);
@@ -81,9 +82,9 @@ test('an invoice at delivery, a debit note, a credit note and a cancellation eac
     ['Invoice IVP for RM10.00', 'Invoice-IVP'],
     ['Debit note DNP for RM2.00', 'Debit-note-DNP'],
     ['Credit note CNP for RM3.00', 'Credit-note-CNP'],
-    ['Order IVP cancelled', 'Credit-note-CNP'],
+    ['Order IVP cancelled', 'Credit-note-CNP', 'Credit-note-CNP'],
   ]);
-  expect(await textOf(mails[3].attachments[0])).toContain('Total credited RM7.00');
+  expect(await textOf(mails[3].attachments[1])).toContain('Total credited RM7.00');
 });
 
 test('a changed order, a back order and an order cancelled before its invoice say so', async () => {
@@ -147,4 +148,24 @@ test('a run that has used its time for PDFs leaves the rest to the next', async 
   await customerOwing(100, 200);
   const run = async () => (await callJob(notifyHandler, { MAIL_PDF_BUDGET_MS: '0.01' })).body.sent;
   expect([await run(), await run(), await run()]).toEqual([1, 1, 0]);
+});
+
+test('a change keeps a discount, and its mail has every document that it issued', async () => {
+  const customer = await backend.newCustomer();
+  const order_number = await customer.orderWorth(10_000);
+  await ok(
+    staff.api.rpc('issue_credit_note', { order_number, reason: 'Goodwill', amount_sen: 500 }),
+  );
+  const items = [{ ...(await newChicken()), quantity: 1 }];
+  const refused = await changeOrder(staff, order_number, { items });
+  expect(refused.error.hint).toBe('credit_would_be_lost');
+
+  const changed = await ok(changeOrder(staff, order_number, { po_reference: 'PO-2' }));
+
+  expect(await orderOf(customer, changed)).toMatchObject({ due_sen: 9500, is_replaced: false });
+  expect(await orderOf(customer, order_number)).toMatchObject({ due_sen: 0, is_replaced: true });
+  const { attached, attachments } = await latestMail(customer);
+  expect(attached).toEqual(['Invoice-IVP', 'Credit-note-CNP', 'Credit-note-CNP']);
+  expect(await textOf(attachments[1])).toContain('Total credited RM5.00');
+  expect(await textOf(attachments[2])).toContain('Total credited RM95.00');
 });

@@ -96,10 +96,12 @@ function stepsOn(session, cast, buyer, model) {
         order_number: order.number,
         changes: { items: itemsOf(goods) },
       });
-      if (worth(goods) <= order.total) expect(conflict).toBeUndefined();
+      const discount = order.isInvoiced ? order.total - order.creditable : 0;
+      if (worth(goods) <= order.total && !discount) expect(conflict).toBeUndefined();
       if (conflict || data === order.number) return false;
       model.cancel(order);
       model.place(data, goods);
+      if (discount) model.credit(model.orders.at(-1), discount);
       return true;
     },
     async pack({ pick, percent }) {

@@ -3,6 +3,7 @@ import { staff } from '../support/accounts.ts';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
 import {
+  changeOrder,
   invoiceLinesOf,
   invoicesOf,
   mailOf,
@@ -199,4 +200,9 @@ test('a shortfall becomes one new order for the next working day, at its first p
   ]);
   expect(await orderOf(customer, number)).toMatchObject({ delivery_fee_sen: 1000 });
   expect(outcome(await backOrder(number))).toBe('409 no_shortfall');
+
+  const changed = await ok(changeOrder(staff, next, { note: 'Early' }));
+  expect(outcome(await backOrder(number))).toBe('409 no_shortfall');
+  await ok(staff.api.rpc('cancel_order', { order_number: changed, reason: 'Wrong day' }));
+  expect(await linesOf(customer, await ok(backOrder(number)))).toHaveLength(2);
 });

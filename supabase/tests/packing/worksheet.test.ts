@@ -3,7 +3,7 @@ import { searchPattern } from '../../../src/lib/search-pattern.ts';
 import { staff } from '../support/accounts.ts';
 import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
-import { newChicken, newStriploin, orderItems, pack } from '../support/packing.ts';
+import { changeOrder, newChicken, newStriploin, orderItems, pack } from '../support/packing.ts';
 import { at, orderOf, outcome } from '../support/scenes.ts';
 
 const save = (user, ...rows) =>
@@ -99,6 +99,20 @@ describe('the worksheet', () => {
     expect(await rowsOf(number)).toEqual([]);
     expect((await sheetOf({ order_number: number })).orders).toEqual([]);
     expect(outcome(await save(staff, [number, 1, {}]))).toBe(`409 ${code}`);
+  });
+
+  test('notes follow their goods into a changed order, and a changed line is no longer done', async () => {
+    const { number, chicken, puffs } = await mixedOrder();
+    const weighed = { weights: [1800, 1750, 1900], is_done: true };
+    await ok(save(staff, [number, 1, weighed], [number, 2, { batch: 'B7', is_done: true }]));
+
+    const items = [
+      { ...puffs, quantity: 2 },
+      { ...chicken, quantity: 3 },
+    ];
+    const lines = await linesOf(await ok(changeOrder(staff, number, { items })));
+
+    expect(lines.map(({ entry }) => entry)).toEqual([{ batch: 'B7' }, weighed]);
   });
 
   test('today holds what is overdue and not what is for later, and a day holds only its own', async () => {

@@ -22,7 +22,7 @@ function Row({ line, quoted, onType, onRemove }: RowProps): ReactElement {
   const field = { value: amount, onType, invalid: !readAmount(line, amount) };
   const facts = [
     uom,
-    quoted?.grams && !is_loose && `about ${formatWeight(quoted.grams)}`,
+    quoted?.grams && !is_loose && `about ${formatWeight(quoted.grams)} in all`,
     quoted && priceOf(quoted),
   ];
   return (

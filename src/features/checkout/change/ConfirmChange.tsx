@@ -69,6 +69,12 @@ export function ConfirmChange({ order, form, quoting: { query, isCurrent } }: Pr
           ]}
         />
         {quote?.has_weighed_lines && <WeighedNote />}
+        {Boolean(quote?.kept_credit_sen) && (
+          <Text size="sm">
+            The <Money sen={quote?.kept_credit_sen} /> that was credited comes off the new invoice
+            too.
+          </Text>
+        )}
         {refusal && <Alert color="turmeric">{refusal}</Alert>}
         {canOverrule && (
           <Textarea

@@ -16,6 +16,7 @@ export interface ChangeQuote {
   delivery_fee_sen: number;
   total_sen: number;
   increase_sen: number;
+  kept_credit_sen: number;
   has_weighed_lines: boolean;
   /** Why the account cannot take the rise. */
   refusal: string | null;

@@ -31,6 +31,7 @@ function Moves({ order }: { order: OrderWithLines }): ReactElement {
   const move = useMoveOrders();
   const steps = stepsOf(order);
   const reached = steps.indexOf(order.fulfilment_status ?? '');
+  const isInvoicedAsPacked = order.invoice_at !== 'checkout' && order.invoice_number !== null;
   const button = (
     status: string | undefined,
     verb: string,
@@ -64,7 +65,7 @@ function Moves({ order }: { order: OrderWithLines }): ReactElement {
           {isEstimate(order) ? 'Weigh and pack' : 'Pack line by line'}
         </Button>
       )}
-      {button(steps[reached - 1], 'Back to', 'subtle')}
+      {!(reached === 1 && isInvoicedAsPacked) && button(steps[reached - 1], 'Back to', 'subtle')}
     </Group>
   );
 }

@@ -46,7 +46,14 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
             'Makes up the shortfall of',
             <OrderLink order={backOrderOf} />,
           ],
-          backOrder !== undefined && ['Shortfall follows as', <OrderLink order={backOrder} />],
+          backOrder !== undefined && [
+            'Shortfall follows as',
+            <>
+              <OrderLink order={backOrder} />
+              {backOrder.payment_status === 'cancelled' &&
+                `, which was ${backOrder.is_replaced ? 'changed' : 'cancelled'}`}
+            </>,
+          ],
         ]}
       />
     </Panel>

@@ -31,7 +31,7 @@ function Steps({ order, events }: { order: Order; events: OrderHistory['events']
               fw={index === reached ? 700 : 400}
               c={index > reached ? 'dimmed' : undefined}
             >
-              {inWords(step)}
+              {inWords(step === 'cancelled' && order.is_replaced ? 'changed' : step)}
               <Text span size="sm" c="dimmed" fw={400} lh={1}>
                 {event && ` · ${formatDateTime(event.happened_at)}`}
               </Text>

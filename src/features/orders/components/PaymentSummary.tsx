@@ -7,6 +7,8 @@ import { PaymentsReceived } from '@/features/payments';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
 import { isDelivered, isEstimate, isImported, type OrderInFull } from '../order';
+import { useRelated } from '../related';
+import { OrderLink } from './OrderLink';
 import { OrderTotals } from './OrderTotals';
 import { PaymentBadge } from './PaymentBadge';
 
@@ -19,6 +21,7 @@ export function PaymentSummary({
   children: ReactNode;
 }): ReactElement {
   const { passed_on_sen = 0, reversed_sen = 0 } = order.balance ?? {};
+  const unpaidNotes = useRelated(order).data?.debitNotes.filter(({ due_sen }) => due_sen > 0);
   return (
     <Panel title="Payment summary" action={<PaymentBadge order={order} />}>
       <Stack>
@@ -48,6 +51,12 @@ export function PaymentSummary({
         {reversed_sen > 0 && (
           <Text size="sm">{formatMoney(reversed_sen)} that was paid on it has been reversed.</Text>
         )}
+        {unpaidNotes?.map((note) => (
+          <Text key={note.order_number} size="sm">
+            {formatMoney(note.due_sen)} is still to pay on its debit note{' '}
+            <OrderLink order={{ ...note, label: note.invoice_number }} />.
+          </Text>
+        ))}
         {order.due_sen > 0 && (
           <>
             <Divider />

@@ -25,7 +25,7 @@ function wordingOf(order: Closed | null, finishedAs: string | undefined): Wordin
   if (replacement)
     return stopped(
       `${label} has been changed`,
-      `It is now ${replacement.label}. Check what you have packed against the new order.`,
+      `It is now ${replacement.label}. What you noted has gone with it. Check any line that has changed.`,
     );
   if (order.fulfilment_status === 'cancelled')
     return stopped(

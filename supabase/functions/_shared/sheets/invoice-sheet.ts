@@ -19,6 +19,8 @@ export interface PrintedInvoice {
   kind: 'invoice' | 'debit-note';
   origin: string;
   ordered_at: string;
+  /** The order's own number, when it was known by that before it was invoiced. */
+  ordered_as?: string | null;
   invoice_date: string;
   due_date: string;
   term_description: string | null;
@@ -80,6 +82,7 @@ function facts(invoice: PrintedInvoice): Panel {
         corrects_invoice_number && ['Corrects invoice', `#${corrects_invoice_number}`],
       )
     : present<Figure>(
+        invoice.ordered_as && ['Order', `#${invoice.ordered_as}`],
         ['Order date', formatDate(invoice.ordered_at)],
         ['Invoice date', formatDate(invoice.invoice_date)],
         ['Terms', termsOf(invoice)],

@@ -54,4 +54,10 @@ const COLUMNS: ColumnOf<PrintedLine>[] = [
   { heading: 'Amount', kind: 'figure', cell: (line) => formatMoney(line.line_total_sen) },
 ];
 
-export const linesTable = (lines: PrintedLine[]): Table => table('Order lines', COLUMNS, lines);
+/** Numbered afresh, since a gap would look like a lost line. */
+export const linesTable = (lines: PrintedLine[]): Table =>
+  table(
+    'Order lines',
+    COLUMNS,
+    lines.map((line, index) => ({ ...line, line_number: index + 1 })),
+  );

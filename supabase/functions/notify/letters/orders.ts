@@ -99,6 +99,7 @@ function howToBeInvoiced(order: Confirmation): string[] {
     order.credit_sen &&
       `${ringgit(order.credit_sen)} of the credit on your account is kept for it.`,
     order.origin === 'card' &&
+      !order.replaces &&
       'What you have paid goes to that invoice, and any difference goes on your account.',
   );
 }
@@ -132,7 +133,7 @@ export const ORDER_LETTERS: Letters<DetailsByKind> = {
       ['Total', `${order.has_weighed_lines ? 'about ' : ''}${ringgit(order.total_sen)}`],
     ],
     action: { label: 'See the order', path: `/orders/${order.order_number}` },
-    hasDocuments: Boolean(order.invoice_number),
+    hasDocuments: Boolean(order.invoice_number ?? order.replaces),
   }),
   'order-cancelled': (order) => ({
     subject: `Order ${labelOf(order)} cancelled`,
