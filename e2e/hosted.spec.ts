@@ -51,9 +51,10 @@ test('an empty shop works for visitors and staff, and says what to set up', asyn
   await page.goto('/');
   await openEveryPage(page, 'visitor');
   await logIn(page, staff.email);
-  await expect(setupSteps(page)).toContainText('0 of 6 done');
-  await inspect(page);
-  const sections = ['home', 'ordering', 'holidays', 'lookups', 'accounting', 'staff'];
+  await expect(setupSteps(page)).toContainText('0 of 10 done');
+  await inspect(page, /^Dashboard$/);
+  const sections =
+    'look pages home ordering holidays lookups accounting numbering staff data'.split(' ');
   await openEveryPage(
     page,
     'staff',
@@ -91,7 +92,7 @@ test('staff preview a PDF, and the first customer finds every page working', asy
 
 test('the steps lead to a first order, paid through the gateway', async ({ page }) => {
   await logIn(page, staff.email);
-  await expect(setupSteps(page)).toContainText('1 of 6 done');
+  await expect(setupSteps(page)).toContainText('1 of 10 done');
   await page.getByRole('link', { name: /Enter the company’s details/ }).click();
   const details = {
     'Company name': 'Sejuk Beku Sdn Bhd',
@@ -106,7 +107,7 @@ test('the steps lead to a first order, paid through the gateway', async ({ page 
   await page.getByRole('button', { name: /^Save/ }).click();
   await expect(page.getByText(/saved/i)).toBeVisible();
   await goTo(page, '/admin/dashboard');
-  await expect(setupSteps(page)).toContainText('4 of 6 done');
+  await expect(setupSteps(page)).toContainText('4 of 10 done');
 
   await page.getByRole('link', { name: /Load the price list/ }).click();
   await field(page, 'Price list file').setInputFiles({
@@ -119,7 +120,7 @@ test('the steps lead to a first order, paid through the gateway', async ({ page 
   await button(page, 'Apply import').click();
   await expect(page.getByText('The price list has been imported.')).toBeVisible();
   await goTo(page, '/admin/dashboard');
-  await expect(setupSteps(page)).toContainText('5 of 6 done');
+  await expect(setupSteps(page)).toContainText('5 of 10 done');
   await logOut(page);
 
   await logIn(page, customer.email, '/market/KP-1');
@@ -142,7 +143,7 @@ test('the steps lead to a first order, paid through the gateway', async ({ page 
 
   await logIn(page, staff.email);
   await expect(page.getByText('RM12.50', { exact: true })).toBeVisible();
-  await expect(setupSteps(page)).toHaveCount(0);
+  await expect(setupSteps(page)).toContainText('6 of 10 done');
 });
 
 test('the policy stops an injected script and a call to another site', async ({ browser }) => {

@@ -32,8 +32,7 @@ test('staff correct a file, map a column, apply it, and re-import the export', a
   await inspect(page);
 
   await picker.setInputFiles(file('P_7Days'));
-  await expect(page.getByText('No column was found for Price.')).toBeVisible();
-  await price.selectOption('5. Our rate');
+  // The column that was chosen for the first file is remembered.
   await expect(page.getByRole('table', { name: 'Large price moves' })).toContainText('+55%');
   await expect(page.getByRole('table', { name: 'Rounded to the sen' })).toContainText('RM1,234.57');
   await inspect(page);

@@ -9,17 +9,19 @@ import { databaseUrl } from './database.ts';
 
 export { expect };
 
+/** The built app on the embedded backend, with a database of its own, for as long as `use` takes. */
+export async function withShop(options, use) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'bekal-e2e-'));
+  const shop = await startShop({ port: 0, dataDir, webApp: builtApp, ...options });
+  await use({ ...harnessFor(shop), ownerLink: shop.ownerLink });
+  await shop.stop();
+  rmSync(dataDir, { recursive: true, force: true });
+}
+
 export const test = base.extend({
   databaseUrl,
-  /** The built app on the embedded backend, with a database of its own. */
   backend: [
-    async ({ databaseUrl }, use) => {
-      const dataDir = mkdtempSync(join(tmpdir(), 'bekal-e2e-'));
-      const shop = await startShop({ port: 0, dataDir, databaseUrl, webApp: builtApp });
-      await use(harnessFor(shop));
-      await shop.stop();
-      rmSync(dataDir, { recursive: true, force: true });
-    },
+    ({ databaseUrl }, use) => withShop({ databaseUrl }, use),
     { scope: 'worker', timeout: 180_000 },
   ],
   baseURL: ({ backend }, use) => use(backend.url),

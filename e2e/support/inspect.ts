@@ -55,10 +55,10 @@ const brokenPictures = (page) =>
   });
 
 /** Checks the page in view, wide and at 360 px. Returns the paths that it links to. */
-export async function inspect(page) {
+export async function inspect(page, title = /. · Bekal$/) {
   const where = page.url();
   await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-  await expect(page).toHaveTitle(/. · Bekal$/);
+  await expect(page).toHaveTitle(title);
   expect.soft(await brokenPictures(page), where).toEqual([]);
   expect.soft(await accessibilityViolations(page), where).toEqual([]);
 

@@ -1,4 +1,15 @@
-import { Alert, Badge, Button, ColorSwatch, Group, Radio, Stack, Text, Title } from '@mantine/core';
+import {
+  Alert,
+  Badge,
+  Button,
+  ColorSwatch,
+  Group,
+  Radio,
+  Stack,
+  Text,
+  Title,
+  useMantineTheme,
+} from '@mantine/core';
 import { IconBasket } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Choice } from '@/components/Choice';
@@ -15,9 +26,8 @@ import { Panel } from '@/components/Panel';
 import { QuantityInput } from '@/components/QuantityInput';
 import { confirm } from '@/components/confirm';
 import { toast } from '@/lib/toast';
-import { theme } from './theme';
 
-const TONES = ['pandan', 'turmeric', 'red', 'gray'];
+const TONES = ['brand', 'pandan', 'turmeric', 'red', 'gray'];
 const ROWS = [
   { name: 'Karipap', sen: 1250 },
   { name: 'Roti Boom', sen: 123_450 },
@@ -26,13 +36,14 @@ const ROWS = [
 /** The theme and the shared components, in development only. */
 export default function PlaygroundPage(): ReactElement {
   const [quantity, setQuantity] = useState('1');
+  const { colors } = useMantineTheme();
   return (
     <Page title="Playground" intro="The theme and the shared components." narrow>
       <Stack>
         <Panel title="Colour and type">
-          {Object.entries(theme.colors ?? {}).map(([name, shades]) => (
+          {TONES.map((name) => (
             <Group key={name} gap={4} mb="xs">
-              {shades?.map((shade, index) => (
+              {colors[name]?.map((shade, index) => (
                 <ColorSwatch key={index} color={shade} title={`${name}.${index}`} />
               ))}
             </Group>

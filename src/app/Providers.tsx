@@ -1,8 +1,9 @@
 import { MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
-import { cssVariables, theme } from './theme';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useStorefront } from '@/lib/storefront';
+import { cssVariables, themeFor } from './theme';
 
 interface Props {
   queryClient: QueryClient;
@@ -10,6 +11,8 @@ interface Props {
 }
 
 export function Providers({ queryClient, children }: Props): ReactElement {
+  const { brand_colour } = useStorefront();
+  const theme = useMemo(() => themeFor(brand_colour), [brand_colour]);
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
       <Notifications position="top-right" limit={3} autoClose={4000} />

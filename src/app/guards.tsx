@@ -1,16 +1,9 @@
 import type { ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
-import { pendingInvitation, useSession, type Role } from '@/features/auth';
+import { homeOf, mayOpen, pendingInvitation, useSession, type Role } from '@/features/auth';
 import { useHasInvoices } from '@/features/orders';
 import { paths } from '@/lib/paths';
-
-const HOME: Record<Role, string> = {
-  visitor: paths.root,
-  applicant: paths.application,
-  customer: paths.home,
-  staff: paths.dashboard,
-};
 
 interface ReturnState {
   returnTo?: string;
@@ -18,23 +11,26 @@ interface ReturnState {
 
 /** Sends a signed-in user to their own start, and a visitor to log in and then come back. */
 export function TurnAway(): ReactElement {
-  const { role, hasLoggedOut } = useSession();
+  const { profile, hasLoggedOut } = useSession();
   const { pathname, search } = useLocation();
-  if (role !== 'visitor') return <Navigate to={HOME[role]} replace />;
+  if (profile) return <Navigate to={homeOf(profile)} replace />;
   // Whoever logs in next on a shared computer should not land on the last user's page.
   const state: ReturnState = hasLoggedOut ? {} : { returnTo: pathname + search };
   return <Navigate to={paths.login} state={state} replace />;
 }
 
 export function Only({ roles }: { roles: Role[] }): ReactElement {
-  return roles.includes(useSession().role) ? <Outlet /> : <TurnAway />;
+  const { role, profile } = useSession();
+  // Routes match in any case.
+  const path = useLocation().pathname.toLowerCase();
+  return roles.includes(role) && mayOpen(profile, path) ? <Outlet /> : <TurnAway />;
 }
 
 export function VisitorsOnly(): ReactElement {
-  const { role } = useSession();
+  const { profile } = useSession();
   const state = useLocation().state as ReturnState | null;
-  if (role === 'visitor') return <Outlet />;
-  return <Navigate to={state?.returnTo ?? pendingInvitation() ?? HOME[role]} replace />;
+  if (!profile) return <Outlet />;
+  return <Navigate to={state?.returnTo ?? pendingInvitation() ?? homeOf(profile)} replace />;
 }
 
 /** A login without a password could not come back, so it chooses one before anything else. */
@@ -51,7 +47,7 @@ export function PasswordFirst(): ReactElement {
 export function InvoiceHoldersOnly(): ReactElement {
   const { role } = useSession();
   const hasInvoices = useHasInvoices();
-  if (role === 'customer') return <Outlet />;
+  if (role === 'customer') return <Only roles={[role]} />;
   if (role !== 'applicant') return <TurnAway />;
-  return <Loaded query={hasInvoices}>{(has) => (has ? <Outlet /> : <TurnAway />)}</Loaded>;
+  return <Loaded query={hasInvoices}>{(has) => <Only roles={has ? [role] : []} />}</Loaded>;
 }

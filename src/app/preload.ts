@@ -5,9 +5,3 @@
 for (const font of ['600 1em Fraunces', '1em "Figtree Variable"']) {
   document.fonts.load(font).catch(() => undefined);
 }
-
-// The landing page's largest paint.
-if (location.pathname === '/') {
-  const hero = { rel: 'preload', as: 'image', fetchPriority: 'high', href: '/images/hero.avif' };
-  document.head.append(Object.assign(document.createElement('link'), hero));
-}

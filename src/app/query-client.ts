@@ -1,6 +1,6 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { PROFILE_KEY, renewSession } from '@/features/auth';
-import { ApiError, hasCode, isTimeout } from '@/lib/errors';
+import { ApiError, isTimeout } from '@/lib/errors';
 
 const statusOf = (error: unknown): number => (error instanceof ApiError ? error.status : 500);
 
@@ -8,7 +8,7 @@ export function createQueryClient(): QueryClient {
   function onError(error: unknown): void {
     if (statusOf(error) === 401) void renewSession();
     // The account has changed under the user, so let the route guards see it.
-    if (hasCode(error, 'not_approved') || hasCode(error, 'staff_only')) {
+    if (statusOf(error) === 403) {
       void client.invalidateQueries({ queryKey: PROFILE_KEY });
     }
   }

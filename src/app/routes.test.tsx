@@ -4,7 +4,7 @@ import { http, HttpResponse } from 'msw';
 import { useEffect } from 'react';
 import { matchRoutes, useLocation, useNavigate, useRoutes } from 'react-router-dom';
 import { beforeEach, expect, test } from 'vitest';
-import { renderPage } from '@/testing/render';
+import { OWNER, renderPage } from '@/testing/render';
 import { API, server } from '@/testing/server';
 import { ROUTES, START } from '../../e2e/routes.ts';
 import { routes } from './routes';
@@ -16,7 +16,7 @@ const PROFILES = {
   pending: { status: 'pending-review' },
   rejected: { status: 'rejected' },
   customer: { status: 'approved' },
-  staff: { is_admin: true },
+  staff: OWNER,
 };
 
 // The wizard's own pages send an applicant on from these, which only the browser tests can follow.

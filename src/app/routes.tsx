@@ -14,22 +14,24 @@ function redirect(path: string, to: string): RouteObject {
   return { path, element: <Navigate to={to} replace /> };
 }
 
+function policy(path: string, slug: string, title: string): RouteObject {
+  return {
+    ...page(path, () => import('@/features/marketing/pages/PolicyPage')),
+    handle: { slug, title },
+  };
+}
+
 const publicRoutes = [
   page('/about-us', () => import('@/features/marketing/pages/AboutPage')),
   page('/catalogue', () => import('@/features/marketing/pages/CataloguePage')),
   page('/contact', () => import('@/features/marketing/pages/ContactPage')),
-  page(
-    '/return-and-refund-policy',
-    () => import('@/features/marketing/policies/ReturnsPolicyPage'),
-  ),
-  page(
-    '/shipping-and-fulfilment-policy',
-    () => import('@/features/marketing/policies/ShippingPolicyPage'),
-  ),
-  page('/privacy-policy', () => import('@/features/marketing/policies/PrivacyPolicyPage')),
+  policy('/return-and-refund-policy', 'returns', 'Return and Refund Policy'),
+  policy('/shipping-and-fulfilment-policy', 'shipping', 'Shipping and Fulfilment Policy'),
+  policy('/privacy-policy', 'privacy', 'Privacy Policy'),
+  policy('/terms-of-use', 'terms', 'Terms of Use'),
   page('/invite/:token', () => import('@/features/auth/pages/InvitationPage')),
+  page('/phone/:code', () => import('@/features/auth/pages/PhoneSignInPage')),
   page('/verify', () => import('@/features/auth/pages/VerifyPage')),
-  page('/terms-of-use', () => import('@/features/marketing/policies/TermsOfUsePage')),
   ...(import.meta.env.DEV ? [page('/playground', () => import('./PlaygroundPage'))] : []),
 ];
 
@@ -65,6 +67,8 @@ const customerRoutes = [
   page('/cart', () => import('@/features/cart/pages/CartPage')),
   page('/checkout', () => import('@/features/checkout/pages/CheckoutPage')),
   page('/orders/:orderNumber/change', () => import('@/features/checkout/pages/ChangeOrderPage')),
+  page('/approvals/:id', () => import('@/features/checkout/pages/ApprovalPage')),
+  page('/colleagues', () => import('@/features/customers/pages/ColleaguesPage')),
   page('/profile', () => import('@/features/profile/ProfilePage')),
   page('/profile/edit', () => import('@/features/profile/EditProfilePage')),
   page('/addresses', () => import('@/features/addresses/pages/AddressesPage')),
@@ -86,6 +90,7 @@ const staffRoutes = [
   page('/admin/new-product', () => import('@/features/products/pages/NewProductPage')),
   page('/admin/manage-products/:code', () => import('@/features/products/pages/ProductAdminPage')),
   page('/admin/import-prices', () => import('@/features/products/pages/ImportPricesPage')),
+  page('/admin/import-pictures', () => import('@/features/products/pages/ImportPicturesPage')),
   page('/admin/orders', () => import('@/features/fulfilment/pages/ManageOrdersPage')),
   page('/admin/orders/:orderNumber', () => import('@/features/fulfilment/pages/StaffOrderPage')),
   page(
@@ -97,6 +102,7 @@ const staffRoutes = [
   page('/admin/packing/sheet', () => import('@/features/packing/pages/WeighingSheetPage')),
   page('/admin/packing/:orderNumber', () => import('@/features/packing/pages/PackOrderPage')),
   page('/admin/batches', () => import('@/features/packing/pages/BatchesPage')),
+  page('/admin/deliveries', () => import('@/features/fulfilment/pages/DeliveriesPage')),
   page('/admin/pick-list', () => import('@/features/fulfilment/pages/PickListPage')),
   page('/admin/delivery-notes', () => import('@/features/fulfilment/pages/DeliveryNotesPage')),
   page('/admin/print-invoices', () => import('@/features/orders/pages/InvoicesToPrintPage')),
@@ -107,6 +113,8 @@ const staffRoutes = [
   ),
   page('/admin/new-customer', () => import('@/features/customers/pages/NewCustomerPage')),
   page('/admin/import-customers', () => import('@/features/customers/pages/ImportCustomersPage')),
+  page('/admin/import-sales', () => import('@/features/customers/pages/ImportSalesPage')),
+  page('/admin/invitations', () => import('@/features/customers/pages/InvitationsPage')),
   page('/admin/import-invoices', () => import('@/features/customers/pages/ImportInvoicesPage')),
   page(
     '/admin/order-for/:customerId',
@@ -121,7 +129,7 @@ const staffRoutes = [
   page('/admin/payments', () => import('@/features/payments/PaymentAlertsPage')),
   page('/admin/mail', () => import('@/features/dashboard/FailedMailPage')),
   page('/admin/accounting-export', () => import('@/features/ledger/pages/AccountingExportPage')),
-  page('/admin/settings/:section?', () => import('@/features/settings/pages/SettingsPage')),
+  page('/admin/settings/:section?/:part?', () => import('@/features/settings/pages/SettingsPage')),
   page('/admin/audit-trail', () => import('@/features/audit/AuditTrailPage')),
   page(
     '/admin/manage-applications',

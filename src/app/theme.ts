@@ -1,19 +1,15 @@
-import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import {
+  createTheme,
+  type CSSVariablesResolver,
+  type MantineColorsTuple,
+  type MantineThemeOverride,
+} from '@mantine/core';
+import { GREEN, shadesOf } from '@/lib/brand-colour';
 
-export const theme = createTheme({
+const theme = createTheme({
   colors: {
-    pandan: [
-      '#eef6f0',
-      '#dcebe1',
-      '#b6d6c1',
-      '#8cbf9f',
-      '#66a981',
-      '#47926a',
-      '#327a55',
-      '#286546',
-      '#1f5138',
-      '#153a28',
-    ],
+    // Good news is green, whatever the shop's own colour.
+    pandan: [...GREEN],
     turmeric: [
       '#fff7e3',
       '#fdedc8',
@@ -52,7 +48,7 @@ export const theme = createTheme({
       '#701f0e',
     ],
   },
-  primaryColor: 'pandan',
+  primaryColor: 'brand',
   primaryShade: 8,
   black: '#22271f',
   fontFamily: "'Figtree Variable', system-ui, sans-serif",
@@ -70,7 +66,17 @@ export const theme = createTheme({
   respectReducedMotion: true,
   components: {
     Anchor: { defaultProps: { underline: 'always' } },
-    Badge: { defaultProps: { variant: 'light', tt: 'none', fw: 600, size: 'lg', fz: 'xs' } },
+    Alert: { defaultProps: { color: 'pandan' } },
+    Badge: {
+      defaultProps: {
+        color: 'pandan',
+        variant: 'light',
+        tt: 'none',
+        fw: 600,
+        size: 'lg',
+        fz: 'xs',
+      },
+    },
     Container: { defaultProps: { size: 1240 } },
     Paper: { defaultProps: { radius: 'lg' } },
     Drawer: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
@@ -84,6 +90,13 @@ export const theme = createTheme({
     PasswordInput: { defaultProps: { size: 'md' } },
   },
 });
+
+export function themeFor(brandColour: string): MantineThemeOverride {
+  return {
+    ...theme,
+    colors: { ...theme.colors, brand: shadesOf(brandColour) as MantineColorsTuple },
+  };
+}
 
 export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
   variables: { '--ground': '#fbf7ef', '--line': colors.gray[2] },

@@ -1,18 +1,43 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { shopPictureUrl } from '@/lib/pictures';
+import { useStorefront } from '@/lib/storefront';
 
 interface Props {
   size?: number;
   onDark?: boolean;
 }
 
+/** The shop's logo and name, or whichever of them it has. */
 export function Logo({ size = 36, onDark = false }: Props): ReactElement {
+  const { name, logo_path, logo_has_name } = useStorefront();
+  const isSpeltOut = logo_path !== null && logo_has_name;
+  // A long name takes two small lines in the room of one.
+  const fontSize = size * (name.length > 12 ? 0.44 : 0.72);
   return (
-    <Group gap={size / 4} wrap="nowrap">
-      <img src="/favicon.svg" alt="" width={size} height={size} />
-      <Text span ff="heading" fw={600} fz={size * 0.72} lh={1} c={onDark ? 'white' : 'pandan.8'}>
-        Bekal
-      </Text>
+    <Group gap={size / 4} wrap="nowrap" miw={0}>
+      {logo_path && (
+        <img
+          src={shopPictureUrl(logo_path)}
+          alt={isSpeltOut ? name : ''}
+          width={isSpeltOut ? undefined : size}
+          height={size}
+          style={{ maxWidth: '100%', objectFit: 'contain', borderRadius: size / 6 }}
+        />
+      )}
+      {!isSpeltOut && (
+        <Text
+          span
+          ff="heading"
+          fw={600}
+          fz={fontSize}
+          lh={1.15}
+          lineClamp={2}
+          c={onDark ? 'white' : 'brand.8'}
+        >
+          {name}
+        </Text>
+      )}
     </Group>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import { useStorefront } from '@/lib/storefront';
 
 interface Props {
   children: string;
@@ -8,6 +9,7 @@ interface Props {
 
 /** React lifts the title into the document's head. */
 export function PageTitle({ children, description }: Props): ReactElement {
+  const { name } = useStorefront();
   useEffect(() => {
     const meta = document.querySelector<HTMLMetaElement>('meta[name="description"]');
     if (!meta || !description) return;
@@ -16,5 +18,5 @@ export function PageTitle({ children, description }: Props): ReactElement {
     return () => void (meta.content = general);
   }, [description]);
 
-  return <title>{`${children} · Bekal`}</title>;
+  return <title>{name ? `${children} · ${name}` : children}</title>;
 }

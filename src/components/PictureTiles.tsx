@@ -1,27 +1,23 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { shopPictureUrl } from '@/lib/pictures';
 import classes from './PictureTiles.module.css';
 
 export interface Tile {
-  label: string;
-  /** The name of a file in public/images/foods. */
-  picture: string;
+  title: string;
+  picture?: string;
   to: string;
 }
 
 export function PictureTiles({ tiles }: { tiles: Tile[] }): ReactElement {
   return (
     <div className={classes.tiles}>
-      {tiles.map(({ label, picture, to }) => (
-        <Link key={label} to={to}>
-          <img
-            src={`/images/foods/${picture}.webp`}
-            alt=""
-            width={600}
-            height={600}
-            loading="lazy"
-          />
-          <span>{label}</span>
+      {tiles.map(({ title, picture, to }, index) => (
+        <Link key={index} to={to}>
+          {picture && (
+            <img src={shopPictureUrl(picture)} alt="" width={600} height={600} loading="lazy" />
+          )}
+          <span>{title}</span>
         </Link>
       ))}
     </div>

@@ -2,6 +2,9 @@ import { Alert, Anchor, Badge, Group, Stack, Text, Title } from '@mantine/core';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Block, Cell, Panel, Phrase, Sheet, Table } from '@sheets/sheet';
+import { shopPictureUrl } from '@/lib/pictures';
+import { useStorefront } from '@/lib/storefront';
+import { isPrintedLogo } from '@sheets/sheet';
 import { DataTable } from './DataTable';
 import { Figures } from './Facts';
 import { PartyBlock, SheetRow } from './PrintSheet';
@@ -131,10 +134,14 @@ interface Props {
 
 /** A sheet on screen and on paper, inside a `PrintSheet`. Its PDF is drawn from the same description. */
 export function SheetView({ sheet, orderPath, isOneOfMany, page }: Props): ReactElement {
+  const { logo_path } = useStorefront();
   return (
     <div className={classes.sheet} style={{ page }}>
+      {isPrintedLogo(logo_path) && (
+        <img src={shopPictureUrl(logo_path)} alt="" className={classes.logo} />
+      )}
       <Group justify="space-between" align="baseline" gap="xs">
-        <Title order={isOneOfMany ? 2 : 1} size="h1" c="pandan.8">
+        <Title order={isOneOfMany ? 2 : 1} size="h1" c="brand.8">
           {sheet.title}
         </Title>
         <Text fz="xl" fw={700}>

@@ -1,12 +1,13 @@
 import { Loader, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { useStorefront } from '@/lib/storefront';
 import { Logo } from './Logo';
 
 export function Splash(): ReactElement {
   return (
     <Stack h="100dvh" align="center" justify="center" role="status" aria-label="Loading">
       <Logo size={56} />
-      <Text c="dimmed">delivering quality products near you</Text>
+      <Text c="dimmed">{useStorefront().tagline}</Text>
       <Loader type="dots" color="turmeric.5" />
     </Stack>
   );

@@ -23,6 +23,8 @@ function contentSecurityPolicy({ supabaseUrl, gatewayUrl }: Peers): string {
     // Mantine writes its theme and responsive styles into <style> elements.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': [...shop, 'data:', 'blob:'],
+    // The app writes one with the shop's name.
+    'manifest-src': ["'self'", 'data:'],
     'connect-src': shop,
     // An applicant's PDF, and the map.
     'frame-src': [...shop, 'https://www.google.com'],

@@ -118,6 +118,13 @@ export type Database = {
             foreignKeyName: 'allocations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
@@ -317,6 +324,13 @@ export type Database = {
             foreignKeyName: 'carts_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
@@ -375,6 +389,95 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'profiles_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'carts_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'staff_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      column_choices: {
+        Row: {
+          customer_id: string | null;
+          headings: string[];
+          id: number;
+          kind: string;
+          mapping: NonNullable<Json>;
+        };
+        ComputedFields: never;
+        Insert: {
+          customer_id?: string | null;
+          headings: string[];
+          id?: never;
+          kind: string;
+          mapping: NonNullable<Json>;
+        };
+        Update: {
+          customer_id?: string | null;
+          headings?: string[];
+          id?: never;
+          kind?: string;
+          mapping?: NonNullable<Json>;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
           },
         ];
       };
@@ -647,6 +750,13 @@ export type Database = {
             referencedRelation: 'profiles_view';
             referencedColumns: ['id'];
           },
+          {
+            foreignKeyName: 'favourites_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'staff_view';
+            referencedColumns: ['id'];
+          },
         ];
       };
       forms_applications: {
@@ -687,6 +797,13 @@ export type Database = {
             columns: ['joined_customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -750,6 +867,13 @@ export type Database = {
             columns: ['user_id'];
             isOneToOne: true;
             referencedRelation: 'profiles_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'staff_view';
             referencedColumns: ['id'];
           },
         ];
@@ -1317,6 +1441,13 @@ export type Database = {
             foreignKeyName: 'forms_user_documents_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
@@ -1376,6 +1507,13 @@ export type Database = {
             referencedRelation: 'profiles_view';
             referencedColumns: ['id'];
           },
+          {
+            foreignKeyName: 'forms_user_documents_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'staff_view';
+            referencedColumns: ['id'];
+          },
         ];
       };
       fulfilment_events: {
@@ -1421,6 +1559,57 @@ export type Database = {
           },
         ];
       };
+      halal_certificates: {
+        Row: {
+          expires_on: string;
+          issuer: string;
+          number: string | null;
+          product_code: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          expires_on: string;
+          issuer: string;
+          number?: string | null;
+          product_code: string;
+        };
+        Update: {
+          expires_on?: string;
+          issuer?: string;
+          number?: string | null;
+          product_code?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'halal_certificates_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'manage_products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'halal_certificates_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'products';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'halal_certificates_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'halal_certificates_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'substitutes_view';
+            referencedColumns: ['code'];
+          },
+        ];
+      };
       holidays: {
         Row: {
           day: string;
@@ -1441,11 +1630,17 @@ export type Database = {
         Row: {
           accepted_at: string | null;
           accepted_by: string | null;
+          agent: string | null;
           created_at: string;
-          customer_id: string;
+          customer_id: string | null;
+          customer_role: string | null;
           email: string | null;
           expires_at: string;
           id: string;
+          invited_by: string | null;
+          order_limit_sen: number | null;
+          outlet_ids: string[] | null;
+          roles: string[] | null;
           token_digest: string;
           withdrawn_at: string | null;
         };
@@ -1453,31 +1648,57 @@ export type Database = {
         Insert: {
           accepted_at?: string | null;
           accepted_by?: string | null;
+          agent?: string | null;
           created_at?: string;
-          customer_id: string;
+          customer_id?: string | null;
+          customer_role?: string | null;
           email?: string | null;
           expires_at?: string;
           id?: string;
+          invited_by?: string | null;
+          order_limit_sen?: number | null;
+          outlet_ids?: string[] | null;
+          roles?: string[] | null;
           token_digest: string;
           withdrawn_at?: string | null;
         };
         Update: {
           accepted_at?: string | null;
           accepted_by?: string | null;
+          agent?: string | null;
           created_at?: string;
-          customer_id?: string;
+          customer_id?: string | null;
+          customer_role?: string | null;
           email?: string | null;
           expires_at?: string;
           id?: string;
+          invited_by?: string | null;
+          order_limit_sen?: number | null;
+          outlet_ids?: string[] | null;
+          roles?: string[] | null;
           token_digest?: string;
           withdrawn_at?: string | null;
         };
         Relationships: [
           {
+            foreignKeyName: 'invitations_agent_fkey';
+            columns: ['agent'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['code'];
+          },
+          {
             foreignKeyName: 'invitations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -1789,6 +2010,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
@@ -2018,6 +2246,145 @@ export type Database = {
           },
         ];
       };
+      order_requests: {
+        Row: {
+          allows_substitutes: boolean | null;
+          approve_by: string;
+          cart_id: string;
+          customer_id: string;
+          decided_by_email: string | null;
+          delivery_date: string;
+          id: number;
+          lines: NonNullable<Json>;
+          note: string | null;
+          po_reference: string | null;
+          reason: string | null;
+          requested_at: string;
+          requested_by: string;
+          requested_by_email: string;
+          shipping_address_id: string | null;
+          status: string;
+          total_sen: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          allows_substitutes?: boolean | null;
+          approve_by: string;
+          cart_id: string;
+          customer_id: string;
+          decided_by_email?: string | null;
+          delivery_date: string;
+          id?: never;
+          lines: NonNullable<Json>;
+          note?: string | null;
+          po_reference?: string | null;
+          reason?: string | null;
+          requested_at?: string;
+          requested_by: string;
+          requested_by_email: string;
+          shipping_address_id?: string | null;
+          status?: string;
+          total_sen: number;
+        };
+        Update: {
+          allows_substitutes?: boolean | null;
+          approve_by?: string;
+          cart_id?: string;
+          customer_id?: string;
+          decided_by_email?: string | null;
+          delivery_date?: string;
+          id?: never;
+          lines?: NonNullable<Json>;
+          note?: string | null;
+          po_reference?: string | null;
+          reason?: string | null;
+          requested_at?: string;
+          requested_by?: string;
+          requested_by_email?: string;
+          shipping_address_id?: string | null;
+          status?: string;
+          total_sen?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'order_requests_cart_id_fkey';
+            columns: ['cart_id'];
+            isOneToOne: true;
+            referencedRelation: 'carts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
+          },
+        ];
+      };
       orders: {
         Row: {
           allows_substitutes: boolean | null;
@@ -2143,6 +2510,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -2385,6 +2759,98 @@ export type Database = {
           },
         ];
       };
+      past_sales: {
+        Row: {
+          customer_id: string;
+          grams: number | null;
+          product_code: string;
+          quantity: number | null;
+          sold_on: string;
+          uom: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          customer_id: string;
+          grams?: number | null;
+          product_code: string;
+          quantity?: number | null;
+          sold_on: string;
+          uom: string;
+        };
+        Update: {
+          customer_id?: string;
+          grams?: number | null;
+          product_code?: string;
+          quantity?: number | null;
+          sold_on?: string;
+          uom?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'past_sales_product_code_uom_fkey';
+            columns: ['product_code', 'uom'];
+            isOneToOne: false;
+            referencedRelation: 'product_sizes';
+            referencedColumns: ['product_code', 'uom'];
+          },
+        ];
+      };
       payment_alerts: {
         Row: {
           created_at: string;
@@ -2493,6 +2959,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -2728,6 +3201,7 @@ export type Database = {
       products: {
         Row: {
           brand: string | null;
+          carton_contents: string | null;
           code: string;
           created_at: string;
           description: string;
@@ -2736,6 +3210,7 @@ export type Database = {
           is_active: boolean;
           is_out_of_stock: boolean;
           keywords: string | null;
+          origin: string | null;
           remark1: string | null;
           remark2: string | null;
           stock_group: string | null;
@@ -2744,6 +3219,7 @@ export type Database = {
         ComputedFields: never;
         Insert: {
           brand?: string | null;
+          carton_contents?: string | null;
           code: string;
           created_at?: string;
           description: string;
@@ -2752,6 +3228,7 @@ export type Database = {
           is_active?: boolean;
           is_out_of_stock?: boolean;
           keywords?: string | null;
+          origin?: string | null;
           remark1?: string | null;
           remark2?: string | null;
           stock_group?: string | null;
@@ -2759,6 +3236,7 @@ export type Database = {
         };
         Update: {
           brand?: string | null;
+          carton_contents?: string | null;
           code?: string;
           created_at?: string;
           description?: string;
@@ -2767,6 +3245,7 @@ export type Database = {
           is_active?: boolean;
           is_out_of_stock?: boolean;
           keywords?: string | null;
+          origin?: string | null;
           remark1?: string | null;
           remark2?: string | null;
           stock_group?: string | null;
@@ -2781,6 +3260,13 @@ export type Database = {
             referencedColumns: ['name'];
           },
           {
+            foreignKeyName: 'products_brand_fkey';
+            columns: ['brand'];
+            isOneToOne: false;
+            referencedRelation: 'listed_brands_view';
+            referencedColumns: ['name'];
+          },
+          {
             foreignKeyName: 'products_stock_group_fkey';
             columns: ['stock_group'];
             isOneToOne: false;
@@ -2791,48 +3277,77 @@ export type Database = {
       };
       profiles: {
         Row: {
+          agent: string | null;
           created_at: string;
           customer_id: string | null;
+          customer_role: string | null;
           email: string;
           first_name: string | null;
           id: string;
           is_admin: boolean;
           last_name: string | null;
           needs_password: boolean;
+          order_limit_sen: number | null;
+          outlet_ids: string[] | null;
           personal_phone: string | null;
+          roles: string[];
           was_removed: boolean;
         };
         ComputedFields: never;
         Insert: {
+          agent?: string | null;
           created_at?: string;
           customer_id?: string | null;
+          customer_role?: string | null;
           email: string;
           first_name?: string | null;
           id: string;
           is_admin?: boolean;
           last_name?: string | null;
           needs_password?: boolean;
+          order_limit_sen?: number | null;
+          outlet_ids?: string[] | null;
           personal_phone?: string | null;
+          roles?: string[];
           was_removed?: boolean;
         };
         Update: {
+          agent?: string | null;
           created_at?: string;
           customer_id?: string | null;
+          customer_role?: string | null;
           email?: string;
           first_name?: string | null;
           id?: string;
           is_admin?: boolean;
           last_name?: string | null;
           needs_password?: boolean;
+          order_limit_sen?: number | null;
+          outlet_ids?: string[] | null;
           personal_phone?: string | null;
+          roles?: string[];
           was_removed?: boolean;
         };
         Relationships: [
+          {
+            foreignKeyName: 'profiles_agent_fkey';
+            columns: ['agent'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['code'];
+          },
           {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -2956,6 +3471,13 @@ export type Database = {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
@@ -2996,10 +3518,27 @@ export type Database = {
           },
         ];
       };
+      shop_pages: {
+        Row: {
+          content: NonNullable<Json>;
+          slug: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          content: NonNullable<Json>;
+          slug: string;
+        };
+        Update: {
+          content?: NonNullable<Json>;
+          slug?: string;
+        };
+        Relationships: [];
+      };
       shop_settings: {
         Row: {
           address: string;
           asks_about_substitutes: boolean;
+          brand_colour: string;
           company_name: string;
           cut_off_time: string;
           delivery_area: string;
@@ -3009,17 +3548,22 @@ export type Database = {
           id: boolean;
           invoice_at: string;
           invoice_dated: string;
+          logo_has_name: boolean;
+          logo_path: string | null;
           minimum_order_quantity: number;
           opening_hours: string;
           phone_numbers: string[];
           promo_text: string;
           registration_number: string;
+          short_name: string;
+          tagline: string;
           tin_number: string;
         };
         ComputedFields: never;
         Insert: {
           address?: string;
           asks_about_substitutes?: boolean;
+          brand_colour?: string;
           company_name?: string;
           cut_off_time?: string;
           delivery_area?: string;
@@ -3029,16 +3573,21 @@ export type Database = {
           id?: boolean;
           invoice_at?: string;
           invoice_dated?: string;
+          logo_has_name?: boolean;
+          logo_path?: string | null;
           minimum_order_quantity?: number;
           opening_hours?: string;
           phone_numbers?: string[];
           promo_text?: string;
           registration_number?: string;
+          short_name?: string;
+          tagline?: string;
           tin_number?: string;
         };
         Update: {
           address?: string;
           asks_about_substitutes?: boolean;
+          brand_colour?: string;
           company_name?: string;
           cut_off_time?: string;
           delivery_area?: string;
@@ -3048,12 +3597,29 @@ export type Database = {
           id?: boolean;
           invoice_at?: string;
           invoice_dated?: string;
+          logo_has_name?: boolean;
+          logo_path?: string | null;
           minimum_order_quantity?: number;
           opening_hours?: string;
           phone_numbers?: string[];
           promo_text?: string;
           registration_number?: string;
+          short_name?: string;
+          tagline?: string;
           tin_number?: string;
+        };
+        Relationships: [];
+      };
+      skipped_setup_steps: {
+        Row: {
+          step: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          step: string;
+        };
+        Update: {
+          step?: string;
         };
         Relationships: [];
       };
@@ -3209,6 +3775,13 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
@@ -3276,6 +3849,20 @@ export type Database = {
           price_sen: number | null;
           quantity: number | null;
           uom: string;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      customer_invitations_view: {
+        Row: {
+          business_name: string | null;
+          customer_code: string | null;
+          email: string | null;
+          expires_at: string | null;
+          id: string;
+          invited_at: string | null;
+          progress: string | null;
+          search_text: string | null;
         };
         ComputedFields: never;
         Relationships: [];
@@ -3400,83 +3987,50 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      invitation_progress_view: {
+        Row: {
+          customer_count: number | null;
+          progress: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       invitations_view: {
         Row: {
           created_at: string;
-          customer_id: string;
+          customer_id: string | null;
+          customer_role: string | null;
           email: string | null;
           expires_at: string;
           id: string;
+          order_limit_sen: number | null;
+          outlet_ids: string[] | null;
           status: string | null;
         };
         ComputedFields: never;
         Insert: {
           created_at?: string | null;
           customer_id?: string | null;
+          customer_role?: never;
           email?: string | null;
           expires_at?: string | null;
           id?: string | null;
+          order_limit_sen?: number | null;
+          outlet_ids?: string[] | null;
           status?: never;
         };
         Update: {
           created_at?: string | null;
           customer_id?: string | null;
+          customer_role?: never;
           email?: string | null;
           expires_at?: string | null;
           id?: string | null;
+          order_limit_sen?: number | null;
+          outlet_ids?: string[] | null;
           status?: never;
         };
-        Relationships: [
-          {
-            foreignKeyName: 'invitations_customer_id_fkey';
-            columns: ['customer_id'];
-            isOneToOne: false;
-            referencedRelation: 'address_accounts_view';
-            referencedColumns: ['id'];
-          },
-          {
-            foreignKeyName: 'invitations_customer_id_fkey';
-            columns: ['customer_id'];
-            isOneToOne: false;
-            referencedRelation: 'customers';
-            referencedColumns: ['id'];
-          },
-          {
-            foreignKeyName: 'invitations_customer_id_fkey';
-            columns: ['customer_id'];
-            isOneToOne: false;
-            referencedRelation: 'customers_view';
-            referencedColumns: ['id'];
-          },
-          {
-            foreignKeyName: 'invitations_customer_id_fkey';
-            columns: ['customer_id'];
-            isOneToOne: false;
-            referencedRelation: 'receivables_view';
-            referencedColumns: ['customer_id'];
-          },
-          {
-            foreignKeyName: 'invitations_customer_id_fkey';
-            columns: ['customer_id'];
-            isOneToOne: false;
-            referencedRelation: 'shared_registrations_view';
-            referencedColumns: ['customer_id'];
-          },
-          {
-            foreignKeyName: 'invitations_customer_id_fkey';
-            columns: ['customer_id'];
-            isOneToOne: false;
-            referencedRelation: 'shared_registrations_view';
-            referencedColumns: ['other_id'];
-          },
-          {
-            foreignKeyName: 'invitations_customer_id_fkey';
-            columns: ['customer_id'];
-            isOneToOne: false;
-            referencedRelation: 'statement_of_accounts_view';
-            referencedColumns: ['customer_id'];
-          },
-        ];
+        Relationships: [];
       };
       invoice_balances_view: {
         Row: {
@@ -3634,6 +4188,19 @@ export type Database = {
           },
         ];
       };
+      listed_brands_view: {
+        Row: {
+          name: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          name?: string | null;
+        };
+        Update: {
+          name?: string | null;
+        };
+        Relationships: [];
+      };
       lookups_view: {
         Row: {
           code: string | null;
@@ -3650,15 +4217,21 @@ export type Database = {
       manage_products_view: {
         Row: {
           brand: string | null;
+          carton_contents: string | null;
           code: string;
           created_at: string;
           description: string;
           dimensions: string | null;
+          halal_expires_on: string | null;
+          halal_issuer: string | null;
+          halal_number: string | null;
+          halal_status: string | null;
           irbm_classification: string;
           is_active: boolean;
           is_out_of_stock: boolean;
           is_priced: boolean | null;
           keywords: string | null;
+          origin: string | null;
           picture_url: string | null;
           remark1: string | null;
           remark2: string | null;
@@ -3675,6 +4248,13 @@ export type Database = {
             columns: ['brand'];
             isOneToOne: false;
             referencedRelation: 'brands';
+            referencedColumns: ['name'];
+          },
+          {
+            foreignKeyName: 'products_brand_fkey';
+            columns: ['brand'];
+            isOneToOne: false;
+            referencedRelation: 'listed_brands_view';
             referencedColumns: ['name'];
           },
           {
@@ -3762,6 +4342,13 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customers';
             referencedColumns: ['id'];
           },
@@ -3817,6 +4404,154 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [];
+      };
+      order_requests_view: {
+        Row: {
+          allows_substitutes: boolean | null;
+          approve_by: string;
+          cart_id: string;
+          customer_id: string;
+          decided_by_email: string | null;
+          delivery_date: string;
+          id: number;
+          is_late: boolean | null;
+          lines: NonNullable<Json>;
+          note: string | null;
+          order_number: number | null;
+          outlet_name: string | null;
+          po_reference: string | null;
+          reason: string | null;
+          requested_at: string;
+          requested_by: string;
+          requested_by_email: string;
+          shipping_address_id: string | null;
+          status: string;
+          total_sen: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          allows_substitutes?: boolean | null;
+          approve_by?: string | null;
+          cart_id?: string | null;
+          customer_id?: string | null;
+          decided_by_email?: string | null;
+          delivery_date?: string | null;
+          id?: number | null;
+          is_late?: never;
+          lines?: Json | null;
+          note?: string | null;
+          order_number?: never;
+          outlet_name?: never;
+          po_reference?: string | null;
+          reason?: string | null;
+          requested_at?: string | null;
+          requested_by?: string | null;
+          requested_by_email?: string | null;
+          shipping_address_id?: string | null;
+          status?: string | null;
+          total_sen?: number | null;
+        };
+        Update: {
+          allows_substitutes?: boolean | null;
+          approve_by?: string | null;
+          cart_id?: string | null;
+          customer_id?: string | null;
+          decided_by_email?: string | null;
+          delivery_date?: string | null;
+          id?: number | null;
+          is_late?: never;
+          lines?: Json | null;
+          note?: string | null;
+          order_number?: never;
+          outlet_name?: never;
+          po_reference?: string | null;
+          reason?: string | null;
+          requested_at?: string | null;
+          requested_by?: string | null;
+          requested_by_email?: string | null;
+          shipping_address_id?: string | null;
+          status?: string | null;
+          total_sen?: number | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'order_requests_cart_id_fkey';
+            columns: ['cart_id'];
+            isOneToOne: true;
+            referencedRelation: 'carts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
+          },
+        ];
       };
       orders_view: {
         Row: {
@@ -3889,6 +4624,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -4075,13 +4817,18 @@ export type Database = {
       products_view: {
         Row: {
           brand: string | null;
+          carton_contents: string | null;
           code: string;
           description: string;
           dimensions: string | null;
+          halal_expires_on: string | null;
+          halal_issuer: string | null;
+          halal_number: string | null;
           is_favorite: boolean | null;
           is_loose: boolean;
           is_out_of_stock: boolean;
           nominal_grams: number | null;
+          origin: string | null;
           picture_url: string | null;
           price_per_kg_sen: number | null;
           price_sen: number | null;
@@ -4101,6 +4848,13 @@ export type Database = {
             referencedColumns: ['name'];
           },
           {
+            foreignKeyName: 'products_brand_fkey';
+            columns: ['brand'];
+            isOneToOne: false;
+            referencedRelation: 'listed_brands_view';
+            referencedColumns: ['name'];
+          },
+          {
             foreignKeyName: 'products_stock_group_fkey';
             columns: ['stock_group'];
             isOneToOne: false;
@@ -4111,12 +4865,14 @@ export type Database = {
       };
       profiles_view: {
         Row: {
+          agent: string | null;
           approved_credit_limit_sen: number | null;
           approved_credit_overdue_limit_sen: number | null;
           business_name: string | null;
           category: string | null;
           customer_code: string | null;
           customer_id: string | null;
+          customer_role: string | null;
           email: string;
           first_name: string | null;
           id: string;
@@ -4124,9 +4880,13 @@ export type Database = {
           is_on_hold: boolean | null;
           last_name: string | null;
           needs_password: boolean;
+          order_limit_sen: number | null;
+          outlet_ids: string[] | null;
+          permissions: string[] | null;
           person_in_charge: string | null;
           personal_phone: string | null;
           price_tag: string | null;
+          roles: string[];
           status: string | null;
           term: string | null;
           term_description: string | null;
@@ -4149,10 +4909,24 @@ export type Database = {
             referencedColumns: ['code'];
           },
           {
+            foreignKeyName: 'profiles_agent_fkey';
+            columns: ['agent'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['code'];
+          },
+          {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -4245,6 +5019,8 @@ export type Database = {
       setup_steps_view: {
         Row: {
           is_done: boolean | null;
+          is_optional: boolean | null;
+          is_skipped: boolean | null;
           number: number | null;
           step: string | null;
         };
@@ -4339,6 +5115,20 @@ export type Database = {
             columns: ['user_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -4448,6 +5238,76 @@ export type Database = {
           },
         ];
       };
+      staff_invitations_view: {
+        Row: {
+          agent: string | null;
+          created_at: string;
+          email: string | null;
+          expires_at: string;
+          id: string;
+          roles: string[] | null;
+          status: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          agent?: string | null;
+          created_at?: string | null;
+          email?: string | null;
+          expires_at?: string | null;
+          id?: string | null;
+          roles?: string[] | null;
+          status?: never;
+        };
+        Update: {
+          agent?: string | null;
+          created_at?: string | null;
+          email?: string | null;
+          expires_at?: string | null;
+          id?: string | null;
+          roles?: string[] | null;
+          status?: never;
+        };
+        Relationships: [];
+      };
+      staff_view: {
+        Row: {
+          agent: string | null;
+          email: string;
+          first_name: string | null;
+          id: string;
+          is_phone_login: boolean | null;
+          last_name: string | null;
+          roles: string[];
+        };
+        ComputedFields: never;
+        Insert: {
+          agent?: string | null;
+          email?: string | null;
+          first_name?: string | null;
+          id?: string | null;
+          is_phone_login?: never;
+          last_name?: string | null;
+          roles?: string[] | null;
+        };
+        Update: {
+          agent?: string | null;
+          email?: string | null;
+          first_name?: string | null;
+          id?: string | null;
+          is_phone_login?: never;
+          last_name?: string | null;
+          roles?: string[] | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'profiles_agent_fkey';
+            columns: ['agent'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['code'];
+          },
+        ];
+      };
       statement_of_accounts_by_month_view: {
         Row: {
           applied_to: Json | null;
@@ -4478,6 +5338,13 @@ export type Database = {
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
           {
@@ -4549,6 +5416,37 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      storefront_view: {
+        Row: {
+          brand_colour: string;
+          landing: Json | null;
+          logo_has_name: boolean;
+          logo_path: string | null;
+          name: string | null;
+          pages: string[] | null;
+          tagline: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          brand_colour?: string | null;
+          landing?: never;
+          logo_has_name?: boolean | null;
+          logo_path?: string | null;
+          name?: never;
+          pages?: never;
+          tagline?: string | null;
+        };
+        Update: {
+          brand_colour?: string | null;
+          landing?: never;
+          logo_has_name?: boolean | null;
+          logo_path?: string | null;
+          name?: never;
+          pages?: never;
+          tagline?: string | null;
+        };
+        Relationships: [];
+      };
       substitutes_view: {
         Row: {
           code: string;
@@ -4570,6 +5468,10 @@ export type Database = {
       accept_invitation: { Args: { request_id?: string; token: string }; Returns: undefined };
       add_document: {
         Args: { file_name: string; path: string; request_id?: string };
+        Returns: string;
+      };
+      add_phone_staff: {
+        Args: { name: string; request_id?: string; roles: string[] };
         Returns: string;
       };
       add_stock_group: { Args: { code: string; request_id?: string }; Returns: undefined };
@@ -4619,6 +5521,14 @@ export type Database = {
         Args: { customer_id: string; expected?: Json; request_id?: string; terms: Json };
         Returns: undefined;
       };
+      change_login: {
+        Args: { changes: Json; expected?: Json; request_id?: string; user_id: string };
+        Returns: undefined;
+      };
+      change_numbering: {
+        Args: { changes: Json; expected?: Json; kind: string; request_id?: string };
+        Returns: undefined;
+      };
       change_order: {
         Args: {
           changes: Json;
@@ -4628,6 +5538,10 @@ export type Database = {
           request_id?: string;
         };
         Returns: number;
+      };
+      change_page: {
+        Args: { changes: Json; expected?: Json; request_id?: string; slug: string };
+        Returns: undefined;
       };
       change_product: {
         Args: { changes: Json; code: string; expected?: Json; request_id?: string };
@@ -4639,6 +5553,10 @@ export type Database = {
       };
       change_settings: {
         Args: { changes: Json; expected?: Json; request_id?: string };
+        Returns: undefined;
+      };
+      change_staff: {
+        Args: { changes: Json; expected?: Json; request_id?: string; user_id: string };
         Returns: undefined;
       };
       claim_file_removals: { Args: Record<PropertyKey, never>; Returns: string[] };
@@ -4674,6 +5592,7 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      clear_past_sales: { Args: { request_id?: string }; Returns: undefined };
       create_customer: { Args: { customer: Json; request_id?: string }; Returns: string };
       create_product: { Args: { product: Json; request_id?: string }; Returns: string };
       credit_status: {
@@ -4707,8 +5626,18 @@ export type Database = {
         };
         Returns: undefined;
       };
+      decline_order_request: {
+        Args: { id: number; reason?: string; request_id?: string };
+        Returns: undefined;
+      };
       delete_address: {
         Args: { address_id: string; customer_id?: string; request_id?: string };
+        Returns: undefined;
+      };
+      delete_brand: { Args: { brand: string; request_id?: string }; Returns: undefined };
+      delete_product: { Args: { code: string; request_id?: string }; Returns: string };
+      delete_product_size: {
+        Args: { code: string; request_id?: string; uom: string };
         Returns: undefined;
       };
       delete_user: { Args: { request_id?: string; user_id: string }; Returns: boolean };
@@ -4746,6 +5675,8 @@ export type Database = {
       };
       get_application: { Args: { user_id: string }; Returns: Json };
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
+      get_legal_draft: { Args: { slug: string }; Returns: Json };
+      get_numbering: { Args: { kind: string }; Returns: Json };
       get_pick_list: { Args: { day?: string }; Returns: Json };
       get_printed_statement: {
         Args: { customer_id?: string; month: number; year: number };
@@ -4753,7 +5684,10 @@ export type Database = {
       };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       get_worksheet: { Args: { day?: string; order_number?: number }; Returns: Json };
-      grant_staff_access: { Args: { email: string; request_id?: string }; Returns: undefined };
+      grant_staff_access: {
+        Args: { email: string; request_id?: string; role?: string };
+        Returns: undefined;
+      };
       import_customers: {
         Args: { expected?: Json; request_id?: string; rows: Json; with_accounts?: boolean };
         Returns: Json;
@@ -4762,8 +5696,17 @@ export type Database = {
         Args: { expected?: Json; request_id?: string; rows: Json };
         Returns: Json;
       };
+      import_sales: {
+        Args: { request_id?: string; rows: Json; skip_problems?: boolean };
+        Returns: Json;
+      };
+      invite_customers: { Args: { customer_ids: string[]; request_id?: string }; Returns: Json };
+      invite_staff: {
+        Args: { agent?: string; email: string; request_id?: string; roles: string[] };
+        Returns: string;
+      };
       invite_to_customer: {
-        Args: { customer_id: string; email?: string; request_id?: string };
+        Args: { access?: Json; customer_id: string; email?: string; request_id?: string };
         Returns: string;
       };
       issue_credit_note: {
@@ -4787,12 +5730,27 @@ export type Database = {
         };
         Returns: number;
       };
+      list_logins: {
+        Args: { customer_id?: string };
+        Returns: {
+          customer_role: string;
+          email: string;
+          first_name: string;
+          id: string;
+          last_name: string;
+          order_limit_sen: number;
+          outlet_ids: string[];
+          personal_phone: string;
+        }[];
+      };
       mail_documents: { Args: { id: number }; Returns: Json };
       mail_statement: {
         Args: { customer_id: string; month: number; request_id?: string; year: number };
         Returns: string[];
       };
+      make_sign_in_code: { Args: { request_id?: string; user_id: string }; Returns: string };
       match_order_lines: { Args: { customer_id?: string; lines: Json }; Returns: Json };
+      match_pictures: { Args: { file_names: string[] }; Returns: Json };
       move_orders: {
         Args: { allow_back?: boolean; orders: number[]; request_id?: string; status: string };
         Returns: number;
@@ -4855,6 +5813,7 @@ export type Database = {
       preview_export: { Args: { last_day?: string }; Returns: Json };
       preview_invoice_import: { Args: { rows: Json }; Returns: Json };
       preview_price_import: { Args: { import_id: string }; Returns: Json };
+      preview_sales_import: { Args: { rows: Json }; Returns: Json };
       price_items: { Args: { customer_id?: string; items: Json }; Returns: Json };
       quote_checkout: {
         Args: { customer_id?: string; is_delivery?: boolean };
@@ -4867,7 +5826,9 @@ export type Database = {
         };
       };
       quote_order_change: { Args: { changes?: Json; order_number: number }; Returns: Json };
+      quote_order_request: { Args: { id: number }; Returns: Json };
       quote_packing: { Args: { lines?: Json; order_number: number }; Returns: Json };
+      read_archive: { Args: { after?: string[]; table_name: string }; Returns: Json };
       read_invitation: { Args: { token: string }; Returns: Json };
       reapply: { Args: { request_id?: string }; Returns: undefined };
       record_payment_result: {
@@ -4903,6 +5864,11 @@ export type Database = {
         };
         Returns: number;
       };
+      redeem_sign_in_code: { Args: { token: string }; Returns: Json };
+      remember_columns: {
+        Args: { headings: string[]; kind: string; mapping: Json };
+        Returns: undefined;
+      };
       remember_order_choices: {
         Args: { customer_id?: string; lines: Json; request_id?: string };
         Returns: undefined;
@@ -4915,8 +5881,31 @@ export type Database = {
         Returns: undefined;
       };
       remove_staff_access: { Args: { request_id?: string; user_id: string }; Returns: undefined };
+      rename_product: {
+        Args: { code: string; new_code: string; request_id?: string };
+        Returns: string;
+      };
+      rename_product_size: {
+        Args: { code: string; new_uom: string; request_id?: string; uom: string };
+        Returns: undefined;
+      };
+      request_approval: {
+        Args: {
+          allows_substitutes?: boolean;
+          cart_id: string;
+          delivery_date?: string;
+          expected_digest?: string;
+          expected_total_sen?: number;
+          note?: string;
+          po_reference?: string;
+          request_id?: string;
+          shipping_address_id?: string;
+        };
+        Returns: number;
+      };
       resolve_payment_alert: { Args: { id: number; request_id?: string }; Returns: undefined };
       retry_mail: { Args: { id: number; request_id?: string }; Returns: undefined };
+      return_request_to_cart: { Args: { id: number; request_id?: string }; Returns: Json };
       reverse_receipt: {
         Args: { entry_id: number; reason: string; request_id?: string };
         Returns: number;
@@ -5001,8 +5990,13 @@ export type Database = {
         Args: { code: string; expected?: Json; prices: Json; request_id?: string };
         Returns: undefined;
       };
+      skip_setup_step: {
+        Args: { is_skipped?: boolean; request_id?: string; step: string };
+        Returns: undefined;
+      };
       stage_price_rows: { Args: { batch: Json; import_id: string }; Returns: undefined };
       start_application: { Args: { category: string; request_id?: string }; Returns: undefined };
+      start_archive: { Args: { request_id?: string }; Returns: Json };
       start_cart_payment: {
         Args: {
           allows_substitutes?: boolean;
@@ -5041,6 +6035,7 @@ export type Database = {
       };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: { request_id?: string }; Returns: undefined };
+      withdraw_brand: { Args: { brand: string; request_id?: string }; Returns: number };
       withdraw_imported_credit: {
         Args: { entry_id: number; reason: string; request_id?: string };
         Returns: number;
@@ -5080,6 +6075,7 @@ export type Database = {
         carried_sen: number | null;
         estimates_sen: number | null;
         is_estimate: boolean | null;
+        needs_approval: boolean | null;
       };
       credit_standing: {
         limit_sen: number | null;

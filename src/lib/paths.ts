@@ -16,6 +16,7 @@ export const paths = {
   forgotPassword: '/forgot-password',
   verify: '/verify',
   invitation: (token: string) => `/invite/${segment(token)}`,
+  phoneSignIn: (code: string) => `/phone/${code}`,
   updatePassword: '/profile/update-password',
 
   home: '/home',
@@ -44,6 +45,8 @@ export const paths = {
   payment: (paymentId: string) => `/payments/${segment(paymentId)}`,
   statements: '/statement-of-accounts',
   statement: (month: number, year: number) => `/statement-of-accounts/${month}-${year}`,
+  approval: (id: number) => `/approvals/${id}`,
+  colleagues: '/colleagues',
   profile: '/profile',
   editProfile: '/profile/edit',
   addresses: '/addresses',
@@ -61,6 +64,7 @@ export const paths = {
   manageProducts: '/admin/manage-products',
   manageProduct: (code: string) => `/admin/manage-products/${segment(code)}`,
   newProduct: '/admin/new-product',
+  importPictures: '/admin/import-pictures',
   importPrices: '/admin/import-prices',
   manageOrders: '/admin/orders',
   manageOrder: (orderNumber: number) => `/admin/orders/${orderNumber}`,
@@ -70,6 +74,7 @@ export const paths = {
   packOrder: (orderNumber: number, day = '') => `/admin/packing/${orderNumber}${ofDay(day)}`,
   packByProduct: (day = '') => `/admin/packing/products${ofDay(day)}`,
   weighingSheet: (day = '') => `/admin/packing/sheet${ofDay(day)}`,
+  deliveries: '/admin/deliveries',
   batches: '/admin/batches',
   pickList: (day: string) => `/admin/pick-list?day=${day}`,
   deliveryNotes: (orderNumbers: number[]) =>
@@ -83,6 +88,8 @@ export const paths = {
     `/admin/customers/${customerId}${section && '/'}${section}`,
   newCustomer: '/admin/new-customer',
   importCustomers: '/admin/import-customers',
+  importSales: '/admin/import-sales',
+  invitations: '/admin/invitations',
   importInvoices: '/admin/import-invoices',
   orderFor: (customerId: string) => `/admin/order-for/${customerId}`,
   customerStatement: (customerId: string, month: number, year: number) =>

@@ -9,3 +9,6 @@ export function inWords(code: string): string {
 }
 
 export const CATEGORY_NAMES: Record<string, string> = { horeca: 'HORECA', retail: 'Retail' };
+
+/** `a, b and c` */
+export const listOf = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);

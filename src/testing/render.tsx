@@ -17,8 +17,20 @@ const CUSTOMER = {
   category: 'horeca',
 };
 
+export const OWNER = {
+  id: 'staff-1',
+  email: 'owner@test.example',
+  is_admin: true,
+  roles: ['owner'],
+  permissions: [
+    ...'run-shop see-products see-orders see-accounts customers applications'.split(' '),
+    ...'orders prices credit books packing dispatch deliveries'.split(' '),
+  ],
+};
+
 /** Renders a page with the app's own providers. Any request must have an msw handler. */
 export function renderPage(page, { profile = CUSTOMER, path = '/', url = path } = {}) {
+  profile &&= { roles: [], permissions: [], ...profile };
   const session = { profile, role: roleOf(profile), hasLoggedOut: false, logOut: async () => {} };
   const element = (
     <SessionContext value={session}>

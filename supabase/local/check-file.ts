@@ -3,6 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { customers } from '../../src/features/customers/import/customers.schema.ts';
 import { invoices } from '../../src/features/customers/import/invoices.schema.ts';
+import { sales } from '../../src/features/customers/import/sales.schema.ts';
 import { MAX_BYTES, tooLarge } from '../../src/features/file-import/reader/limits.ts';
 import { readTable, refusal } from '../../src/features/file-import/reader/read.ts';
 import type { Field, FileSchema, Reading } from '../../src/features/file-import/schema/types.ts';
@@ -38,6 +39,7 @@ const CHECKERS = new Map([
   checker(customers),
   checker(invoices, ['customer_code', 'invoice_number', 'invoice_date', 'due_sen']),
   checker(order),
+  checker(sales),
 ]);
 
 export async function checkFile([kind = '', file, ...extra]: string[]): Promise<void> {

@@ -12,6 +12,9 @@ const USAGE = `Usage: bekal [command]
   check-file KIND FILE  Print a CSV or Excel file as the app reads it
   --help, --version
 
+  --empty               With start, dev or reset: a shop of your own, with no demo data
+  --force               With reset: delete such a shop
+
 Settings, from the environment or from .env in the current folder:
 
   PORT            3000; 0 picks a free one
@@ -23,12 +26,13 @@ function version(): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-function options(): Options {
+function options(flags: string[]): Options {
   if (existsSync('.env')) process.loadEnvFile('.env');
-  return readOptions(process.env);
+  return { ...readOptions(process.env), isEmpty: flags.includes('--empty') };
 }
 
-async function run([command = 'start', ...rest]: string[]): Promise<void> {
+async function run(words: string[]): Promise<void> {
+  const [command = 'start', ...rest] = words[0] === '--empty' ? ['start', ...words] : words;
   if ([command, ...rest].some((word) => word === '--help' || word === '-h')) {
     return console.log(USAGE);
   }
@@ -40,13 +44,20 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
   if (command === 'dev' && IS_INSTALLED) {
     throw new StartupError('dev needs a checkout of Bekal, not an installed package.');
   }
-  if (rest.length) throw new StartupError(`${command} does not take "${rest[0]}". Try --help.`);
+  const flags = command === 'reset' ? ['--empty', '--force'] : ['--empty'];
+  const unknown = rest.find((word) => !flags.includes(word));
+  if (unknown !== undefined)
+    throw new StartupError(`${command} does not take "${unknown}". Try --help.`);
 
   if (command === 'reset') {
-    await (await import('./reset.ts')).resetShop(options());
-    console.log('The demo data is fresh.');
+    await (await import('./reset.ts')).resetShop(options(rest), rest.includes('--force'));
+    console.log(
+      rest.includes('--empty')
+        ? 'The shop is empty. Start it to get the link for its first owner.'
+        : 'The demo data is fresh.',
+    );
   } else {
-    await (await import('./serve.ts')).serve(options(), { hotReload: command === 'dev' });
+    await (await import('./serve.ts')).serve(options(rest), { hotReload: command === 'dev' });
   }
   // A socket that a library has left open must not keep the command alive.
   process.exit(0);

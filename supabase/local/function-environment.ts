@@ -27,7 +27,7 @@ export function functionEnvironment(
     SITE_URL: browserOrigin,
     FUNCTIONS_URL: `${browserOrigin}/functions/v1`,
     SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
-    MAIL_FROM: 'Bekal <no-reply@bekal.example>',
+    MAIL_FROM: 'no-reply@shop.example',
     // Nothing limits processor time here, so a call to the job sends all that waits.
     MAIL_PDF_BUDGET_MS: 'Infinity',
     JOBS_SECRET: derivedSecret('jobs'),

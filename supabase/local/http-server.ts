@@ -27,7 +27,7 @@ export async function listenOnLoopback(wantedPort: number): Promise<HttpServer> 
     const listener = listeners.get(`http://${request.headers.host}`);
     if (listener) return listener(request, response);
     if (listeners.size) return response.writeHead(421).end('Use 127.0.0.1 or localhost.');
-    response.writeHead(503, { 'retry-after': '1', refresh: '1' }).end('Bekal is starting…');
+    response.writeHead(503, { 'retry-after': '1', refresh: '1' }).end('The shop is starting…');
   });
   server.keepAliveTimeout = 65_000;
   await once(server.listen(wantedPort, '127.0.0.1'), 'listening').catch((error: Error) => {

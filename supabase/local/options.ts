@@ -5,6 +5,8 @@ export interface StorageOptions {
   dataDir: string;
   /** A PostgreSQL server to use in place of PGlite. */
   databaseUrl?: string;
+  /** A new shop gets no demo data. */
+  isEmpty?: boolean;
 }
 
 export interface Options extends StorageOptions {

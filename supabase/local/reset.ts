@@ -3,12 +3,17 @@ import { openPostgres } from './backend/database.ts';
 import { wipeDatabase } from './backend/schema.ts';
 import { claimDataFolder } from './data-folder.ts';
 import type { StorageOptions } from './options.ts';
+import { giveUpOwnShop } from './own-shop.ts';
 import { startShop } from './shop.ts';
 
-/** Deletes only what the shop itself stored, then seeds the demo again. */
-export async function resetShop({ dataDir, databaseUrl }: StorageOptions): Promise<void> {
+/** Deletes only what the shop itself stored, then begins again: with the demo, or empty. */
+export async function resetShop(
+  { dataDir, databaseUrl, isEmpty }: StorageOptions,
+  isForced = false,
+): Promise<void> {
   const folder = await claimDataFolder(dataDir);
   try {
+    giveUpOwnShop(folder.dir, isForced);
     if (databaseUrl) {
       const database = await openPostgres(databaseUrl);
       await wipeDatabase(database).finally(() => database.close());
@@ -20,6 +25,6 @@ export async function resetShop({ dataDir, databaseUrl }: StorageOptions): Promi
   } finally {
     folder.release();
   }
-  const shop = await startShop({ dataDir, databaseUrl, port: 0 });
+  const shop = await startShop({ dataDir, databaseUrl, isEmpty, port: 0 });
   await shop.stop();
 }

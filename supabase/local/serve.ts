@@ -1,18 +1,23 @@
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, demoEmail } from './demo/accounts.ts';
 import type { Options } from './options.ts';
-import { startShop } from './shop.ts';
+import { startShop, type Shop } from './shop.ts';
 import { builtApp, developmentApp } from './web-app.ts';
 
-function banner(url: string, dataDir: string): string {
-  const accounts = DEMO_ACCOUNTS.map(
-    ({ name, state }) => `  ${demoEmail(name).padEnd(26)}${state}`,
-  );
+function waysIn({ isOwn, ownerLink }: Shop): string[] {
+  if (ownerLink) return ['This link works once, and makes the first owner:', `  ${ownerLink}`];
+  if (isOwn) return ['This is your own shop, with no demo accounts.'];
   return [
-    `\nBekal is ready at ${url}`,
-    `Mail that it sends: ${url}/local/mail`,
-    `Its data: ${dataDir}\n`,
     `Demo accounts (invented; every password is ${DEMO_PASSWORD}):`,
-    ...accounts,
+    ...DEMO_ACCOUNTS.map(({ name, state }) => `  ${demoEmail(name).padEnd(26)}${state}`),
+  ];
+}
+
+function banner(shop: Shop, dataDir: string): string {
+  return [
+    `\nBekal is ready at ${shop.url}`,
+    `Mail that it sends: ${shop.url}/local/mail`,
+    `Its data: ${dataDir}\n`,
+    ...waysIn(shop),
     '\nPress Ctrl-C to stop.',
   ].join('\n');
 }
@@ -29,7 +34,7 @@ export async function serve(
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
   });
   const shop = await starting;
-  console.log(banner(shop.url, options.dataDir));
+  console.log(banner(shop, options.dataDir));
   await stopRequested;
   await shop.stop();
   console.log('Bekal has stopped.');

@@ -16,6 +16,7 @@ import { openTransactions } from './gateway/transactions.ts';
 import { listenOnLoopback } from './http-server.ts';
 import { openMailbox } from './mail/mailbox.ts';
 import type { Options } from './options.ts';
+import { claimOwnShop, firstOwnerPath } from './own-shop.ts';
 import { StartupError } from './project.ts';
 import { BACKEND_PATH, backendRoutes } from './routes.ts';
 import { openUpgraded } from './upgrade.ts';
@@ -35,6 +36,10 @@ export interface ShopOptions extends Options {
 
 export interface Shop {
   url: string;
+  /** It began empty, and so has no demo accounts. */
+  isOwn: boolean;
+  /** Makes the first owner, while such a shop has none. */
+  ownerLink?: string;
   secretKey: string;
   database: Database;
   functionEnv: Environment;
@@ -64,7 +69,10 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
   await lite.createSystemSchemas();
   await createApiRoles(database);
   await (options.setUp ? options.setUp(database) : migrate(database, migrations));
-  if (!options.setUp) await seedDemoOnce(database, files, log);
+  const isOwn =
+    !options.setUp && (await claimOwnShop(database, folder.dir, options.isEmpty ?? false));
+  if (!options.setUp && !isOwn) await seedDemoOnce(database, files, log);
+  const ownerPath = isOwn ? await firstOwnerPath(database) : undefined;
 
   const webApp = await options.webApp?.(http.server, options, log);
   // Requests end before what they use is closed. Closing the server twice does no harm.
@@ -99,7 +107,9 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
     const jobs = edgeFunctions({ ...env, MAIL_PDF_BUDGET_MS: '100' });
     defer(startScheduler(jobs, required(env, 'JOBS_SECRET')));
   }
-  return { url: origins[0], secretKey: secrets.secretKey, database, functionEnv: env };
+  const [url] = origins;
+  const ownerLink = ownerPath && url + ownerPath;
+  return { url, isOwn, ownerLink, secretKey: secrets.secretKey, database, functionEnv: env };
 }
 
 /** Starts the whole shop on one loopback origin. If any part fails, the others are closed again. */

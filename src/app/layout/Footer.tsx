@@ -1,12 +1,15 @@
 import { Container } from '@mantine/core';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Logo } from '@/components/Logo';
 import { useShopSettings } from '@/features/settings';
+import { useStorefront } from '@/lib/storefront';
 import classes from './Footer.module.css';
-import { COMPANY_MENU, POLICY_MENU, type MenuLink } from './menus';
+import { COMPANY_MENU, POLICY_MENU, usable, type MenuLink } from './menus';
 
-function LinkColumn({ title, links }: { title: string; links: MenuLink[] }): ReactElement {
+function LinkColumn({ title, menu }: { title: string; menu: MenuLink[] }): ReactNode {
+  const links = usable(menu, null);
+  if (links.length === 0) return null;
   return (
     <nav aria-label={title}>
       <strong>{title}</strong>
@@ -26,10 +29,10 @@ export function Footer(): ReactElement {
       <Container className={classes.columns}>
         <div>
           <Logo onDark />
-          <p>delivering quality products near you</p>
+          <p>{useStorefront().tagline}</p>
         </div>
-        <LinkColumn title="Company" links={COMPANY_MENU} />
-        <LinkColumn title="Policies" links={POLICY_MENU} />
+        <LinkColumn title="Company" menu={COMPANY_MENU} />
+        <LinkColumn title="Policies" menu={POLICY_MENU} />
         <address>
           <strong>{shop?.company_name}</strong>
           <span>{shop?.address}</span>

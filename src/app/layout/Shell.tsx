@@ -1,6 +1,8 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigation } from 'react-router-dom';
 import { Deferred } from '@/components/Deferred';
+import { Splash } from '@/components/Splash';
+import { useStorefront } from '@/lib/storefront';
 import { Footer } from './Footer';
 import classes from './Shell.module.css';
 import { TopBar } from './TopBar';
@@ -8,6 +10,7 @@ import { TopBar } from './TopBar';
 export function Shell(): ReactElement {
   const { pathname } = useLocation();
   const isNavigating = useNavigation().state !== 'idle';
+  const { isAwaited } = useStorefront();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
 
@@ -17,6 +20,7 @@ export function Shell(): ReactElement {
     shownPath.current = pathname;
   }, [pathname]);
 
+  if (isAwaited) return <Splash />;
   return (
     <>
       <a href="#content" className={classes.skip}>

@@ -8,7 +8,7 @@ import { displayName, useSession } from '@/features/auth';
 import { useHasInvoices } from '@/features/orders';
 import { paths } from '@/lib/paths';
 import { wouldLoseTyping } from '@/lib/use-leave-guard';
-import { ACCOUNT_MENU, INVOICE_MENU, MAIN_MENU, OFFICE_MENU, type MenuLink } from './menus';
+import { ACCOUNT_MENU, INVOICE_MENU, mainMenu, OFFICE_MENU, usable, type MenuLink } from './menus';
 
 interface Props {
   opened: boolean;
@@ -33,7 +33,7 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
   const isApproved = profile?.status === 'approved';
 
   const links = (menu: MenuLink[]): ReactElement[] =>
-    menu.map(({ label, to, icon: Icon }) => (
+    usable(menu, profile).map(({ label, to, icon: Icon }) => (
       <NavLink
         key={to}
         component={Link}
@@ -67,7 +67,7 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
       )}
       <nav aria-label="Menu">
         <Box hiddenFrom={isApproved ? 'md' : undefined}>
-          {links(MAIN_MENU[role])}
+          {links(mainMenu(role, profile))}
           {isApproved && <Divider my="sm" />}
         </Box>
         {role === 'customer' && links(ACCOUNT_MENU)}

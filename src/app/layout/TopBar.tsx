@@ -7,8 +7,9 @@ import { Logo } from '@/components/Logo';
 import { useSession } from '@/features/auth';
 import { CartButton } from '@/features/cart';
 import { paths } from '@/lib/paths';
+import { useStorefront } from '@/lib/storefront';
 import { loadCode } from '../lazy-page';
-import { MAIN_MENU } from './menus';
+import { mainMenu } from './menus';
 import { OfflineNotice } from './OfflineNotice';
 import classes from './TopBar.module.css';
 import { TopSearch } from './TopSearch';
@@ -19,7 +20,8 @@ const SideMenu = lazy(() => loadCode('the menu', () => import('./SideMenu')));
 const HAS_OWN_SEARCH = /^\/(market|favourites|(categories|brands)\/[^/]+)\/?$/;
 
 export function TopBar(): ReactElement {
-  const { role } = useSession();
+  const { role, profile } = useSession();
+  const { name } = useStorefront();
   const { pathname } = useLocation();
   const [isMenuOpen, menu] = useDisclosure();
   const [isTouched, { open: noteTouch }] = useDisclosure();
@@ -32,12 +34,12 @@ export function TopBar(): ReactElement {
         <Link
           to={role === 'customer' ? paths.home : paths.root}
           className={classes.logo}
-          aria-label="Bekal home"
+          aria-label={`${name} home`}
         >
           <Logo />
         </Link>
         <nav aria-label="Main" className={classes.links}>
-          {MAIN_MENU[role].map(({ label, to }) => (
+          {mainMenu(role, profile).map(({ label, to }) => (
             <NavLink key={to} to={to} end={to === paths.root}>
               {label}
             </NavLink>

@@ -51,7 +51,7 @@ test('a draft outlasts a link, asks before the tab closes, and knows what it sta
   const user = renderForm(fields, { saved: { name: 'Ali', city: 'Ipoh' }, draftKey: 'person' });
   await user.type(field('Name'), 'a');
   expect(tabWouldAsk()).toBe(true);
-  expect(localStorage).toHaveLength(0);
+  expect(Object.keys(localStorage).filter((key) => key !== 'storefront')).toEqual([]);
   await user.click(screen.getByText('Away'));
   await screen.findByText('Another page');
 

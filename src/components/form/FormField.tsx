@@ -1,6 +1,6 @@
-import { NativeSelect, Textarea, TextInput } from '@mantine/core';
-import { useId, type ReactElement } from 'react';
-import { useController } from 'react-hook-form';
+import { Checkbox, NativeSelect, Stack, Textarea, TextInput } from '@mantine/core';
+import { useId, type ReactNode } from 'react';
+import { useController, useWatch } from 'react-hook-form';
 import type { Draft } from '@/lib/drafts';
 import { STATES } from '@/lib/postcodes';
 import { kindOf } from './kinds';
@@ -8,9 +8,10 @@ import { PhoneField } from './PhoneField';
 import { PostcodeField } from './PostcodeField';
 import type { Field } from './sections';
 
-export function FormField({ field, disabled }: { field: Field; disabled?: boolean }): ReactElement {
+export function FormField({ field, disabled }: { field: Field; disabled?: boolean }): ReactNode {
   const { field: control, fieldState } = useController<Draft>({ name: field.name });
   const listId = useId();
+  const isShown = useWatch({ compute: (form: Draft) => field.isShown?.(form) ?? true });
   const props = {
     ...control,
     disabled,
@@ -25,6 +26,34 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
     style: { gridColumn: field.wide ? '1 / -1' : undefined },
   };
 
+  if (!isShown) return null;
+  if (field.Input) return <field.Input {...props} />;
+  if (field.kind === 'choices') {
+    const { options = [] } = field;
+    const { label, description, error, style } = props;
+    // In the options' order, so that the same ticks are always the same text.
+    const textOf = (ticked: string[]): string =>
+      options.flatMap(({ value }) => (ticked.includes(value) ? value : [])).join();
+    return (
+      <Checkbox.Group
+        {...{ label, description, error, style, disabled }}
+        value={control.value.split(',')}
+        onChange={(ticked) => control.onChange(textOf(ticked))}
+      >
+        <Stack gap="sm" my="xs">
+          {options.map(({ value, label, hint }, index) => (
+            <Checkbox
+              key={value}
+              ref={index ? undefined : control.ref}
+              size="md"
+              {...{ value, label }}
+              description={hint}
+            />
+          ))}
+        </Stack>
+      </Checkbox.Group>
+    );
+  }
   if (field.options) {
     return (
       <NativeSelect
@@ -37,7 +66,7 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
     case 'phone':
       return <PhoneField {...props} />;
     case 'paragraph':
-      return <Textarea {...props} rows={3} />;
+      return <Textarea {...props} rows={field.rows ?? 3} />;
     case 'postcode':
       return <PostcodeField {...props} {...kindOf(field).input} />;
     case 'state':

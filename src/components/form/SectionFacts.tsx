@@ -22,7 +22,7 @@ export function SectionFacts({
       {sections.map(({ title, fields }, index) => (
         <div key={index}>
           {title && (
-            <Text fw={700} c="pandan.8" mb={6}>
+            <Text fw={700} c="brand.8" mb={6}>
               {title}
             </Text>
           )}

@@ -12,6 +12,7 @@ const PREFILLED = {
   'NewCustomerPage.tsx': 'Suggests the terms of a new customer',
   'OpenInvoices.tsx': 'Suggests the amount of a new receipt',
   'StaffDecision.tsx': 'A decision, which carries the version of the application that was read',
+  'UnknownCodes.tsx': 'Suggests the due rule of a new credit term',
 };
 
 const UNGUARDED = {

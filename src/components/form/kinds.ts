@@ -37,6 +37,8 @@ const kinds = {
   text: {},
   paragraph: {},
   state: {},
+  /** Any number of the field's options. The answer is their values, joined by commas. */
+  choices: {},
   email: {
     read: (text) => z.email().safeParse(text).data,
     problem: 'Please enter an email address such as name@company.com.',
@@ -68,6 +70,10 @@ const kinds = {
   timeOfDay: {
     toText: (time) => String(time).slice(0, 5),
     input: { type: 'time' },
+  },
+  colour: {
+    read: (text) => /^#?([\da-f]{6})$/i.exec(text)?.[1]?.toLowerCase().replace(/^/, '#'),
+    problem: 'Please enter # and six hex digits, such as #b3261e.',
   },
   wholeNumber: {
     read: (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),

@@ -1,3 +1,5 @@
+import type { InputWrapperProps } from '@mantine/core';
+import type { ComponentType } from 'react';
 import * as z from 'zod';
 import type { Draft } from '@/lib/drafts';
 import { kindOf, type KindName, type Value } from './kinds';
@@ -5,6 +7,16 @@ import { kindOf, type KindName, type Value } from './kinds';
 export interface Option {
   value: string;
   label: string;
+  /** Shown under a tick box. */
+  hint?: string;
+}
+
+export interface InputProps extends Pick<
+  InputWrapperProps,
+  'label' | 'description' | 'error' | 'style'
+> {
+  value: string;
+  onChange: (value: string) => void;
 }
 
 export interface Field<Name extends string = string> {
@@ -21,6 +33,12 @@ export interface Field<Name extends string = string> {
   /** 200 unless given. */
   maxLength?: number;
   wide?: boolean;
+  /** Of a paragraph. 3 unless given. */
+  rows?: number;
+  /** Stands in for the text box. */
+  Input?: ComponentType<InputProps>;
+  /** Hides an optional field unless the form's other texts call for it. */
+  isShown?: (form: Draft) => boolean;
 }
 
 /** One description serves the form, its checks and its read-only summary. */
@@ -35,6 +53,10 @@ export type Answers<Name extends string = string> = Record<Name, Value | null>;
 
 export const optionsOf = (values: string[]): Option[] =>
   values.map((value) => ({ value, label: value }));
+
+/** The answer to a field of choices, as a list. Null when none is ticked. */
+export const chosen = (answer: unknown): string[] | null =>
+  typeof answer === 'string' ? answer.split(',') : null;
 
 export const fieldsOf = (sections: Section[]): Field[] => sections.flatMap(({ fields }) => fields);
 
@@ -94,6 +116,9 @@ export function shownText(field: Field, texts: Draft): string {
   const text = texts[field.name] ?? '';
   const meaning = meaningOf(field, texts);
   if (meaning === undefined || meaning === '') return text.trim();
-  const option = field.options?.find(({ value }) => value === text);
-  return option?.label ?? (kindOf(field).show ?? String)(meaning);
+  const values = field.kind === 'choices' ? text.split(',') : [text];
+  const labels = field.options
+    ?.filter(({ value }) => values.includes(value))
+    .map(({ label }) => label);
+  return labels?.join(', ') || (kindOf(field).show ?? String)(meaning);
 }

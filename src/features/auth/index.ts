@@ -4,3 +4,5 @@ export { renewSession, useCustomerId, useProfile, useSession } from './session';
 export { SessionProvider } from './SessionProvider';
 export { OrderingFor, useNamedCustomerId, useProductPath, useShopper } from './shopper';
 export { pendingInvitation } from './tab-memory';
+export { homeOf, mayOpen, useCan, useIsBuyer, useMayOpen } from './access';
+export { ButtonTo, LinkTo } from './components/links';

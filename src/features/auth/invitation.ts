@@ -6,7 +6,9 @@ import { PROFILE_KEY } from './profile';
 
 export interface OpenInvitation {
   status: 'open';
-  business_name: string;
+  /** Null for staff, who have roles instead. */
+  business_name: string | null;
+  roles?: string[];
   /** The only address that may accept, if it was mailed. */
   email: string | null;
 }

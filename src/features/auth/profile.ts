@@ -3,7 +3,7 @@ import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useReadAs } from '@/lib/use-read';
 
-type Known = 'id' | 'email' | 'is_admin' | 'status' | 'needs_password';
+type Known = 'id' | 'email' | 'is_admin' | 'status' | 'needs_password' | 'roles' | 'permissions';
 export type Profile = ViewRow<'profiles_view', Exclude<keyof ViewRow<'profiles_view'>, Known>>;
 
 export type Role = 'visitor' | 'applicant' | 'customer' | 'staff';

@@ -18,6 +18,8 @@ export function useNamedCustomerId(): string | undefined {
 export interface Shopper {
   customerId: string;
   canHaveDelivery: boolean;
+  /** False for a buyer who is limited to some outlets. */
+  canPickUp: boolean;
   /** Keeps apart what one login has typed for different customers. */
   draftId: string;
 }
@@ -31,6 +33,7 @@ export function useShopper(): Shopper {
   return {
     customerId,
     canHaveDelivery: (named ?? profile).category === 'horeca',
+    canPickUp: !profile.outlet_ids,
     draftId: named ? `${profile.id} ${named.id}` : profile.id,
   };
 }

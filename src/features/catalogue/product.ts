@@ -15,6 +15,11 @@ export type ProductSize = ViewRow<
   | 'picture_url'
   | 'price_per_kg_sen'
   | 'nominal_grams'
+  | 'origin'
+  | 'carton_contents'
+  | 'halal_issuer'
+  | 'halal_number'
+  | 'halal_expires_on'
 >;
 
 /** The sizes that the caller can buy, cheapest first. Each row repeats the product's details. */

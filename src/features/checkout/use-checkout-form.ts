@@ -37,7 +37,7 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note' | 'ov
 
 /** The buyer's answers, kept through a reload, a trip back to the cart or a declined card. */
 export function useCheckoutForm(): CheckoutForm {
-  const { customerId, canHaveDelivery, draftId } = useShopper();
+  const { customerId, canHaveDelivery, canPickUp, draftId } = useShopper();
   const addresses = useAddresses(customerId);
   const days = useDeliveryDays();
   const isAsked = useShopSettings().data?.asks_about_substitutes === true;
@@ -61,7 +61,7 @@ export function useCheckoutForm(): CheckoutForm {
     ...answers,
     addressId: deliverable.find(({ address_id }) => address_id === wanted)?.address_id ?? null,
     canHaveDelivery,
-    isDelivery: canHaveDelivery && answers.option === 'delivery',
+    isDelivery: canHaveDelivery && (answers.option === 'delivery' || !canPickUp),
     addresses,
     days,
     day: day ?? earliest,

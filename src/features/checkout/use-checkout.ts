@@ -8,14 +8,16 @@ import { usePayment } from '@/features/payments';
 import { keepDraft } from '@/lib/drafts';
 import { hasCode, isRefusal } from '@/lib/errors';
 import { refreshEverywhere } from '@/lib/other-tabs';
+import { paths } from '@/lib/paths';
 import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
+import { useRequestApproval } from './approval/queries';
 import { ADDRESS_CHOICE_ID } from './components/DeliveryOptions';
 import { usePlaceOrder, type OrderRequest } from './queries';
 import { CHANGE_CODES, type Shown } from './shown';
 import type { CheckoutForm } from './use-checkout-form';
 
-export type Method = 'credit' | 'card';
+export type Method = 'credit' | 'card' | 'approval';
 
 interface Attempt {
   method: Method;
@@ -54,6 +56,7 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
   const client = useQueryClient();
   const payment = usePayment();
   const placeOrder = usePlaceOrder();
+  const requestApproval = useRequestApproval();
   const cart = useCart();
   const isCartSaving = useIsCartSaving();
   const quote = useQuote(form.isDelivery);
@@ -94,6 +97,11 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
       delivery_date: shown.day,
       allows_substitutes: form.allowsSubstitutes,
     };
+    if (attempt.method === 'approval') {
+      const id = await requestApproval(request);
+      form.clear();
+      return navigate(paths.approval(id), { replace: true });
+    }
     if (isByGateway(attempt)) {
       // Tells the result page which cart these answers belong to.
       keepDraft('checkout paying', { cartId });

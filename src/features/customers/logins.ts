@@ -1,17 +1,21 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Edit, Values } from '@/components/form/edits';
+import { PROFILE_KEY, type Profile } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
-import type { TableRow, ViewRow } from '@/lib/rows';
+import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
-import { useRead, useReadAs } from '@/lib/use-read';
+import { useReadAs } from '@/lib/use-read';
 import { CUSTOMERS_KEY } from './queries';
 
-export type Login = TableRow<'profiles'>;
-export type Invitation = ViewRow<'invitations_view', 'email'>;
+export type Access = Pick<Profile, 'customer_role' | 'outlet_ids' | 'order_limit_sen'>;
+export type Login = Access &
+  Pick<Profile, 'id' | 'email' | 'first_name' | 'last_name' | 'personal_phone'>;
+export type Invitation = ViewRow<'invitations_view', 'email' | 'outlet_ids' | 'order_limit_sen'>;
 
-export function useLogins(customerId: string): UseQueryResult<Login[]> {
-  return useRead([...CUSTOMERS_KEY, customerId, 'logins'], () =>
-    supabase.from('profiles').select().eq('customer_id', customerId).order('created_at'),
+export function useLogins(customer_id: string): UseQueryResult<Login[]> {
+  return useReadAs([...CUSTOMERS_KEY, customer_id, 'logins'], () =>
+    supabase.rpc('list_logins', { customer_id }),
   );
 }
 
@@ -42,10 +46,21 @@ export function useApplicantIds(customerId: string): UseQueryResult<string[]> {
 }
 
 /** Answers with the token. With an address, the invitation is mailed there. */
-export function useInvite(customer_id: string): Action<string | undefined, string> {
+export function useInvite(
+  customer_id: string,
+): Action<{ email?: string; access?: Values }, string> {
   return useAction(
-    (email, act) => act('invite_to_customer', { customer_id, email }),
+    (invitation, act) => act('invite_to_customer', { customer_id, ...invitation }),
     CUSTOMERS_KEY,
+  );
+}
+
+/** Refreshes the caller's own profile too, since a manager may change or remove themselves. */
+export function useChangeLogin(): Action<Edit & { user_id: string }> {
+  return useAction(
+    ({ user_id, changes, expected }, act) => act('change_login', { user_id, changes, expected }),
+    CUSTOMERS_KEY,
+    PROFILE_KEY,
   );
 }
 
@@ -54,5 +69,5 @@ export function useWithdrawInvitation(): Action<string> {
 }
 
 export function useRemoveLogin(): Action<string> {
-  return useAction((user_id, act) => act('remove_login', { user_id }), CUSTOMERS_KEY);
+  return useAction((user_id, act) => act('remove_login', { user_id }), CUSTOMERS_KEY, PROFILE_KEY);
 }

@@ -25,10 +25,6 @@ async function codes(
   return rows.map(({ code, description }) => ({ value: code, label: `${description} (${code})` }));
 }
 
-// The accounting system's lists also hold codes that are not meant for the portal.
-const forPortal = (options: Option[]): Option[] =>
-  options.filter(({ value }) => value.startsWith('P_'));
-
 async function everyRow<Row>(
   page: (from: number, to: number) => PromiseLike<PostgrestSingleResponse<Row[]>>,
   from = 0,
@@ -74,9 +70,9 @@ export function useLookups(): UseQueryResult<Lookups> {
     async queryFn() {
       const [accounts, priceTags, agents, terms, customers, coded] = await Promise.all([
         codes('control_accounts'),
-        codes('price_tags').then(forPortal),
-        codes('agents').then(forPortal),
-        codes('terms').then(forPortal),
+        codes('price_tags'),
+        codes('agents'),
+        codes('terms'),
         accountingCustomers(),
         codedAccounts(),
       ]);

@@ -1,6 +1,5 @@
 import type { Field } from '@/components/form/sections';
 import type { Lookups } from './lookups';
-import type { Customer } from './queries';
 
 export function termsFields({ priceTags, agents, terms }: Lookups): Field[] {
   return [
@@ -25,16 +24,14 @@ export function termsFields({ priceTags, agents, terms }: Lookups): Field[] {
       placeholder: '2000',
       hint: 'This is the limit that checkout enforces. Zero means no credit.',
     },
-    { name: 'agent', label: 'Agent', options: agents },
+    // A new shop has none, and must still be able to approve someone.
+    { name: 'agent', label: 'Agent', options: agents, optional: agents.length === 0 },
   ];
 }
 
-/** As on the staff form, but an imported customer may have no agent, or one that the form hides. */
-export function customerTermsFields(lookups: Lookups, customer?: Customer): Field[] {
-  const agent = customer?.agent;
-  const isHidden = agent && !lookups.agents.some(({ value }) => value === agent);
-  const agents = isHidden ? [...lookups.agents, { value: agent, label: agent }] : lookups.agents;
-  return termsFields({ ...lookups, agents }).map((field) =>
+/** As on the staff form, but a customer may have no agent. */
+export function customerTermsFields(lookups: Lookups): Field[] {
+  return termsFields(lookups).map((field) =>
     field.name === 'agent' ? { ...field, optional: true, placeholder: 'None' } : field,
   );
 }

@@ -22,7 +22,7 @@ function Figure({
   return (
     <Paper withBorder p="md">
       <Text fw={600}>{label}</Text>
-      <Text fz={28} fw={700} c="pandan.8" lh={1.25}>
+      <Text fz={28} fw={700} c="brand.8" lh={1.25}>
         {children}
       </Text>
       <Text size="sm" c="dimmed">

@@ -3,6 +3,7 @@ import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Panel } from '@/components/Panel';
+import { useMayOpen } from '@/features/auth';
 import { paths } from '@/lib/paths';
 import type { Dashboard } from './queries';
 
@@ -58,6 +59,18 @@ function itemsOf(dashboard: Dashboard): Item[] {
       color: 'turmeric',
     },
     {
+      label: 'Halal certificates that have lapsed',
+      count: waiting.halal_lapsed,
+      to: `${paths.manageProducts}?show=halal-lapsed`,
+      color: 'red',
+    },
+    {
+      label: 'Halal certificates that lapse within 90 days',
+      count: waiting.halal_expiring,
+      to: `${paths.manageProducts}?show=halal-expiring`,
+      color: 'turmeric',
+    },
+    {
       label: 'Customers in credit',
       count: waiting.in_credit,
       to: `${paths.receivables}?show=in-credit`,
@@ -79,7 +92,8 @@ function itemsOf(dashboard: Dashboard): Item[] {
 }
 
 export function NotificationCentre({ dashboard }: { dashboard: Dashboard }): ReactElement {
-  const items = itemsOf(dashboard);
+  const mayOpen = useMayOpen();
+  const items = itemsOf(dashboard).filter(({ to }) => mayOpen(to));
   return (
     <Panel title="Notification centre">
       {items.length === 0 && <Text c="dimmed">Nothing is waiting.</Text>}

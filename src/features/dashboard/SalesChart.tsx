@@ -20,7 +20,7 @@ export function SalesChart({ sales }: Pick<Dashboard, 'sales'>): ReactElement {
           Sales: amount_sen,
         }))}
         dataKey="month"
-        series={[{ name: 'Sales', color: 'pandan.6' }]}
+        series={[{ name: 'Sales', color: 'brand.6' }]}
         valueFormatter={formatMoney}
         yAxisProps={{
           tickFormatter: (sen: number) => `RM${compact.format(sen / 100)}`,

@@ -8,8 +8,20 @@ import { useAction, type Action } from '@/lib/use-action';
 
 export interface SetupStep {
   number: number;
-  step: 'company' | 'staff-email' | 'bank' | 'prices' | 'customers' | 'order';
+  step:
+    | 'company'
+    | 'staff-email'
+    | 'bank'
+    | 'logo'
+    | 'ordering'
+    | 'prices'
+    | 'customers'
+    | 'debts'
+    | 'staff'
+    | 'order';
   is_done: boolean;
+  is_optional: boolean;
+  is_skipped: boolean;
 }
 
 export interface Dashboard {
@@ -22,7 +34,15 @@ export interface Dashboard {
   unlisted_files: number;
   has_holidays_ahead: boolean;
   waiting: Record<
-    'applications' | 'addresses' | 'orders' | 'past_due' | 'payments' | 'mail' | 'in_credit',
+    | 'applications'
+    | 'addresses'
+    | 'orders'
+    | 'past_due'
+    | 'payments'
+    | 'mail'
+    | 'in_credit'
+    | 'halal_expiring'
+    | 'halal_lapsed',
     number
   >;
 }
@@ -40,6 +60,10 @@ export function useDashboard(): UseQueryResult<Dashboard> {
       return { ...(dataOf(figures) as object), setup: dataOf(setup) } as Dashboard;
     },
   });
+}
+
+export function useSkipStep(): Action<{ step: string; is_skipped: boolean }> {
+  return useAction((choice, act) => act('skip_setup_step', choice), ['dashboard']);
 }
 
 export type FailedMail = ViewRow<'failed_mail_view', 'next_attempt_at'>;

@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
+import { keepChoice, lastChoice } from './column-choices';
 import { readInWorker } from './in-worker';
+import { recall } from './reader/recall';
 import type { FileSchema, Mapping, Reading } from './schema/types';
 
 const UNREADABLE: Reading<never> = {
@@ -18,6 +20,8 @@ interface State<Values> {
   progress?: number;
   /** Differs for every reading. */
   readingId?: string;
+  /** Its columns are matched as they last were by hand, and not by their headings alone. */
+  isRecalled?: boolean;
 }
 
 export interface TableFile<Values> extends State<Values> {
@@ -43,10 +47,17 @@ export function useTableFile<Values>({ kind }: FileSchema<Values>): TableFile<Va
       reading: mapping && reading && { ...reading, mapping },
     }));
     const onProgress = (progress: number): void => setState((now) => ({ ...now, progress }));
-    const reading = await readInWorker<Values>({ kind, file, mapping }, onProgress, signal).catch(
-      () => UNREADABLE,
-    );
-    if (!signal.aborted) setState({ file, reading, readingId: String(++readings) });
+    const readWith = (mapping?: Mapping): Promise<Reading<Values>> =>
+      readInWorker<Values>({ kind, file, mapping }, onProgress, signal).catch(() => UNREADABLE);
+    const [first, choice] = await Promise.all([
+      readWith(mapping),
+      mapping ? null : lastChoice(kind),
+    ]);
+    const recalled = choice && !signal.aborted && recall(choice, first);
+    const reading = recalled ? await readWith(recalled) : first;
+    if (signal.aborted) return;
+    if (mapping && reading.rows.length > 0) void keepChoice(kind, reading);
+    setState({ file, reading, readingId: String(++readings), isRecalled: Boolean(recalled) });
   }
 
   return {

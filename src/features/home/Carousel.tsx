@@ -6,8 +6,9 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Autoplay } from 'swiper/modules';
 import { Swiper, SwiperSlide, type SwiperClass } from 'swiper/react';
-import type { Slide } from '@/features/settings';
+import { usePageContent, type Slide } from '@/features/settings';
 import { paths } from '@/lib/paths';
+import { shopPictureUrl } from '@/lib/pictures';
 import classes from './Carousel.module.css';
 
 export function Carousel({ slides }: { slides: Slide[] }): ReactElement {
@@ -15,6 +16,8 @@ export function Carousel({ slides }: { slides: Slide[] }): ReactElement {
   const [isPlaying, setIsPlaying] = useState(!wantsStillness);
   const [swiper, setSwiper] = useState<SwiperClass>();
   const [shown, setShown] = useState(0);
+  const page = usePageContent('home').data;
+  const pictures = slides.map((_, index) => page?.[`slide_${index + 1}_picture`]);
 
   useEffect(() => {
     if (!swiper || swiper.destroyed) return;
@@ -37,7 +40,7 @@ export function Carousel({ slides }: { slides: Slide[] }): ReactElement {
         {slides.map(({ title, text }, index) => (
           <SwiperSlide key={index}>
             <div className={classes.slide} inert={index !== shown}>
-              <img src={`/images/slide-${index + 1}.webp`} alt="" />
+              {pictures[index] && <img src={shopPictureUrl(pictures[index])} alt="" />}
               <div className={classes.words}>
                 <Title order={2}>{title}</Title>
                 <Text mt={6}>{text}</Text>

@@ -1,23 +1,33 @@
 import { Button, Group, Skeleton, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Band } from '@/components/Band';
+import { Band, type BandProps } from '@/components/Band';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Page } from '@/components/Page';
-import { PictureTiles, type Tile } from '@/components/PictureTiles';
+import { PictureTiles } from '@/components/PictureTiles';
 import { useProfile } from '@/features/auth';
 import { HoldNotice } from '@/features/cart';
-import { BrandLinks, ProductShelf, useBrands } from '@/features/catalogue';
+import { BrandLinks, ProductShelf, useBrands, useProductSearch } from '@/features/catalogue';
+import { WaitingOrders } from '@/features/orders';
 import { ReorderShortcuts } from '@/features/reorder';
-import { useShopSettings, type ShopSettings } from '@/features/settings';
+import { itemsOf, usePageContent, useShopSettings, type ShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
+import { useStorefront } from '@/lib/storefront';
 import { Carousel } from './Carousel';
 import classes from './Carousel.module.css';
 
-const tilesOf = (...labels: string[]): Tile[] =>
-  labels.map((label) => ({ label, picture: label.toLowerCase(), to: paths.category(label) }));
-
 const ALL_CATEGORIES = { label: 'See all', to: paths.categories };
+
+function Categories({ band, more }: { band: string; more?: BandProps['more'] }): ReactNode {
+  const page = usePageContent('home').data ?? {};
+  const tiles = itemsOf(page, band).map((item) => ({ ...item, to: paths.category(item.title) }));
+  if (tiles.length === 0) return null;
+  return (
+    <Band title={page[`${band}_heading`] ?? 'Categories'} more={more}>
+      <PictureTiles tiles={tiles} />
+    </Band>
+  );
+}
 
 function Offers({ shop: { promo_text, home_slides } }: { shop: ShopSettings }): ReactElement {
   return (
@@ -46,6 +56,20 @@ function Offers({ shop: { promo_text, home_slides } }: { shop: ShopSettings }): 
   );
 }
 
+const TRENDING = { shelf: 'trending', page_size: 5 } as const;
+
+/** Before the shop's first order nothing is trending, and the market stands in. */
+function Trending(): ReactElement {
+  const isQuiet = useProductSearch(TRENDING).data?.length === 0;
+  return (
+    <ProductShelf
+      title={isQuiet ? 'In the market' : 'Trending items'}
+      search={isQuiet ? { page_size: 5 } : TRENDING}
+      more={{ label: 'Whole market', to: paths.market }}
+    />
+  );
+}
+
 function Brands(): ReactNode {
   const query = useBrands();
   if (query.data?.length === 0) return null;
@@ -60,6 +84,7 @@ function Brands(): ReactNode {
 
 export default function HomePage(): ReactElement {
   const { first_name, business_name } = useProfile();
+  const hasCategories = useStorefront().pages.includes('categories');
   const skeleton = (
     <>
       <Skeleton h={68} radius="lg" mb="sm" />
@@ -71,21 +96,14 @@ export default function HomePage(): ReactElement {
   return (
     <Page title={['Welcome', first_name ?? business_name].filter(Boolean).join(', ')}>
       <HoldNotice />
+      <WaitingOrders />
       <ReorderShortcuts />
       <Loaded query={useShopSettings()} skeleton={skeleton}>
         {(shop) => <Offers shop={shop} />}
       </Loaded>
-      <Band title="Popular categories">
-        <PictureTiles tiles={tilesOf('Soups', 'Desserts', 'Snacks')} />
-      </Band>
-      <ProductShelf
-        title="Trending items"
-        search={{ shelf: 'trending', page_size: 5 }}
-        more={{ label: 'Whole market', to: paths.market }}
-      />
-      <Band title="Explore by categories" more={ALL_CATEGORIES}>
-        <PictureTiles tiles={tilesOf('Chicken', 'Local', 'Buns')} />
-      </Band>
+      <Categories band="band1" />
+      <Trending />
+      <Categories band="band2" more={hasCategories ? ALL_CATEGORIES : undefined} />
       <Brands />
     </Page>
   );

@@ -7,7 +7,7 @@ export function OfficeMap({ address }: { address: string }): ReactElement {
   const [isShown, setIsShown] = useState(false);
   const url = `https://www.google.com/maps?q=${encodeURIComponent(address)}`;
   return (
-    <Paper bg="pandan.1" mih={340} display="grid" style={{ overflow: 'hidden' }}>
+    <Paper bg="brand.1" mih={340} display="grid" style={{ overflow: 'hidden' }}>
       {isShown ? (
         <iframe
           src={`${url}&output=embed`}
@@ -17,7 +17,7 @@ export function OfficeMap({ address }: { address: string }): ReactElement {
           style={{ border: 0 }}
         />
       ) : (
-        <Stack align="center" justify="center" ta="center" gap="sm" p="lg" c="pandan.9">
+        <Stack align="center" justify="center" ta="center" gap="sm" p="lg" c="brand.9">
           <IconMap2 size={56} stroke={1.2} />
           <Button onClick={() => setIsShown(true)}>Show the map</Button>
           <Text size="sm">It is loaded from Google Maps.</Text>

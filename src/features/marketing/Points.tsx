@@ -1,29 +1,60 @@
 import { Paper, SimpleGrid, Text, ThemeIcon, Title } from '@mantine/core';
-import type { Icon } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import {
+  IconBuildingStore,
+  IconChefHat,
+  IconCircleCheck,
+  IconClipboardCheck,
+  IconPackage,
+  IconReceipt,
+  IconShoppingCart,
+  IconSnowflake,
+  IconTruckDelivery,
+  IconWashHand,
+  type Icon,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Band } from '@/components/Band';
+import { itemsOf } from '@/features/settings';
+import type { PageContent } from '@/lib/storefront';
 
-export interface Point {
-  icon: Icon;
-  title: string;
-  text: string;
-}
+const ICONS = new Map<string | undefined, Icon>(
+  Object.entries({
+    box: IconPackage,
+    cart: IconShoppingCart,
+    checklist: IconClipboardCheck,
+    chef: IconChefHat,
+    hands: IconWashHand,
+    lorry: IconTruckDelivery,
+    receipt: IconReceipt,
+    shop: IconBuildingStore,
+    snowflake: IconSnowflake,
+  }),
+);
 
-export function Points({ points }: { points: Point[] }): ReactElement {
+/** One of a page's bands of up to three points, if it has any. */
+export function Points({ page, band }: { page: PageContent; band: string }): ReactNode {
+  const points = itemsOf(page, band).map((point) => ({
+    ...point,
+    Icon: ICONS.get(point.icon) ?? IconCircleCheck,
+  }));
+  if (points.length === 0) return null;
   return (
-    <SimpleGrid cols={{ base: 1, sm: 3 }}>
-      {points.map(({ icon: Icon, title, text }) => (
-        <Paper key={title} withBorder p="lg">
-          <ThemeIcon size={52} radius="50%" variant="light" color="turmeric">
-            <Icon size={28} stroke={1.5} />
-          </ThemeIcon>
-          <Title order={3} mt="md">
-            {title}
-          </Title>
-          <Text c="dimmed" mt={6}>
-            {text}
-          </Text>
-        </Paper>
-      ))}
-    </SimpleGrid>
+    <Band title={page[`${band}_heading`] ?? 'At a glance'}>
+      <SimpleGrid cols={{ base: 1, sm: points.length }}>
+        {points.map(({ Icon, title, text }, index) => (
+          <Paper key={index} withBorder p="lg">
+            <ThemeIcon size={52} radius="50%" variant="light" color="turmeric">
+              <Icon size={28} stroke={1.5} />
+            </ThemeIcon>
+            <Title order={3} mt="md">
+              {title}
+            </Title>
+            <Text c="dimmed" mt={6}>
+              {text}
+            </Text>
+          </Paper>
+        ))}
+      </SimpleGrid>
+    </Band>
   );
 }

@@ -1,18 +1,22 @@
 import type { ReactElement, ReactNode } from 'react';
+import { shopPictureUrl } from '@/lib/pictures';
+import type { PageContent } from '@/lib/storefront';
 import classes from './Split.module.css';
 
-interface Props {
-  picture: string;
-  alt: string;
+/** Words on the shop's colour, beside the page's picture if it has one, to open a page. */
+export function Split({
+  page,
+  children,
+}: {
+  page: PageContent;
   children: ReactNode;
-}
-
-/** Words on deep green beside a picture, to open a page. */
-export function Split({ picture, alt, children }: Props): ReactElement {
+}): ReactElement {
   return (
     <section className={classes.split}>
       <div>{children}</div>
-      <img src={picture} alt={alt} fetchPriority="high" />
+      {page.picture && (
+        <img src={shopPictureUrl(page.picture)} alt={page.picture_alt ?? ''} fetchPriority="high" />
+      )}
     </section>
   );
 }

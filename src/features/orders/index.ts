@@ -8,6 +8,7 @@ export { OrderTotals } from './components/OrderTotals';
 export { OrderProgress } from './components/OrderProgress';
 export { OwingNotice } from './components/OwingNotice';
 export { PaymentSummary } from './components/PaymentSummary';
+export { WaitingOrders } from './components/WaitingOrders';
 export { selectColumn } from './components/select-column';
 export { useOrderHistory } from './history';
 export { measureOf, priceOf } from './line-rows';
@@ -35,3 +36,4 @@ export {
   useOutstandingOrders,
 } from './queries';
 export { useOrderPath } from './use-order-path';
+export { useApprovalRequest, type ApprovalRequest } from './requests';

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useCustomerId, useNamedCustomerId, useSession } from '@/features/auth';
+import { useCustomerId, useIsBuyer, useNamedCustomerId, useSession } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { pageOf, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
@@ -11,10 +11,13 @@ import type { Order, OrderInFull } from './order';
 export type CreditStatus = Composite<'credit_standing'>;
 export type OrderMonth = ViewRow<'order_months_view'>;
 
+/** It never loads for a buyer, who is not told. */
 export function useCreditStatus(): UseQueryResult<CreditStatus> {
   const customer_id = useNamedCustomerId();
-  return useReadAs([...BOOKS_KEY, 'credit', customer_id], () =>
-    supabase.rpc('credit_status', { customer_id }),
+  return useReadAs(
+    [...BOOKS_KEY, 'credit', customer_id],
+    () => supabase.rpc('credit_status', { customer_id }),
+    { enabled: !useIsBuyer() },
   );
 }
 

@@ -1,34 +1,29 @@
-import { ApiError } from '@/lib/errors';
+import { dataOf } from '@/lib/errors';
+import { storePicture } from '@/lib/store-picture';
 import { supabase } from '@/lib/supabase';
+import type { Act } from '@/lib/use-act';
 import { useAction, type Action } from '@/lib/use-action';
 import { PRODUCTS_KEY } from './queries';
-import { shrinkPicture } from './shrink-picture';
+import { settle, type Fit, type Match } from './picture-matches';
 
-export const MAX_PICTURE_MB = 20;
-
-const bucket = supabase.storage.from('product-images');
-
-const failure = (cause: string): ApiError =>
-  new ApiError(400, 'upload_failed', `Sorry, there was a problem with the upload. ${cause}`, true);
-
-/** Every upload takes a fresh key, so that no cache goes on showing the old picture. */
-async function store(file: File): Promise<string> {
-  if (file.size > MAX_PICTURE_MB * 1024 * 1024)
-    throw failure(`The file is larger than ${MAX_PICTURE_MB} MB.`);
-  const picture = await shrinkPicture(file).catch(() => undefined);
-  if (!picture) throw failure('The file is not a JPEG, PNG or WebP picture.');
-
-  const path = `${crypto.randomUUID()}.jpg`;
-  const { error } = await bucket.upload(path, picture, { cacheControl: '31536000' });
-  if (error) throw failure('Check your connection and try again.');
-  return path;
+/** Takes the path that the database says is no longer shown, if there is one. */
+export async function dropPicture(path: string | null): Promise<void> {
+  if (path) await supabase.storage.from('product-images').remove([path]);
 }
 
 /** Without a file, removes the picture. */
+export async function setPicture(act: Act, code: string, file: File | null): Promise<void> {
+  const path = file ? await storePicture('product-images', file) : undefined;
+  await dropPicture(await act('set_product_picture', { code, path }));
+}
+
 export function useSetPicture(code: string): Action<File | null> {
-  return useAction(async (file, act) => {
-    const path = file ? await store(file) : undefined;
-    const replaced = await act('set_product_picture', { code, path });
-    if (replaced) await bucket.remove([replaced]);
-  }, PRODUCTS_KEY);
+  return useAction((file, act) => setPicture(act, code, file), PRODUCTS_KEY);
+}
+
+export async function matchPictures(files: File[]): Promise<Match[]> {
+  const fits = dataOf(
+    await supabase.rpc('match_pictures', { file_names: files.map(({ name }) => name) }),
+  );
+  return settle(files, fits as unknown as Fit[]);
 }

@@ -1,11 +1,11 @@
-import type { Field } from '@/components/form/sections';
+import type { Field, Section } from '@/components/form/sections';
 import type { Groupings } from './groupings';
 
 export const CODE_FIELD: Field = {
   name: 'code',
   label: 'Code',
   maxLength: 30,
-  hint: 'The item code in the accounting system. It cannot be changed later.',
+  hint: 'The item code in the accounting system. It is fixed once the product has been sold.',
 };
 
 export const STORAGES = [
@@ -40,6 +40,19 @@ export function productFields({ brands, stockGroups }: Groupings): Field[] {
       options: STORAGES,
       placeholder: 'None',
     },
+    {
+      name: 'origin',
+      label: 'Origin',
+      optional: true,
+      maxLength: 100,
+      placeholder: 'Perak, Malaysia',
+    },
+    {
+      name: 'carton_contents',
+      label: 'A carton holds',
+      optional: true,
+      placeholder: '12 packets of 500 g',
+    },
     { name: 'remark1', label: 'Remark 1', optional: true },
     { name: 'remark2', label: 'Remark 2', optional: true },
     {
@@ -52,3 +65,24 @@ export function productFields({ brands, stockGroups }: Groupings): Field[] {
     },
   ];
 }
+
+export const HALAL: Section = {
+  title: 'Halal certificate',
+  fields: [
+    {
+      name: 'halal_issuer',
+      label: 'Issued by',
+      optional: true,
+      maxLength: 100,
+      placeholder: 'JAKIM',
+    },
+    { name: 'halal_number', label: 'Certificate number', optional: true, maxLength: 60 },
+    {
+      name: 'halal_expires_on',
+      label: 'Valid until',
+      kind: 'date',
+      optional: true,
+      hint: 'Customers see the certificate up to this day, and not after it.',
+    },
+  ],
+};

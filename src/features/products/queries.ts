@@ -22,6 +22,12 @@ export type Product = ViewRow<
   | 'brand'
   | 'storage'
   | 'picture_url'
+  | 'halal_status'
+  | 'origin'
+  | 'carton_contents'
+  | 'halal_issuer'
+  | 'halal_number'
+  | 'halal_expires_on'
 >;
 
 export const PRODUCT_FILTERS = [
@@ -30,6 +36,16 @@ export const PRODUCT_FILTERS = [
   { value: 'inactive', label: 'Inactive', match: { is_active: false } },
   { value: 'out-of-stock', label: 'Out of stock', match: { is_out_of_stock: true } },
   { value: 'no-price', label: 'Without a price', match: { is_priced: false } },
+  {
+    value: 'halal-expiring',
+    label: 'Halal certificate expiring',
+    match: { halal_status: 'expiring', is_active: true },
+  },
+  {
+    value: 'halal-lapsed',
+    label: 'Halal certificate lapsed',
+    match: { halal_status: 'lapsed', is_active: true },
+  },
 ];
 
 interface Filters {

@@ -6,7 +6,7 @@ import { SectionFacts } from '@/components/form/SectionFacts';
 import { Money } from '@/components/Money';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
-import { useProfile } from '@/features/auth';
+import { useIsBuyer, useProfile } from '@/features/auth';
 import { DocumentList, DocumentUploader } from '@/features/documents';
 import { useCreditStatus } from '@/features/orders';
 import { paths } from '@/lib/paths';
@@ -19,6 +19,7 @@ const DETAILS = PROFILE_FORM.map(({ fields }) => ({
 
 export default function ProfilePage(): ReactElement {
   const profile = useProfile();
+  const isBuyer = useIsBuyer();
   const hasCredit = useCreditStatus().data?.has_credit_terms === true;
   const edit = (
     <Button component={Link} to={paths.editProfile}>
@@ -42,6 +43,12 @@ export default function ProfilePage(): ReactElement {
               ['Business name', profile.business_name],
               ['Category', CATEGORY_NAMES[profile.category ?? '']],
               ['Credit terms', profile.term_description],
+              isBuyer && ['Your role', 'Buyer'],
+              isBuyer &&
+                profile.order_limit_sen !== null && [
+                  'Approval needed above',
+                  <Money sen={profile.order_limit_sen} />,
+                ],
               hasCredit && [
                 'Credit limit',
                 <Money sen={profile.approved_credit_overdue_limit_sen} />,
@@ -49,16 +56,18 @@ export default function ProfilePage(): ReactElement {
             ]}
           />
         </Panel>
-        <Panel title="Documents">
-          <Stack>
-            <DocumentList
-              userId={profile.id}
-              customerId={profile.customer_id}
-              canRemove={({ is_submitted }) => !is_submitted}
-            />
-            <DocumentUploader userId={profile.id} />
-          </Stack>
-        </Panel>
+        {!isBuyer && (
+          <Panel title="Documents">
+            <Stack>
+              <DocumentList
+                userId={profile.id}
+                customerId={profile.customer_id}
+                canRemove={({ is_submitted }) => !is_submitted}
+              />
+              <DocumentUploader userId={profile.id} />
+            </Stack>
+          </Panel>
+        )}
       </Stack>
     </Page>
   );

@@ -62,6 +62,7 @@ export const COMPANY: SettingsForm = {
         {
           name: 'delivery_area',
           label: 'Delivery area',
+          optional: true,
           hint: 'As it reads after “We deliver in”.',
         },
       ],

@@ -18,14 +18,9 @@ const CODE: Field = {
   maxLength: 20,
   hint: 'It cannot be changed later.',
 };
-const PORTAL_CODE: Field = {
-  ...CODE,
-  initial: 'P_',
-  hint: 'It starts with P_, and cannot be changed later.',
-};
 const DESCRIPTION: Field = { name: 'description', label: 'Description', maxLength: 100 };
 
-const DUE_FIELDS: Field[] = [
+export const DUE_FIELDS: Field[] = [
   {
     name: 'due_rule',
     label: 'Due rule',
@@ -50,7 +45,7 @@ export const LISTS: [LookupList, ...LookupList[]] = [
     title: 'Price tags',
     noun: 'price tag',
     text: 'A customer sees only the products that have a price for their tag.',
-    code: PORTAL_CODE,
+    code: CODE,
     fields: [DESCRIPTION],
   },
   {
@@ -58,7 +53,7 @@ export const LISTS: [LookupList, ...LookupList[]] = [
     title: 'Credit terms',
     noun: 'credit term',
     text: 'Invoices already issued keep their due dates.',
-    code: PORTAL_CODE,
+    code: CODE,
     fields: [DESCRIPTION, ...DUE_FIELDS],
   },
   {
@@ -66,7 +61,7 @@ export const LISTS: [LookupList, ...LookupList[]] = [
     title: 'Agents',
     noun: 'agent',
     text: 'The salesperson who looks after a customer.',
-    code: PORTAL_CODE,
+    code: CODE,
     fields: [DESCRIPTION],
   },
   {

@@ -1,15 +1,14 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Edit, Values } from '@/components/form/edits';
-import { PROFILE_KEY } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import type { TableRow } from '@/lib/rows';
+import { refreshStorefront } from '@/lib/storefront';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 import { useRead } from '@/lib/use-read';
 import { SETTINGS_KEY, type ShopSettings } from './shop-settings';
 
 const HOLIDAYS_KEY = ['holidays'];
-const STAFF_KEY = [...PROFILE_KEY, 'staff'];
 
 export type Settings = ShopSettings & TableRow<'office_settings'>;
 
@@ -28,7 +27,8 @@ export function useSettings(): UseQueryResult<Settings> {
 
 export function useChangeSettings(): Action<Edit> {
   return useAction(
-    ({ changes, expected }, act) => act('change_settings', { changes, expected }),
+    ({ changes, expected }, act) =>
+      act('change_settings', { changes, expected }).then(refreshStorefront),
     SETTINGS_KEY,
   );
 }
@@ -50,21 +50,4 @@ export function useSaveHoliday(): Action<Holiday & { expected: Values }> {
 
 export function useRemoveHoliday(): Action<string> {
   return useAction((day, act) => act('remove_holiday', { day }), HOLIDAYS_KEY);
-}
-
-export type StaffMember = TableRow<'profiles'>;
-
-export function useStaff(): UseQueryResult<StaffMember[]> {
-  return useRead(STAFF_KEY, () =>
-    supabase.from('profiles').select().eq('is_admin', true).order('email'),
-  );
-}
-
-export function useGrantStaffAccess(): Action<string> {
-  return useAction((email, act) => act('grant_staff_access', { email }), STAFF_KEY);
-}
-
-/** Refreshes the caller's own profile too, since staff may remove themselves. */
-export function useRemoveStaffAccess(): Action<string> {
-  return useAction((user_id, act) => act('remove_staff_access', { user_id }), PROFILE_KEY);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readBrand } from '../_shared/brand.ts';
 import { callerClient, dataOf, type Client } from '../_shared/database.ts';
 import type { Environment } from '../_shared/environment.ts';
 import { download, HttpError, postEndpoint, readJson, type Handler } from '../_shared/http.ts';
@@ -46,13 +47,13 @@ export function documentHandler(env: Environment): Handler {
   return postEndpoint(async (request) => {
     const caller = callerClient(env, request);
     const wanted = await readJson(request, requestSchema);
-    const content = await read(caller, wanted);
+    const [content, brand] = await Promise.all([read(caller, wanted), readBrand(caller)]);
     if (!content) {
       const message = `Your account has no such ${wanted.kind.replace('-', ' ')}.`;
       throw new HttpError(404, 'not_found', message);
     }
     const sheet = sheetOf({ kind: wanted.kind, content });
-    const pdf = await makePdf(env, sheet);
+    const pdf = await makePdf(env, sheet, brand);
     return download(pdf.content, fileNameOf(sheet.name), 'application/pdf');
   });
 }

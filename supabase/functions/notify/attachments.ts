@@ -1,3 +1,4 @@
+import type { Brand } from '../_shared/brand.ts';
 import { dataOf, type Client } from '../_shared/database.ts';
 import type { Environment } from '../_shared/environment.ts';
 import { makePdf } from '../_shared/pdf/make-pdf.ts';
@@ -44,14 +45,17 @@ export class Attacher {
     return this.#leftMs > 0;
   }
 
-  async attachmentsOf({ id, attempts, last_error }: ClaimedMail): Promise<Attachment[]> {
+  async attachmentsOf(
+    { id, attempts, last_error }: ClaimedMail,
+    brand: Brand,
+  ): Promise<Attachment[]> {
     // Two workers have died holding this mail, perhaps of its PDF.
     if (attempts > 2 && last_error === null) return [];
     const attachments: Attachment[] = [];
     try {
       const documents = dataOf(await this.#database.rpc('mail_documents', { id }));
       for (const sheet of (documents as unknown as PrintedDocument[]).map(sheetOf)) {
-        const { content, busyMs } = await makePdf(this.#env, sheet);
+        const { content, busyMs } = await makePdf(this.#env, sheet, brand);
         this.#leftMs -= busyMs;
         attachments.push({
           filename: fileNameOf(sheet.name),

@@ -1,3 +1,5 @@
+import type { Brand } from '../_shared/brand.ts';
+
 /** A mail in plain strings. Only `render` makes markup, so users' text always stays text. */
 export interface Letter {
   subject: string;
@@ -34,7 +36,19 @@ function table(rows: [string, string][]): string {
     : '';
 }
 
-export function render(letter: Letter, shopName: string, link: string): RenderedMail {
+/** An address that is given with no name takes the shop's. */
+export const senderOf = (
+  from: string,
+  shopName: string,
+): string | { name: string; address: string } =>
+  from.includes('<') ? from : { name: oneLine(shopName), address: from };
+
+export function render(
+  letter: Letter,
+  shopName: string,
+  link: string,
+  { colour, logoUrl }: Brand,
+): RenderedMail {
   const { subject, paragraphs, rows = [], action } = letter;
   const text = [
     ...paragraphs.map(oneLine),
@@ -44,11 +58,12 @@ export function render(letter: Letter, shopName: string, link: string): Rendered
   ];
   const html = `<!doctype html>
 <html lang="en"><body style="margin:0;padding:24px 12px;background:#fbf7ef;color:#22271f;font:16px/1.5 Arial,sans-serif">
-<div style="max-width:560px;margin:auto;padding:24px;background:#fff;border-top:6px solid #1f5138">
+<div style="max-width:560px;margin:auto;padding:24px;background:#fff;border-top:6px solid ${colour}">
+${logoUrl ? `<img src="${escapeHtml(logoUrl)}" alt="" height="48" style="display:block;max-width:100%;margin-bottom:16px">` : ''}
 <h1 style="margin:0 0 16px;font:600 22px/1.25 Georgia,serif">${markup(subject)}</h1>
 ${paragraphs.map((paragraph) => `<p>${markup(paragraph)}</p>`).join('\n')}
 ${table(rows)}
-<p style="margin:24px 0"><a href="${escapeHtml(link)}" style="padding:12px 20px;border-radius:8px;background:#1f5138;color:#fff;text-decoration:none">${markup(action.label)}</a></p>
+<p style="margin:24px 0"><a href="${escapeHtml(link)}" style="padding:12px 20px;border-radius:8px;background:${colour};color:#fff;text-decoration:none">${markup(action.label)}</a></p>
 <p style="margin:0;color:#5c5d52">${markup(shopName)}</p>
 </div></body></html>`;
   return { subject: oneLine(subject), text: text.filter(Boolean).join('\n\n'), html };

@@ -5,6 +5,7 @@ import { LEDGER_LETTERS } from './letters/ledger.ts';
 import { ORDER_LETTERS } from './letters/orders.ts';
 import { PACKING_LETTERS } from './letters/packing.ts';
 import { PAYMENT_LETTERS } from './letters/payments.ts';
+import { PEOPLE_LETTERS } from './letters/people.ts';
 
 const LETTERS = {
   ...ACCOUNT_LETTERS,
@@ -12,10 +13,14 @@ const LETTERS = {
   ...PACKING_LETTERS,
   ...LEDGER_LETTERS,
   ...PAYMENT_LETTERS,
+  ...PEOPLE_LETTERS,
 };
 
 export function letterFor(kind: string, details: Common): Letter {
   const write = LETTERS[kind as keyof typeof LETTERS] as ((details: Common) => Letter) | undefined;
   if (!write) throw new Error(`There is no mail of the kind "${kind}".`);
-  return write(details);
+  const letter = write(details);
+  return details.has_no_login
+    ? { ...letter, action: { label: 'Contact us', path: '/contact' } }
+    : letter;
 }

@@ -38,11 +38,13 @@ function isoTimestamp(text: string): string {
 }
 
 export async function openPglite(dir: string): Promise<Database> {
-  const [{ createPgliteConnection, PGlite }, { pg_trgm }, { fuzzystrmatch }] = await Promise.all([
-    import('@supabase/lite/pglite'),
-    import('@electric-sql/pglite/contrib/pg_trgm'),
-    import('@electric-sql/pglite/contrib/fuzzystrmatch'),
-  ]);
+  const [{ createPgliteConnection, PGlite }, { pg_trgm }, { fuzzystrmatch }, { pgcrypto }] =
+    await Promise.all([
+      import('@supabase/lite/pglite'),
+      import('@electric-sql/pglite/contrib/pg_trgm'),
+      import('@electric-sql/pglite/contrib/fuzzystrmatch'),
+      import('@electric-sql/pglite/contrib/pgcrypto'),
+    ]);
   if (!existsSync(dir)) {
     // Made aside and then moved, so that a kill in these seconds leaves no broken database.
     const draft = `${dir}.new`;
@@ -53,7 +55,7 @@ export async function openPglite(dir: string): Promise<Database> {
   const connection = await createPgliteConnection({
     url: dir,
     pgliteOptions: {
-      extensions: { pg_trgm, fuzzystrmatch },
+      extensions: { pg_trgm, fuzzystrmatch, pgcrypto },
       parsers: { [TYPE.timestamp]: isoTimestamp, [TYPE.timestamptz]: isoTimestamp },
     },
   });

@@ -62,7 +62,7 @@ export async function createLite(options: LiteOptions): Promise<Lite> {
           new SmtpEmailDriver({
             host: '127.0.0.1',
             port: smtpPort,
-            from: 'Bekal <no-reply@bekal.example>',
+            from: 'no-reply@shop.example',
           }),
         ),
       },

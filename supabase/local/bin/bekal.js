@@ -15,7 +15,7 @@ const LARGE_PACKAGES = [
 ];
 
 installIfNeeded();
-if (['start', 'dev', 'reset'].includes(process.argv[2] ?? 'start')) {
+if (['start', 'dev', 'reset', '--empty'].includes(process.argv[2] ?? 'start')) {
   await Promise.all(LARGE_PACKAGES.map((name) => import(name)));
 } else if (process.argv[2] === 'check-file') {
   await Promise.all(['@e965/xlsx', 'iconv-lite', 'jschardet'].map((name) => import(name)));

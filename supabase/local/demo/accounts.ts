@@ -10,7 +10,12 @@ export const DEMO_ACCOUNTS = [
   { name: 'applicant', state: 'has not applied yet' },
   { name: 'pending', state: 'application awaiting review' },
   { name: 'rejected', state: 'application rejected' },
-  { name: 'admin', state: 'staff' },
+  { name: 'chef', state: 'buyer for one outlet of the chain, with an order awaiting approval' },
+  { name: 'admin', state: 'staff: the owner' },
+  { name: 'sales', state: 'staff: customers, orders and prices' },
+  { name: 'accounts', state: 'staff: credit, receipts and exports' },
+  { name: 'warehouse', state: 'staff: packing' },
+  { name: 'driver', state: 'staff: deliveries' },
 ] as const;
 
 export type DemoAccount = (typeof DEMO_ACCOUNTS)[number]['name'];

@@ -102,6 +102,13 @@ export async function seedCatalogue(sql: Sql, files: FileStore): Promise<void> {
     })),
   );
   await insertRows(sql, 'public.product_prices', prices);
+  // One certificate holds, one is about to lapse and one has lapsed.
+  await sql.script(`
+    update public.products set origin = 'Malaysia', carton_contents = '10 birds' where code = 'WT-01';
+    update public.products set origin = 'Australia' where code in ('WT-04', 'WT-06');
+    insert into public.halal_certificates
+    select code, 'Badan Halal Contoh (invented)', 'DEMO-' || code, current_date + days
+    from (values ('WT-01', 500), ('WT-04', 40), ('WT-06', -10)) as certified (code, days)`);
   await insertRows(sql, 'public.product_pictures', pictures);
   for (const { picture_url: name } of pictures) {
     const content = read(`pictures/${name}`);

@@ -16,12 +16,14 @@ export async function seedDemoOnce(
     { seedCatalogue },
     { seedCustomers },
     { seedHistory },
+    { seedPeople },
     { seedSettings },
     { seedWorkingDay },
   ] = await Promise.all([
     import('./catalogue.ts'),
     import('./customers.ts'),
     import('./history.ts'),
+    import('./people.ts'),
     import('./settings.ts'),
     import('./working-day.ts'),
   ]);
@@ -31,6 +33,7 @@ export async function seedDemoOnce(
     const ids = await seedCustomers(sql, files);
     await seedHistory(sql, ids);
     await seedWorkingDay(sql, ids);
+    await seedPeople(sql, ids);
     // The past needs no mail.
     await sql.script('delete from public.mail_outbox');
     await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");

@@ -16,9 +16,11 @@ if (!DB_URL || !SUPABASE_URL || !SUPABASE_SECRET_KEY || !folder) {
 const sql = postgres(DB_URL);
 const files = await sql<{ bucket: string; key: string; type: string | null }[]>`
   select 'user-documents' as bucket, form_url as key, mime_type as type from public.forms_user_documents
-  union select 'product-images', picture_url, null from public.product_pictures`.finally(() =>
-  sql.end(),
-);
+  union select 'product-images', picture_url, null from public.product_pictures
+  union select 'shop-pictures', path, null from (
+    select logo_path as path from public.shop_settings
+    union select value from public.shop_pages, jsonb_each_text(content) where key like '%picture'
+  ) as pictures where path not like '/%'`.finally(() => sql.end());
 
 const { storage } = createClient(SUPABASE_URL, SUPABASE_SECRET_KEY, {
   auth: { persistSession: false, autoRefreshToken: false },

@@ -38,7 +38,9 @@ async function statementsBetween(fromUrl: string, toUrl: string): Promise<string
   }
   // Objects belong to whoever runs the migration, who may have another name and needs no grant.
   return actions
-    .map(({ sql }) => `${sql.trim().replaceAll(`"${owner}"`, 'CURRENT_USER')};\n\n`)
+    .map(
+      ({ sql }) => `${sql.trim().replace(/;$/, '').replaceAll(`"${owner}"`, 'CURRENT_USER')};\n\n`,
+    )
     .filter((sql) => !/^(GRANT|REVOKE) .* (TO|FROM) CURRENT_USER;/.test(sql))
     .join('');
 }

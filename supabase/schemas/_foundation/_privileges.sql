@@ -14,3 +14,6 @@ alter default privileges in schema public revoke all on tables from anon, authen
 alter default privileges in schema public revoke all on sequences from anon, authenticated, service_role;
 alter default privileges in schema public revoke all on functions from anon, authenticated, service_role;
 alter default privileges revoke execute on functions from public;
+
+-- After that, so that only its owner can call it.
+create extension if not exists pgcrypto with schema extensions;

@@ -60,6 +60,16 @@ begin
 end
 $$;
 
+create function private.require_fields(p_changes jsonb, p_fields text[]) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.require_object(p_changes, 'The changes');
+  perform private.refuse(400, 'invalid', format('There is no field called %s to change.', left(field, 40)))
+  from jsonb_object_keys(p_changes - p_fields) as field;
+end
+$$;
+
 create function private.require_list(p_value jsonb, p_label text, p_limit integer) returns void
 language plpgsql set search_path = ''
 as $$

@@ -53,11 +53,11 @@ begin
 
   perform from private.requests
   where id_digest = sha256(uuid_send(p_id)) and action = p_action and arguments <@ v_arguments
-    and (user_id = auth.uid() or private.is_staff());
+    and (user_id = auth.uid() or private.can_for_all('see-accounts'));
   if not found then
     perform private.refuse(409, 'request_reused', coalesce(
       (select format('That request was already posted as %s, with other details.', document_number)
-        from public.ledger_entries where request_id = p_id::text and private.is_staff()),
+        from public.ledger_entries where request_id = p_id::text and private.can('books')),
       'Your earlier try did go through, with other details, so this one was not saved. Please check it.'));
   end if;
   return false;

@@ -65,7 +65,7 @@ create function private.can_browse() returns boolean
 language plpgsql stable set search_path = ''
 as $$
 begin
-  return private.my_price_tag() is not null or private.is_staff();
+  return private.my_price_tag() is not null or private.can('see-products');
 end
 $$;
 

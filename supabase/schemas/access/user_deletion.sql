@@ -7,14 +7,12 @@ as $$
 declare
   v_profile public.profiles;
 begin
-  perform private.require_staff();
+  perform private.require_can('run-shop');
   if p_user_id = auth.uid() then
     perform private.refuse(409, 'own_login', 'You cannot delete your own login.');
   end if;
   perform private.lock_application(p_user_id);
-  -- Two staff deleting each other take turns here, and the second is no longer staff.
-  perform from public.profiles where is_admin order by id for update;
-  perform private.require_staff();
+  perform private.lock_staff();
   select * into v_profile from public.profiles where id = p_user_id;
   if not found then
     perform private.refuse(404, 'user_not_found', 'That user has already been deleted.');

@@ -65,7 +65,8 @@ left join lateral (
   select email, first_name, last_name from public.profiles
   where customer_id = c.id order by created_at limit 1
 ) login on true
-where c.status = 'approved' or exists (select from public.shipping_addresses where customer_id = c.id);
+where not (select private.hides_books())
+  and (c.status = 'approved' or exists (select from public.shipping_addresses where customer_id = c.id));
 
 -- The fields that a customer writes, out of any row or object that has them.
 create function private.address_fields(p_source jsonb) returns jsonb
@@ -142,6 +143,7 @@ declare
   v_before public.shipping_addresses;
   v_after public.shipping_addresses;
 begin
+  perform private.refuse_buyer();
   if p_address_id is not null then
     perform private.require_object(p_address, 'The address');
     perform private.require_object(p_expected, 'The expected values') where p_expected is not null;
@@ -202,6 +204,7 @@ declare
   v_customer public.customers := private.lock_shopper(p_customer_id);
   v_address public.shipping_addresses := private.live_address(p_address_id, v_customer.id);
 begin
+  perform private.refuse_buyer();
   update public.shipping_addresses set deleted_at = private.business_now() where address_id = p_address_id;
   perform private.audit('address-removed', v_customer.id, private.address_fields(to_jsonb(v_address)), null)
   where private.is_staff();
@@ -219,7 +222,7 @@ declare
   v_address public.shipping_addresses;
   v_reason text;
 begin
-  perform private.require_staff();
+  perform private.require_can('customers');
   v_reason := private.tidy_text(p_reason, 'The reason', 300);
   perform private.lock_customer(v_customer_id) where v_customer_id is not null;
   v_address := private.live_address(p_address_id, v_customer_id);
@@ -279,7 +282,10 @@ $$;
 alter table public.shipping_addresses enable row level security;
 
 create policy "own or staff read" on public.shipping_addresses for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (
+  customer_id = any ((select private.my_accounts())::uuid[]) or (select private.can_for_all('see-accounts'))
+  or customer_id = (select private.my_customer_id()) and private.is_my_order(null, address_id)
+);
 
 grant select on public.shipping_addresses, public.shipping_addresses_view, public.address_accounts_view
   to authenticated;

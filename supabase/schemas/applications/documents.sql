@@ -38,7 +38,8 @@ language sql stable security definer set search_path = ''
 as $$
   select exists (
     select from public.profiles_view
-    where id = (select private.caller_id()) and not is_admin and (not was_removed or customer_id <> id)
+    where id = (select private.caller_id()) and not is_admin and not private.is_buyer()
+      and (not was_removed or customer_id <> id)
       and status not in ('pending-review', 'rejected')
   )
 $$;
@@ -130,12 +131,13 @@ alter table public.forms_user_documents enable row level security;
 create policy "own or staff read" on public.forms_user_documents for select to authenticated
 using (
   (customer_id is null and user_id = (select private.my_papers_id()))
-  or customer_id = (select private.my_customer_id()) or (select private.is_staff())
+  or customer_id = (select private.my_customer_id()) and not (select private.is_buyer())
+  or (select private.can_for_all('applications'))
 );
 
 create policy "own or staff read documents" on storage.objects for select to authenticated
 using (bucket_id = 'user-documents' and (
-  (select private.is_staff())
+  (select private.can_for_all('applications'))
   or exists (select from public.forms_user_documents d where d.form_url = objects.name)
   or (split_part(name, '/', 1) = (select auth.uid())::text and private.is_my_loose_file(name))
 ));

@@ -291,7 +291,7 @@ $$;
 alter table public.forms_applications enable row level security;
 
 create policy "own or staff read" on public.forms_applications for select to authenticated
-using (user_id = (select private.caller_id()) or (select private.is_staff()));
+using (user_id = (select private.caller_id()) or (select private.can_for_all('applications')));
 
 do $$
 declare
@@ -306,7 +306,7 @@ begin
 
         alter table public.%1$I enable row level security;
         create policy "own or staff read" on public.%1$I for select to authenticated
-        using (user_id = (select private.my_papers_id()) or (select private.is_staff()));
+        using (user_id = (select private.my_papers_id()) or (select private.can_for_all('applications')));
         create policy "own insert" on public.%1$I for insert to authenticated
         with check (user_id = (select auth.uid()));
         create policy "own update" on public.%1$I for update to authenticated

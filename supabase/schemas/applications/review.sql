@@ -28,7 +28,7 @@ begin
   perform private.check_terms(p_form);
   perform private.refuse_incomplete(array_agg(label))
   from (values
-    ('agent', p_form ->> 'agent' is not null),
+    ('agent', p_form ->> 'agent' is not null or not exists (select from public.agents)),
     ('account number', p_form ->> 'account_number' in (select code from public.control_accounts)),
     ('submitted by', private.tidy_text(p_form ->> 'submitted_by', 'Submitted by', 200) is not null),
     ('approved by', private.tidy_text(p_form ->> 'approved_by', 'Approved by', 200) is not null),
@@ -155,7 +155,7 @@ declare
   v_action text;
   v_linked public.customers;
 begin
-  perform private.require_staff();
+  perform private.require_can_for_all('applications');
   perform from public.customers
   where id = p_user_id or upper(customer_code) = upper(btrim(p_staff_form ->> 'customer_code'))
   order by id for no key update;
@@ -234,9 +234,9 @@ alter table public.forms_horeca_staff_form enable row level security;
 alter table public.forms_retail_staff_form enable row level security;
 
 create policy "staff read" on public.forms_horeca_staff_form for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can_for_all('applications')));
 create policy "staff read" on public.forms_retail_staff_form for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can_for_all('applications')));
 
 grant select on public.forms_horeca_staff_form, public.forms_retail_staff_form to authenticated;
 grant execute on function public.decide_application, private.decide_application to authenticated;

@@ -24,7 +24,8 @@ select c.id as customer_id, other.id as other_id, other.business_name as other_n
   other.status as other_status
 from public.customers c
 join public.customers other on other.id <> c.id
-  and private.registration_keys(other.registration_number) && private.registration_keys(c.registration_number);
+  and private.registration_keys(other.registration_number) && private.registration_keys(c.registration_number)
+where (select private.can_for_all('applications'));
 
 create function private.my_rejection_reason() returns text
 language sql stable security definer set search_path = ''

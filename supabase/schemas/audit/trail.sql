@@ -63,6 +63,9 @@ cross join lateral (
 alter table public.audit_entries enable row level security;
 
 create policy "staff read" on public.audit_entries for select to authenticated
-using ((select private.is_staff()));
+using (
+  (select private.can('run-shop')) or customer_id is not null and (select private.can_for_all('see-accounts'))
+  or (select private.can('see-accounts')) and customer_id = any ((select private.my_accounts())::uuid[])
+);
 
 grant select on public.audit_entries, public.audit_trail_view to authenticated;

@@ -64,7 +64,7 @@ select item.cart_id, item.code, item.uom, item.quantity, item.price_sen, item.de
 from private.priced_cart_items item
 left join public.product_pictures picture on picture.product_code = item.code
 where item.user_id = (select auth.uid())
-  and (item.customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+  and (item.customer_id = (select private.my_customer_id()) or (select private.can('orders')));
 
 create function private.my_open_cart_id(p_customer_id uuid) returns uuid
 language plpgsql stable set search_path = ''

@@ -12,11 +12,13 @@ select p.code, p.description, p.dimensions, p.remark1, p.remark2, p.keywords, p.
     where product_code = p.code and size.is_active
   ) as is_priced,
   private.search_text(p.code, p.description, p.brand, p.keywords, g.label) as search_text,
-  p.storage
+  p.storage, p.origin, p.carton_contents, halal.issuer as halal_issuer, halal.number as halal_number,
+  halal.expires_on as halal_expires_on, halal.status as halal_status
 from public.products p
 left join public.stock_groups g on g.code = p.stock_group
 left join public.product_pictures picture on picture.product_code = p.code
-where (select private.is_staff());
+left join private.halal_states halal on halal.product_code = p.code
+where (select private.can('see-products'));
 
 -- Products
 
@@ -45,7 +47,9 @@ begin
     private.tidy_text(v_product.dimensions, 'The dimensions', 200),
     private.tidy_text(v_product.remark1, 'A remark', 200),
     private.tidy_text(v_product.remark2, 'A remark', 200),
-    private.tidy_text(v_product.keywords, 'The keywords', 300);
+    private.tidy_text(v_product.keywords, 'The keywords', 300),
+    private.tidy_text(v_product.origin, 'The origin', 100),
+    private.tidy_text(v_product.carton_contents, 'What a carton holds', 200);
   if (v_product.irbm_classification ~ '^[0-9]{3}$') is not true then
     perform private.refuse(400, 'invalid', 'The classification has three digits, such as 022.');
   elsif v_product.is_active is null or v_product.is_out_of_stock is null then
@@ -62,6 +66,27 @@ begin
 end
 $$;
 
+-- A code as it will be stored, for a new product or for the one that has p_own_code. The caller holds
+-- the catalogue's lock.
+create function private.free_product_code(p_code text, p_own_code text default null) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  v_code text := private.filled_name(p_code, 'The code', 30);
+begin
+  -- The code ends the address of the product's page, where "." and ".." would lead elsewhere.
+  if v_code !~ '[[:alnum:]]' then
+    perform private.refuse(400, 'invalid', 'The code needs at least one letter or digit.');
+  elsif exists (
+    select from public.products
+    where private.name_key(code) = (select private.name_key(v_code)) and code is distinct from p_own_code
+  ) then
+    perform private.refuse(409, 'name_taken', format('Another product has the code %s.', v_code));
+  end if;
+  return v_code;
+end
+$$;
+
 -- Returns the code as stored.
 create function private.create_product(p_product jsonb) returns text
 language plpgsql security definer set search_path = ''
@@ -69,30 +94,22 @@ as $$
 declare
   v_product public.products;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   perform private.require_object(p_product, 'The product');
   perform private.lock_catalogue();
   v_product := private.checked_product(
     '{"irbm_classification": "022", "is_active": true, "is_out_of_stock": false}' || jsonb_strip_nulls(p_product));
-  v_product.code := private.filled_name(v_product.code, 'The code', 30);
+  v_product.code := private.free_product_code(v_product.code);
   v_product.created_at := private.business_now();
-  -- The code ends the address of the product's page, where "." and ".." would lead elsewhere.
-  if v_product.code !~ '[[:alnum:]]' then
-    perform private.refuse(400, 'invalid', 'The code needs at least one letter or digit.');
-  end if;
-
-  insert into public.products select (v_product).*
-  where not exists (select from public.products where private.name_key(code) = (select private.name_key(v_product.code)))
-  on conflict do nothing;
-  if not found then
-    perform private.refuse(409, 'name_taken', format('Another product has the code %s.', v_product.code));
-  end if;
-  perform private.audit('product-created', null, null, jsonb_strip_nulls(to_jsonb(v_product) - 'created_at'));
+  insert into public.products select (v_product).*;
+  perform private.save_halal_fields(v_product.code, p_product);
+  perform private.audit('product-created', null, null,
+    jsonb_strip_nulls(to_jsonb(v_product) - 'created_at' || private.halal_fields(v_product.code)));
   return v_product.code;
 end
 $$;
 
--- Changes the fields that are named and keeps the others. The code never changes: invoices carry it.
+-- Changes the fields that are named and keeps the others. Only rename_product changes the code.
 create function private.change_product(p_code text, p_changes jsonb, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -100,18 +117,22 @@ declare
   v_before jsonb;
   v_new public.products;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   perform private.require_object(p_changes, 'The changes');
   v_before := to_jsonb(private.lock_product(p_code));
+  v_before := v_before || private.halal_fields(p_code);
   perform private.require_unchanged(v_before, p_expected, p_changes);
   v_new := private.checked_product(v_before || (p_changes - 'code' - 'created_at'));
   update public.products
   set description = v_new.description, dimensions = v_new.dimensions, remark1 = v_new.remark1,
     remark2 = v_new.remark2, keywords = v_new.keywords, stock_group = v_new.stock_group, brand = v_new.brand,
     irbm_classification = v_new.irbm_classification, is_active = v_new.is_active,
-    is_out_of_stock = v_new.is_out_of_stock, storage = v_new.storage
+    is_out_of_stock = v_new.is_out_of_stock, storage = v_new.storage, origin = v_new.origin,
+    carton_contents = v_new.carton_contents
   where code = p_code;
-  perform private.audit_difference('product-changed', jsonb_build_object('product', p_code), v_before, to_jsonb(v_new));
+  perform private.save_halal_fields(p_code, v_before || p_changes);
+  perform private.audit_difference('product-changed', jsonb_build_object('product', p_code), v_before,
+    to_jsonb(v_new) || private.halal_fields(p_code));
 end
 $$;
 
@@ -154,8 +175,7 @@ as $$
     'is_loose', p_size.is_loose, 'rate', p_size.rate)
 $$;
 
--- Adds a size or changes one. None is deleted, since carts refer to them. Its prices keep their
--- figures when it becomes weighed or stops being so.
+-- Adds a size or changes one. Its prices keep their figures when it becomes weighed or stops being so.
 create function private.save_product_size(
   p_code text, p_uom text, p_is_active boolean, p_nominal_grams numeric, p_is_loose boolean, p_rate numeric,
   p_is_weighed boolean, p_expected jsonb
@@ -168,7 +188,7 @@ declare
   v_new public.product_sizes;
   v_subject jsonb;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   perform private.lock_product(p_code);
   v_uom := private.filled_name(p_uom, 'The size', 10);
   select * into v_old from public.product_sizes
@@ -212,7 +232,7 @@ declare
   v_before jsonb := '{}';
   v_after jsonb := '{}';
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   perform private.lock_product(p_code);
   perform private.require_list(p_prices, 'The prices', 1000);
 
@@ -263,7 +283,7 @@ as $$
 declare
   v_old text;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   perform private.lock_product(p_code);
   if private.tidy_text(p_path, 'The path', 300) is distinct from p_path or (p_path is not null
     and not exists (select from storage.objects where bucket_id = 'product-images' and name = p_path)) then
@@ -286,7 +306,7 @@ as $$
 declare
   v_name text;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   v_name := private.filled_name(p_name, 'The name', 100);
   perform private.lock_catalogue();
   if exists (
@@ -315,7 +335,7 @@ as $$
 declare
   v_code text;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   v_code := private.filled_name(p_code, 'The code', 60);
   perform private.lock_catalogue();
   insert into public.stock_groups (code) select v_code

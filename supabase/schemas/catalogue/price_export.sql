@@ -6,7 +6,7 @@ create function private.export_price_list(p_after_code text) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   if p_after_code is null then
     perform private.audit('price-list-exported', null, null, null);
   end if;

@@ -71,10 +71,12 @@ as $$
     when nominal_grams not between 1 and 1000000 or nominal_grams <> trunc(nominal_grams)
       then 'Nominal weight must be in whole grams, from 1 g to 1,000 kg.'
     when rate not between 1 and 100000 or rate <> trunc(rate) then 'Rate must be a whole number from 1 to 100,000.'
-    when price_tag not in (select tag.code from public.price_tags tag)
-      then format('There is no price tag "%s". Correct it, or add it in Settings.', left(price_tag, 60))
   end as message) fault
   where message is not null
+  union all
+  select min(line), format('There is no price tag "%s". Correct it, or add it in Settings.', left(price_tag, 60))
+    || case when count(*) > 1 then format(' It is on %s rows.', to_char(count(*), 'FM999,999')) else '' end
+  from staged where price_tag not in (select tag.code from public.price_tags tag) group by price_tag
   union all
   select max(line), format('%s %s %s is also on line %s.', code, uom, price_tag, min(line))
   from staged group by code, uom, price_tag having count(*) > 1

@@ -95,7 +95,7 @@ as $$
 declare
   v_id uuid;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   if (p_row_count between 1 and 100000) is not true then
     perform private.refuse(400, 'invalid_row_count', 'A price list holds 1 to 100,000 rows.');
   elsif length(array_to_string(p_fields, ',', '')) > 500 then
@@ -120,7 +120,7 @@ as $$
 declare
   v_import private.price_imports;
 begin
-  perform private.require_staff();
+  perform private.require_can('prices');
   select * into v_import from private.price_imports where id = p_import_id for update;
   if not found then
     perform private.refuse(404, 'import_not_found', 'This import has expired. Choose the file again.');

@@ -57,11 +57,13 @@ select p.code, p.description, price.uom, price.price_sen, p.is_out_of_stock, p.d
   exists (
     select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code
   ) as is_favorite,
-  price.price_per_kg_sen, price.nominal_grams, price.is_loose
+  price.price_per_kg_sen, price.nominal_grams, price.is_loose, p.origin, p.carton_contents,
+  halal.issuer as halal_issuer, halal.number as halal_number, halal.expires_on as halal_expires_on
 from private.customer_prices price
 join public.products p on p.code = price.product_code
 left join public.stock_groups g on g.code = p.stock_group
 left join public.product_pictures picture on picture.product_code = p.code
+left join private.halal_states halal on halal.product_code = p.code and halal.status <> 'lapsed'
 where price.customer_id = (select private.my_customer_id());
 
 -- Access
@@ -73,7 +75,7 @@ as $$ select private.price_items(items, customer_id) $$;
 alter table public.product_prices enable row level security;
 
 create policy "own tag or staff read" on public.product_prices for select to authenticated
-using (price_tag = (select private.my_price_tag()) or (select private.is_staff()));
+using (price_tag = (select private.my_price_tag()) or (select private.can('see-products')));
 
 grant select on public.product_prices, public.products_view, private.tag_prices, private.customer_prices
   to authenticated;

@@ -27,7 +27,10 @@ create table public.products (
   is_out_of_stock boolean not null default false,
   created_at timestamptz not null default private.business_now(),
   -- Groups the pick list and the packing screen.
-  storage text check (storage in ('frozen', 'chilled', 'dry'))
+  storage text check (storage in ('frozen', 'chilled', 'dry')),
+  origin text check (length(origin) <= 100),
+  -- In words, such as "12 packets of 500 g".
+  carton_contents text check (length(carton_contents) <= 200)
 );
 create index on public.products (stock_group);
 create index on public.products (brand);
@@ -59,6 +62,12 @@ create table public.favourites (
   primary key (user_id, product_code)
 );
 create index on public.favourites (product_code);
+
+-- All but those whose every product is withdrawn.
+create view public.listed_brands_view with (security_invoker) as
+select name from public.brands
+where exists (select from public.products where brand = name and is_active)
+  or not exists (select from public.products where brand = name);
 
 -- Whatever writes the catalogue locks in one order: the catalogue, then its one product, then (in the
 -- triggers) the search index. Edits of single products share this lock. Anything wider takes it alone.
@@ -99,9 +108,9 @@ create policy "own delete" on public.favourites for delete to authenticated
 using (user_id = (select private.caller_id()));
 
 create policy "staff manage product images" on storage.objects for all to authenticated
-using (bucket_id = 'product-images' and (select private.is_staff()))
-with check (bucket_id = 'product-images' and (select private.is_staff()));
+using (bucket_id = 'product-images' and (select private.can('prices')))
+with check (bucket_id = 'product-images' and (select private.can('prices')));
 
 grant select on public.brands, public.stock_groups, public.products, public.product_sizes,
-  public.product_pictures to authenticated;
+  public.product_pictures, public.listed_brands_view to authenticated;
 grant select, insert, delete on public.favourites to authenticated;

@@ -12,7 +12,7 @@ create table public.customers (
   billing_address text check (length(billing_address) <= 800),
   person_in_charge text check (length(person_in_charge) <= 200),
   phone_number text check (length(phone_number) <= 30),
-  -- A contact for staff. Mail goes to the customer's logins.
+  -- Mail goes here while the customer has no manager's login.
   email text check (length(email) <= 254),
   customer_code text check (length(customer_code) <= 20),
   account_number text references public.control_accounts on update cascade,
@@ -38,15 +38,47 @@ create index on public.customers (agent);
 create index on public.customers (price_tag);
 create index on public.customers (term);
 
+-- Credit is given by accounts, by whichever route: an application, a new customer, an import or new terms.
+create function private.guard_customer() returns trigger
+language plpgsql set search_path = ''
+as $$
+declare
+  v_caller public.profiles;
+begin
+  select * into v_caller from public.profiles where id = auth.uid() and is_admin;
+  if not found or 'credit' = any (private.permissions_of(v_caller.roles)) then
+    return null;
+  elsif v_caller.agent is not null and v_caller.agent is distinct from new.agent then
+    perform private.refuse(403, 'not_permitted', format('Your customers must have the agent %s.', v_caller.agent));
+  elsif new.approved_credit_limit_sen <> coalesce(old.approved_credit_limit_sen, 0)
+    or new.approved_credit_overdue_limit_sen <> coalesce(old.approved_credit_overdue_limit_sen, 0)
+    or new.term is distinct from old.term and new.approved_credit_overdue_limit_sen > 0
+    or new.is_on_hold <> old.is_on_hold then
+    perform private.refuse(403, 'not_permitted', format(
+      'Only an owner, or someone in accounts, can set the credit of %s. Leave it as it was, or at 0 for a new customer.',
+      new.business_name));
+  end if;
+  return null;
+end
+$$;
+
+create trigger guard after insert
+  or update of term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, is_on_hold on public.customers
+for each row execute function private.guard_customer();
+
 -- Everything that writes a customer's carts, payments, ledger or fulfilment takes this lock first,
--- so checks and writes for one customer never interleave.
+-- so checks and writes for one customer never interleave. That also makes it the one place to keep a
+-- salesperson to their own customers.
 create function private.lock_customer(p_customer_id uuid) returns public.customers
 language plpgsql set search_path = ''
 as $$
 declare
   v_customer public.customers;
 begin
-  select * into v_customer from public.customers where id = p_customer_id for no key update;
+  select * into v_customer from public.customers c
+  where c.id = p_customer_id and not exists (
+    select from public.profiles where id = (select auth.uid()) and agent is not null and agent is distinct from c.agent)
+  for no key update of c;
   if not found then
     perform private.refuse(404, 'customer_not_found', 'There is no such customer account.');
   end if;
@@ -64,13 +96,17 @@ declare
 begin
   select * into v_caller from public.profiles where id = (select private.caller_id());
   if v_caller.is_admin then
+    perform private.require_can('orders');
     v_id := p_customer_id;
   elsif p_customer_id is null or p_customer_id = v_caller.customer_id then
     v_id := v_caller.customer_id;
   else
     perform private.refuse(403, 'staff_only', 'Only staff can act for another customer.');
   end if;
-  if not exists (select from public.customers where id = v_id and status = 'approved') then
+  if not exists (
+    select from public.customers
+    where id = v_id and status = 'approved' and (v_caller.agent is null or agent = v_caller.agent)
+  ) then
     perform private.refuse(403, 'not_approved', 'Only an approved trade account can do this.');
   end if;
   return v_id;
@@ -105,6 +141,9 @@ $$;
 alter table public.customers enable row level security;
 
 create policy "own or staff read" on public.customers for select to authenticated
-using (id = (select private.my_customer_id()) or (select private.is_staff()));
+using (
+  id = (select private.my_customer_id()) or (select private.can_for_all('see-orders'))
+  or id = any ((select private.my_accounts())::uuid[])
+);
 
 grant select on public.customers to authenticated;

@@ -23,7 +23,7 @@ cross join lateral (
   select coalesce(sum(balance_sen), 0)::bigint as balance_sen
   from private.ageing where customer_id = c.id and is_current
 ) books
-where (select private.is_staff())
+where (select private.can('see-accounts'))
   and (c.status = 'approved' or exists (select from public.ledger_entries where customer_id = c.id)
     or exists (select from public.orders where customer_id = c.id));
 
@@ -79,7 +79,7 @@ declare
   v_terms jsonb;
   v_customer public.customers;
 begin
-  perform private.require_staff();
+  perform private.require_can('customers');
   perform private.require_object(p_customer, 'The customer');
   v_details := private.details_of(private.visible_names(p_customer, 'customer_code', 'business_name'));
   v_terms := private.tidy_fields(private.terms_of(p_customer));
@@ -116,7 +116,7 @@ declare
   v_before jsonb;
   v_after jsonb;
 begin
-  perform private.require_staff();
+  perform private.require_can('customers');
   perform private.require_object(p_details, 'The details');
   v_customer := private.lock_customer(p_customer_id);
   v_before := private.details_of(to_jsonb(v_customer));
@@ -142,7 +142,7 @@ create function private.set_customer_hold(p_customer_id uuid, p_is_on_hold boole
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_can('credit');
   if p_is_on_hold is null then
     perform private.refuse(400, 'invalid', 'Say whether the customer is on hold.');
   elsif (private.lock_customer(p_customer_id)).is_on_hold = p_is_on_hold then

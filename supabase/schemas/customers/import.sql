@@ -1,11 +1,11 @@
 -- Importing the accounting system's customer list: a row for each branch, under a code that repeats.
 -- Preview and import work from the same plan. A blank cell leaves what is stored alone.
 
-create function private.check_import_rows(p_rows jsonb, p_limit integer) returns void
+create function private.check_import_rows(p_rows jsonb, p_limit integer, p_permission text) returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_can_for_all(p_permission);
   if (case when jsonb_typeof(p_rows) = 'array' then jsonb_array_length(p_rows) between 1 and p_limit end) is not true then
     perform private.refuse(400, 'invalid_rows',
       format('Import from 1 to %s rows at a time.', to_char(p_limit, 'FM999,999')));
@@ -142,7 +142,7 @@ create function private.preview_customer_import(p_rows jsonb, p_with_accounts bo
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
-  perform private.check_import_rows(p_rows, 5000);
+  perform private.check_import_rows(p_rows, 5000, 'customers');
   return (
     with plan as materialized (
       select * from private.plan_customers(p_rows)
@@ -159,18 +159,20 @@ begin
       where code is null or (planned).business_name is null
       union all
       select line, message from accounts, lateral (values
-        (case when (planned).term is null then format('%s needs a credit term.', code)
-          when (planned).term not in (select t.code from public.terms t) then format(
-            'The credit term "%s" of %s is not one of ours. Add it under Settings, or correct the file.', (planned).term, code)
-        end),
-        (case when (planned).price_tag is null then format('%s needs a price tag.', code)
-          when (planned).price_tag not in (select t.code from public.price_tags t) then format(
-            'The price tag "%s" of %s is not one of ours. Add it under Settings, or correct the file.', (planned).price_tag, code)
-        end),
+        (case when (planned).term is null then format('%s needs a credit term.', code) end),
+        (case when (planned).price_tag is null then format('%s needs a price tag.', code) end),
         (case when (planned).approved_credit_limit_sen not between 0 and 999999999999
           then format('The credit limit of %s is out of range.', code) end)
       ) as checks (message)
       where message is not null
+      union all
+      select min(line), format('The %s "%s" of %s%s is not one of ours. Add it under Settings, or correct the file.',
+        noun, value, (array_agg(code order by line))[1], ' and ' || nullif(count(*) - 1, 0) || ' more')
+      from accounts, lateral (values
+        ('credit term', (planned).term, (planned).term in (select t.code from public.terms t)),
+        ('price tag', (planned).price_tag, (planned).price_tag in (select t.code from public.price_tags t))
+      ) as entries (noun, value, is_known)
+      where value is not null and not is_known group by noun, value
     ), warnings as (
       select line, format('%s is not approved here, so its account is left as it is.', code) as message
       from plan where p_with_accounts and (stored).status <> 'approved'
@@ -280,7 +282,7 @@ as $$
 declare
   v_preview jsonb;
 begin
-  perform private.check_import_rows(p_rows, 5000);
+  perform private.check_import_rows(p_rows, 5000, 'customers');
   perform pg_advisory_xact_lock(hashtext('new customers'));
   perform from public.customers
   where upper(customer_code) in (select upper(code) from private.customer_rows(p_rows)) order by id for no key update;

@@ -47,7 +47,7 @@ declare
   v_before jsonb;
   v_after jsonb;
 begin
-  perform private.require_staff();
+  perform private.require_can('customers', 'credit');
   v_customer := private.lock_customer(p_customer_id);
   if v_customer.status <> 'approved' then
     perform private.refuse(409, 'customer_not_approved', 'Only an approved customer has terms to change.');
@@ -62,6 +62,7 @@ begin
   elsif v_after = v_before then
     return;
   end if;
+  perform private.require_can('prices') where v_after -> 'price_tag' <> v_before -> 'price_tag';
 
   update public.customers
   set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, invoice_at) = (
@@ -86,7 +87,7 @@ $$;
 create policy "own or staff read" on public.terms for select to authenticated
 using (
   code = (select term from public.customers where id = (select private.my_customer_id()))
-  or (select private.is_staff())
+  or (select private.can('see-accounts'))
 );
 
 grant execute on function public.change_customer_terms, private.change_customer_terms to authenticated;

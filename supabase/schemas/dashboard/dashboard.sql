@@ -23,7 +23,7 @@ declare
   v_today date := private.business_today();
   v_this_month timestamp := date_trunc('month', v_today::timestamp);
 begin
-  perform private.require_staff();
+  perform private.require_can_for_all('see-accounts');
   return (
     with sales as (
       select date_trunc('month', invoice_date::timestamp) as month, sum(amount_sen) as amount_sen
@@ -40,6 +40,9 @@ begin
       select count(*) filter (where past_due_sen > 0) as past_due,
         count(*) filter (where spare_credit_sen > 0) as in_credit
       from public.receivables_view
+    ), halal as (
+      select count(*) filter (where status = 'expiring') as expiring, count(*) filter (where status = 'lapsed') as lapsed
+      from private.halal_states join public.products on code = product_code where is_active
     )
     select jsonb_build_object(
       'total_sales_sen', (select coalesce(sum(amount_sen), 0) from sales),
@@ -60,8 +63,8 @@ begin
         'past_due', accounts.past_due,
         'payments', (select count(*) from public.payment_alerts where resolved_at is null),
         'mail', (select count(*) from public.failed_mail_view),
-        'in_credit', accounts.in_credit))
-    from accounts
+        'in_credit', accounts.in_credit, 'halal_expiring', halal.expiring, 'halal_lapsed', halal.lapsed))
+    from accounts, halal
   );
 end
 $$;

@@ -16,7 +16,7 @@ select i.order_number, i.invoice_number, i.kind, o.origin, o.date_created as ord
   case when i.kind = 'invoice' and o.invoice_at <> 'checkout' then private.order_label(null, o.order_number) end as ordered_as
 from public.invoices_view i
 join public.orders o on o.order_number = i.order_number
-join public.invoice_balances_view balance on balance.order_number = i.order_number
+left join public.invoice_balances_view balance on balance.order_number = i.order_number
 where not i.is_imported;
 
 create view public.printed_credit_notes_view with (security_invoker) as

@@ -84,7 +84,7 @@ declare
   v_order public.orders;
   v_note public.orders;
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   if num_nonnulls(p_order_number, p_customer_id) <> 1 then
     perform private.refuse(400, 'invalid', 'Give either the order to correct or the customer to charge.');
   elsif p_order_number is null then

@@ -53,13 +53,6 @@ create table public.invoice_lines (
   primary key (order_number, line_number)
 );
 
--- The last number given under each prefix. A sequence would leave a gap when a transaction fails.
--- Its row is locked after the customer's.
-create table private.invoice_counters (
-  prefix text primary key,
-  last_number bigint not null
-);
-
 create trigger append_only before update or delete on public.invoices
 for each row execute function private.forbid_change();
 create trigger append_only before update or delete on public.invoice_lines
@@ -69,11 +62,10 @@ for each row execute function private.forbid_change();
 
 alter table public.invoices enable row level security;
 alter table public.invoice_lines enable row level security;
-alter table private.invoice_counters enable row level security;
 
-create policy "own or staff read" on public.invoices for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
-create policy "read with the invoice" on public.invoice_lines for select to authenticated
-using (exists (select from public.invoices i where i.order_number = invoice_lines.order_number));
+create policy "read with the order" on public.invoices for select to authenticated
+using (exists (select from public.orders o where o.order_number = invoices.order_number));
+create policy "read with the order" on public.invoice_lines for select to authenticated
+using (exists (select from public.orders o where o.order_number = invoice_lines.order_number));
 
 grant select on public.invoices, public.invoice_lines to authenticated;

@@ -7,11 +7,7 @@ as $$
 declare
   v_term public.terms;
 begin
-  insert into private.invoice_counters as counter (prefix, last_number)
-  values (case when p_order.origin = 'debit-note' then 'DNP-' else 'IVP-' end, 1)
-  on conflict (prefix) do update set last_number = counter.last_number + 1
-  returning private.document_number(prefix, last_number) into p_order.invoice_number;
-
+  p_order.invoice_number := private.take_number(case when p_order.origin = 'debit-note' then 'debit-note' else 'invoice' end);
   select * into v_term from public.terms where code = p_order.term;
   p_order.invoice_date := p_day;
   p_order.due_date := case

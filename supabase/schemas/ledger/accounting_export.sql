@@ -53,7 +53,7 @@ create function private.preview_export(p_last_day date) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   return (
     select jsonb_build_object(
       'totals', private.control_totals(array_agg(id)),
@@ -113,7 +113,7 @@ declare
   v_next record;
   v_batch public.accounting_batches;
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   -- A second member of staff waits here, and then finds nothing left.
   lock table private.exported_entries in exclusive mode;
   with batch as materialized (select e as entry from private.next_export(p_last_day) e)
@@ -165,7 +165,7 @@ alter table public.accounting_batches enable row level security;
 alter table private.exported_entries enable row level security;
 
 create policy "staff read" on public.accounting_batches for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('books')));
 
 grant select on public.accounting_batches to authenticated;
 grant execute on function public.preview_export, private.preview_export, public.export_to_accounting,

@@ -91,10 +91,13 @@ begin
 end
 $$;
 
--- Runs as the caller, so naming another customer tells nothing unless the caller is staff.
+-- Runs as the caller, so it tells nothing of a customer whose books the caller cannot read.
 create function public.credit_status(customer_id uuid default null) returns public.credit_standing
 language sql stable set search_path = ''
-as $$ select * from private.credit_standing(coalesce(customer_id, private.my_customer_id())) $$;
+as $$
+  select * from private.credit_standing(
+    case when not private.hides_books() then coalesce(customer_id, private.my_customer_id()) end)
+$$;
 
 create view public.receivables_view with (security_invoker) as
 select c.id as customer_id, c.business_name, c.customer_code, c.status, c.term,
@@ -111,7 +114,7 @@ left join private.ageing aged on aged.customer_id = c.id and aged.is_current
 left join (
   select customer_id, sum(amount_sen)::bigint as amount_sen from private.held_payments group by customer_id
 ) held on held.customer_id = c.id
-where (select private.is_staff())
+where (select private.can('see-accounts'))
   and (c.status = 'approved' or (select true from public.ledger_entries where customer_id = c.id limit 1));
 
 create view public.receivables_total_view with (security_invoker) as

@@ -154,7 +154,7 @@ declare
   v_lines public.credit_note_lines[];
   v_entry public.ledger_entries;
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   v_order := private.lock_invoiced_order(p_order_number);
   if num_nonnulls(p_amount_sen, p_lines) <> 1 then
     perform private.refuse(400, 'invalid_amount', 'Give either an amount or the lines to credit.');

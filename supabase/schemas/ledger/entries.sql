@@ -33,7 +33,6 @@ create index on public.ledger_entries (order_number) include (amount_sen) where 
 create unique index one_entry_per_invoice on public.ledger_entries (order_number) where kind = 'invoice';
 
 create sequence private.receipt_numbers;
-create sequence private.credit_note_numbers;
 create sequence private.refund_numbers;
 
 -- Which credit pays which debit, from which day. A negative row undoes an earlier one.
@@ -128,7 +127,7 @@ begin
   select customer_id, kind, amount_sen, coalesce(entry_date, (select private.business_today())),
     coalesce(document_number, case kind
       when 'receipt' then private.document_number('OR-', nextval('private.receipt_numbers'))
-      when 'credit-note' then private.document_number('CNP-', nextval('private.credit_note_numbers'))
+      when 'credit-note' then private.take_number('credit-note')
       when 'refund' then private.document_number('RF-', nextval('private.refund_numbers'))
     end),
     order_number, method, reference, reverses_entry_id, request_id, coalesce(is_imported, false)
@@ -221,10 +220,10 @@ alter table public.allocations enable row level security;
 alter table private.open_entries enable row level security;
 
 create policy "own or staff read" on public.ledger_entries for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (customer_id = any ((select private.my_accounts())::uuid[]) or (select private.can_for_all('see-accounts')));
 create policy "own or staff read" on public.allocations for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (customer_id = any ((select private.my_accounts())::uuid[]) or (select private.can_for_all('see-accounts')));
 create policy "own or staff read" on private.open_entries for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (customer_id = any ((select private.my_accounts())::uuid[]) or (select private.can_for_all('see-accounts')));
 
 grant select on public.ledger_entries, public.allocations, private.open_entries to authenticated;

@@ -89,7 +89,7 @@ $$;
 alter table private.held_payments enable row level security;
 
 create policy "own or staff read" on private.held_payments for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (customer_id = any ((select private.my_accounts())::uuid[]) or (select private.can_for_all('see-accounts')));
 
 grant select on private.held_payments, private.small_differences to authenticated;
 grant execute on function private.is_small_difference to authenticated;

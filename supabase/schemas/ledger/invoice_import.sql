@@ -120,7 +120,7 @@ create function private.preview_invoice_import(p_rows jsonb) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
-  perform private.check_import_rows(p_rows, 20000);
+  perform private.check_import_rows(p_rows, 20000, 'books');
   return (
     with plan as materialized (select * from private.plan_invoices(p_rows))
     select jsonb_build_object(
@@ -152,24 +152,6 @@ begin
 end
 $$;
 
--- Earlier books may number invoices as this shop does. Its own then carry on after the highest.
-create function private.skip_imported_numbers() returns void
-language plpgsql set search_path = ''
-as $$
-declare
-  v_numbers constant regclass := pg_get_serial_sequence('public.orders', 'order_number');
-  v_highest bigint := (
-    select max(substring(invoice_number from '^IVP-([0-9]{1,8})$')::bigint) from public.orders where origin = 'imported');
-begin
-  if v_highest is not null then
-    insert into private.invoice_counters as counter (prefix, last_number) values ('IVP-', v_highest)
-    on conflict (prefix) do update set last_number = greatest(counter.last_number, v_highest);
-    -- Keeps orders numbered as their invoices are, in a shop that invoices at checkout.
-    perform setval(v_numbers, v_highest) where v_highest > coalesce(pg_sequence_last_value(v_numbers), 0);
-  end if;
-end
-$$;
-
 -- All or nothing. Returns what the preview says at that moment, which must be the expected preview if
 -- one is given.
 create function private.import_invoices(p_rows jsonb, p_expected jsonb) returns jsonb
@@ -181,7 +163,7 @@ declare
   v_owner record;
   v_is_large boolean;
 begin
-  perform private.check_import_rows(p_rows, 20000);
+  perform private.check_import_rows(p_rows, 20000, 'books');
   perform from public.customers
   where upper(customer_code) in (select upper(customer_code) from private.invoice_rows(p_rows))
   order by id for no key update;

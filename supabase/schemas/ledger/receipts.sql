@@ -52,7 +52,7 @@ declare
   v_on date := coalesce(p_received_on, private.business_today());
   v_entry public.ledger_entries;
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   perform private.lock_customer(p_customer_id);
   perform private.check_money_moved(p_amount_sen, p_method);
   if v_on > private.business_today() then
@@ -86,7 +86,7 @@ declare
   v_entry public.ledger_entries;
   v_reversal public.ledger_entries;
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   select * into v_entry from public.ledger_entries
   where id = p_entry_id and p_kind = case
     when kind in ('receipt', 'refund') then kind
@@ -141,7 +141,7 @@ declare
   v_in_credit_sen bigint;
   v_entry public.ledger_entries;
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   perform private.lock_customer(p_customer_id);
   perform private.check_money_moved(p_amount_sen, p_method);
   v_in_credit_sen := (private.credit_standing(p_customer_id)).in_credit_sen;

@@ -96,7 +96,8 @@ begin
   v_first := make_date(year, month, 1);
   -- The current month is aged as at today, since what falls due later in it is not late yet.
   v_last := least(private.month_end(v_first), private.business_today());
-  if v_last < v_first or not exists (select from public.customers c where c.id = v_customer_id) then
+  if v_last < v_first or private.hides_books()
+    or not exists (select from public.customers c where c.id = v_customer_id) then
     return null;
   end if;
 

@@ -46,7 +46,7 @@ begin
 end
 $$;
 
--- To every login of the customer. Returns their addresses.
+-- Returns the addresses that it goes to.
 create function private.mail_statement(p_customer_id uuid, p_year integer, p_month integer) returns text[]
 language plpgsql security definer set search_path = ''
 as $$
@@ -54,15 +54,15 @@ declare
   v_statement jsonb;
   v_recipients text[];
 begin
-  perform private.require_staff();
+  perform private.require_can('see-accounts');
   perform private.lock_customer(p_customer_id);
   v_statement := public.get_printed_statement(p_year, p_month, p_customer_id);
-  v_recipients := array(select email from public.profiles where customer_id = p_customer_id order by email);
+  v_recipients := array(select email from private.customer_recipients(p_customer_id) order by email);
   if v_statement is null then
     perform private.refuse(404, 'no_statement', 'This customer has no statement for that month.');
   elsif cardinality(v_recipients) = 0 then
     perform private.refuse(409, 'no_login',
-      'This customer has no login to mail. Invite one, or download the PDF and send it yourself.');
+      'This customer has no login or email address. Add one, or download the PDF and send it yourself.');
   end if;
 
   perform private.mail_customer('statement', p_customer_id, v_statement - array['entries', 'open_invoices', 'customer', 'shop']);

@@ -65,16 +65,32 @@ begin
       where customer_id = p_customer_id and created_at > now() - interval '1 hour' offset 59
     )
   from public.shop_settings
-  where p_recipient <> '';
+  where p_recipient <> '' and not private.is_phone_login(p_recipient);
 end
 $$;
 
+-- A customer's managers or, while it has none, the first address that staff have noted for it.
+create function private.customer_recipients(p_customer_id uuid) returns table (email text, has_login boolean)
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return query select p.email, true from public.profiles p where p.customer_id = p_customer_id and p.customer_role = 'manager';
+  if not found then
+    return query
+    select address, false from public.customers c, substring(c.email from '[^@\s,;<>"/]+@[^@\s,;<>"/]+\.[^@\s,;<>"/]+') as address
+    where c.id = p_customer_id and address is not null;
+  end if;
+end
+$$;
+
+-- Mail about an application or an address is only for someone who can log in and act on it.
 create function private.mail_customer(p_kind text, p_customer_id uuid, p_details jsonb) returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  perform private.queue_mail(p_kind, email, p_customer_id, p_details)
-  from public.profiles where customer_id = p_customer_id;
+  perform private.queue_mail(p_kind, email, p_customer_id,
+    case when has_login then p_details else p_details || '{"has_no_login": true}' end)
+  from private.customer_recipients(p_customer_id) where has_login or p_kind !~ '^(application|account|address)-';
 end
 $$;
 
@@ -134,7 +150,7 @@ as $$
 declare
   v_mail public.mail_outbox;
 begin
-  perform private.require_staff();
+  perform private.require_can_for_all('see-accounts');
   update public.mail_outbox set attempts = 0, next_attempt_at = now()
   where id = p_id and sent_at is null and (next_attempt_at is null or next_attempt_at > now() + interval '5 minutes')
   returning * into v_mail;
@@ -167,7 +183,7 @@ alter table public.mail_outbox enable row level security;
 alter table private.mail_tokens enable row level security;
 
 create policy "staff read" on public.mail_outbox for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can_for_all('see-accounts')));
 
 grant select on public.mail_outbox, public.failed_mail_view to authenticated;
 grant execute on function public.claim_mail, private.claim_mail, public.finish_mail, private.finish_mail

@@ -72,10 +72,29 @@ $$;
 create function private.cancel_order(p_order_number bigint, p_reason text) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
+declare
+  v_order public.orders;
 begin
-  perform private.require_staff();
-  return private.post_cancellation(private.lock_order(p_order_number), p_reason);
+  perform private.require_can('orders', 'books');
+  v_order := private.lock_order(p_order_number);
+  -- Once goods may have gone, cancelling forgives a debt.
+  perform private.require_can('books') where not exists (
+    select from private.fulfilment_states where order_number = p_order_number and status in ('received', 'cancelled'));
+  return private.post_cancellation(v_order, p_reason);
 end
+$$;
+
+-- Money that was there before the order was not paid for it. A buyer cannot read the ledger, but is told this.
+create function private.was_paid_for(p_order_number bigint) returns boolean
+language sql stable security definer set search_path = ''
+as $$
+  select exists (
+    select from public.orders o
+    join public.order_payments_view paid using (order_number)
+    join public.ledger_entries receipt on receipt.id = paid.entry_id
+    where o.order_number = p_order_number and paid.order_number = p_order_number and receipt.kind = 'receipt' and coalesce(
+      receipt.id > (select id from public.ledger_entries where order_number = p_order_number and kind = 'invoice'),
+      o.origin = 'card' or receipt.recorded_at > o.date_created))
 $$;
 
 -- The refusal's fields are null while the customer may still cancel the order. One that has been paid
@@ -101,12 +120,7 @@ as $$
       (2, 'debit_note', 'This is a debit note.', o.origin = 'debit-note'),
       (3, 'already_packed', 'This order has been packed.', o.fulfilment_status is distinct from 'received'),
       (4, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at),
-      (5, 'already_paid', 'A payment has been made on this order.', exists (
-        -- Money that was there before the order was not paid for it.
-        select from public.order_payments_view paid join public.ledger_entries receipt on receipt.id = paid.entry_id
-        where paid.order_number = o.order_number and receipt.kind = 'receipt' and coalesce(
-          receipt.id > (select id from public.ledger_entries where order_number = o.order_number and kind = 'invoice'),
-          o.origin = 'card' or receipt.recorded_at > o.date_created)))
+      (5, 'already_paid', 'A payment has been made on this order.', private.was_paid_for(o.order_number))
     ) as reasons (place, code, message, applies)
     where applies order by place limit 1
   ) why on true
@@ -164,4 +178,4 @@ as $$
 $$;
 
 grant execute on function public.cancel_order, private.cancel_order, public.withdraw_order,
-  private.withdraw_order, public.order_change_window to authenticated;
+  private.withdraw_order, public.order_change_window, private.was_paid_for to authenticated;

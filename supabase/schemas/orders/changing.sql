@@ -93,7 +93,9 @@ as $$
 declare
   v_order public.orders;
 begin
-  if not private.is_staff() then
+  if private.is_staff() then
+    perform private.require_can('orders');
+  else
     perform private.require_own_order(p_order_number, (private.lock_shopper()).id);
   end if;
   v_order := private.lock_order(p_order_number);
@@ -148,23 +150,28 @@ declare
   v_fields constant text[] := array['shipping_address_id', 'delivery_date', 'po_reference', 'note', 'allows_substitutes'];
   v_customer public.customers;
   v_wanted public.orders;
+  v_goods jsonb;
   v_draft jsonb;
 begin
-  perform private.require_object(p_changes, 'The changes');
-  perform private.refuse(400, 'invalid', format('There is no field called %s to change.', left(field, 40)))
-  from jsonb_object_keys(p_changes - v_fields - 'items') as field;
+  perform private.require_fields(p_changes, v_fields || '{items}');
   v_wanted := jsonb_populate_record(p_order, p_changes);
   select * into v_customer from public.customers where id = p_order.customer_id;
   -- A hold stops only a change that costs more.
   v_customer.is_on_hold := false;
 
-  v_draft := private.draft_order(v_customer, auth.uid(),
-    private.changed_goods(p_order, coalesce(p_changes -> 'items', private.items_of(p_order.order_number))),
+  v_goods := private.changed_goods(p_order, coalesce(p_changes -> 'items', private.items_of(p_order.order_number)));
+  v_draft := private.draft_order(v_customer, auth.uid(), v_goods,
     (select jsonb_object_agg(field, to_jsonb(v_wanted) -> field) from unnest(v_fields) as field) || jsonb_build_object(
       'ship_to', case when v_wanted.shipping_address_id = p_order.shipping_address_id then p_order.ship_to end,
       'processing_date', case when v_wanted.delivery_date = p_order.delivery_date then p_order.processing_date end,
       'replaces_order_number', p_order.order_number,
       'replaces', private.order_label(p_order.invoice_number, p_order.order_number),
+      -- What a manager has agreed to may shrink, and nothing may take the place of any of it.
+      'is_approved', v_wanted.shipping_address_id is not distinct from p_order.shipping_address_id and not exists (
+        select from jsonb_populate_recordset(null::public.order_lines, v_goods) wanted
+        left join public.order_lines_view was
+          on (was.order_number, was.code, was.uom) = (p_order.order_number, wanted.code, wanted.uom)
+        where was.code is null or wanted.quantity > was.quantity - was.credited_quantity or wanted.grams > was.grams),
       -- A back order is delivered free, changed or not.
       'is_delivered_free', exists (
         with recursive versions as (

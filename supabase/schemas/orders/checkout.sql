@@ -31,6 +31,7 @@ begin
   elsif p_overrule_reason is null then
     perform private.raise_refusal(v_refusals[1]);
   end if;
+  perform private.require_can('credit');
   return (
     select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
       'reason', private.required_reason(p_overrule_reason),
@@ -122,7 +123,8 @@ create type public.checkout_quote as (
   credit_refusal_codes text[],
   -- What the customer's spare credit pays of the total.
   credit_sen bigint,
-  -- What the account owes without this order, and how far past its limit the order would take it.
+  -- What the account owes without this order, and how far past its limit the order would take it. A
+  -- buyer is not told.
   outstanding_sen bigint,
   over_limit_sen bigint,
   past_due_sen bigint,
@@ -133,11 +135,13 @@ create type public.checkout_quote as (
   -- What other orders that have no invoice yet take of the limit.
   estimates_sen bigint,
   -- Whether anything is weighed.
-  is_estimate boolean
+  is_estimate boolean,
+  -- The total is above what this buyer may order without a manager.
+  needs_approval boolean
 );
 
 -- What checkout shows, from the same functions that place the order.
-create function private.quote_checkout(p_is_delivery boolean, p_customer_id uuid)
+create function private.quote_checkout(p_is_delivery boolean, p_customer_id uuid, p_cart_id uuid default null)
 returns public.checkout_quote
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -145,7 +149,7 @@ declare
   v_customer_id uuid := private.shopper_id(p_customer_id);
   v_quote public.checkout_quote;
 begin
-  v_quote.cart_id := private.my_open_cart_id(v_customer_id);
+  v_quote.cart_id := coalesce(p_cart_id, private.my_open_cart_id(v_customer_id));
   select total_sen, delivery_fee_sen, has_weighed_lines
   into v_quote.total_sen, v_quote.delivery_fee_sen, v_quote.is_estimate
   from private.price_order(private.cart_goods(v_quote.cart_id), p_is_delivery);
@@ -163,7 +167,8 @@ begin
   select case when has_credit_terms then greatest(v_quote.total_sen - available_sen, 0) else 0 end,
     outstanding_sen, past_due_sen, estimates_sen
   into v_quote.over_limit_sen, v_quote.outstanding_sen, v_quote.past_due_sen, v_quote.estimates_sen
-  from private.credit_standing(v_customer_id);
+  from private.credit_standing(v_customer_id) where not private.is_buyer();
+  v_quote.needs_approval := exists (select from public.profiles where id = auth.uid() and v_quote.total_sen > order_limit_sen);
   return v_quote;
 end
 $$;

@@ -32,7 +32,8 @@ begin
   cross join coalesce(s.delivery_fee_sen, 0) as fee (sen);
   lines := case when delivery_fee_sen = 0 then p_goods else p_goods || jsonb_build_object(
     'line_number', jsonb_array_length(p_goods) + 1, 'code', null, 'description', 'Delivery fee', 'uom', null,
-    'irbm_classification', '022', 'quantity', 1, 'price_sen', delivery_fee_sen, 'line_total_sen', delivery_fee_sen) end;
+    'irbm_classification', '022', 'quantity', 1, 'price_sen', delivery_fee_sen, 'line_total_sen', delivery_fee_sen,
+    'price_per_kg_sen', null, 'grams', null, 'is_loose', false) end;
 end
 $$;
 
@@ -103,7 +104,7 @@ $$;
 -- to, so it can be written later whatever has changed meanwhile. The details are columns of orders:
 -- shipping_address_id, delivery_date, po_reference, note and allows_substitutes. A caller that also
 -- gives ship_to or processing_date has settled the address or the days itself, and
--- is_delivered_free waives the fee.
+-- is_delivered_free waives the fee. With is_approved a buyer's amount does not apply.
 create function private.draft_order(p_customer public.customers, p_actor_id uuid, p_goods jsonb, p_details jsonb)
 returns jsonb
 language plpgsql set search_path = ''
@@ -120,6 +121,10 @@ begin
     perform private.check_delivery_date(v_given.delivery_date);
   end if;
   select * into v_actor from public.profiles where id = p_actor_id;
+  if v_actor.customer_role = 'buyer' and v_actor.id = auth.uid() then
+    perform private.check_buyer(v_actor, v_given.shipping_address_id,
+      case when p_details -> 'is_approved' is distinct from 'true' then v_priced.total_sen end);
+  end if;
 
   return p_details || to_jsonb(v_priced) || jsonb_build_object(
     'customer_id', p_customer.id, 'placed_by', p_actor_id, 'placed_by_email', v_actor.email,
@@ -133,21 +138,26 @@ begin
 end
 $$;
 
--- The caller's cart as a draft. What the buyer says of substitutes is remembered.
+-- The caller's cart as a draft, or one that a buyer has sent for its approval. What is said of substitutes
+-- is remembered.
 create function private.draft_cart_order(
   p_customer public.customers, p_cart_id uuid, p_address_id uuid, p_po_reference text, p_note text,
-  p_delivery_date date, p_allows_substitutes boolean
+  p_delivery_date date, p_allows_substitutes boolean, p_is_request boolean default false
 ) returns jsonb
 language plpgsql set search_path = ''
 as $$
+declare
+  v_actor_id uuid := auth.uid();
+  v_approval jsonb := case when p_is_request then '{"is_approved": true}' else '{}' end;
 begin
   if p_cart_id is distinct from private.my_open_cart_id(p_customer.id) then
-    perform private.refuse(404, 'cart_not_found', 'That cart is not yours, or is no longer open.');
+    v_actor_id := private.requester_of(p_customer.id, p_cart_id);
+    v_approval := (select jsonb_build_object('approved_by_email', email) from public.profiles where id = auth.uid());
   end if;
   if p_allows_substitutes is not null and p_allows_substitutes is distinct from p_customer.allows_substitutes then
     update public.customers set allows_substitutes = p_allows_substitutes where id = p_customer.id;
   end if;
-  return private.draft_order(p_customer, auth.uid(), private.cart_goods(p_cart_id), jsonb_build_object(
+  return private.draft_order(p_customer, v_actor_id, private.cart_goods(p_cart_id), v_approval || jsonb_build_object(
     'cart_id', p_cart_id, 'shipping_address_id', p_address_id, 'po_reference', p_po_reference, 'note', p_note,
     'delivery_date', p_delivery_date, 'allows_substitutes', p_allows_substitutes));
 end

@@ -14,7 +14,7 @@ declare
   v_status text;
   v_moved integer := 0;
 begin
-  perform private.require_staff();
+  perform private.require_can('dispatch');
   if (cardinality(p_orders) between 1 and 200) is not true then
     perform private.refuse(400, 'invalid_orders', 'Choose from 1 to 200 orders.');
   elsif exists (select unnest(p_orders) except select order_number from public.orders) then

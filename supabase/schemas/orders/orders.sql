@@ -178,9 +178,14 @@ alter table public.order_lines enable row level security;
 alter table public.fulfilment_events enable row level security;
 alter table private.fulfilment_states enable row level security;
 
--- A customer keeps sight of its invoices whatever its status.
+-- A customer keeps sight of its invoices whatever its status. A row that is only a debt is not for
+-- packers or buyers.
 create policy "own or staff read" on public.orders for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (
+  customer_id = any ((select private.my_accounts())::uuid[]) or (select private.can_for_all('see-accounts'))
+  or origin in ('credit', 'card') and ((select private.can_for_all('see-orders'))
+    or customer_id = (select private.my_customer_id()) and private.is_my_order(placed_by, shipping_address_id))
+);
 create policy "read with the order" on public.order_lines for select to authenticated
 using (exists (select from public.orders o where o.order_number = order_lines.order_number));
 create policy "read with the order" on public.fulfilment_events for select to authenticated

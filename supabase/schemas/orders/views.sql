@@ -1,17 +1,19 @@
--- Orders as the screens read them.
+-- Orders as the screens read them. To a packer or a buyer an invoiced order is `invoiced`, and its due_sen null.
 
 create view public.orders_view with (security_invoker) as
 select o.order_number, o.invoice_number, o.customer_id,
   case
     when fulfilment.status = 'cancelled' then 'cancelled'
     when o.invoice_number is null then 'not-invoiced'
+    when (select private.hides_books()) then 'invoiced'
     when invoice.id is not null then 'pending-payment'
     when o.total_sen = (
       select -sum(amount_sen) from public.ledger_entries where order_number = o.order_number and kind = 'credit-note'
     ) then 'credited'
     else 'paid'
   end as payment_status,
-  o.total_sen, coalesce(invoice.open_sen, 0) as due_sen, o.invoice_date, o.due_date, o.processing_date,
+  o.total_sen, coalesce(invoice.open_sen, (select case when not private.hides_books() then 0 end)) as due_sen,
+  o.invoice_date, o.due_date, o.processing_date,
   invoice.id is not null and o.due_date < (select private.business_today())
     and (o.invoice_at = 'checkout' and o.origin <> 'debit-note' or not private.is_small_difference(o.order_number))
     as is_past_due,

@@ -31,7 +31,7 @@ begin
 end
 $$;
 
--- To the login that placed the order. If staff did, or that login has gone, to all of the customer's.
+-- To the login that placed the order. If staff did, or that login has gone, to the customer's managers.
 create function private.mail_buyer(p_kind text, p_order public.orders, p_details jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -89,6 +89,10 @@ begin
   if v_order.cart_id is not null then
     perform private.close_cart(v_order.cart_id, v_order.order_number);
   end if;
+  if p_draft ? 'approved_by_email' then
+    perform private.close_request(request, 'approved', p_draft ->> 'approved_by_email')
+    from public.order_requests request where cart_id = v_order.cart_id;
+  end if;
   return v_order;
 end
 $$;
@@ -111,6 +115,7 @@ begin
     'label', private.order_label(p_order.invoice_number, p_order.order_number), 'lines', p_draft -> 'lines',
     'pick_up_address', p_order.seller -> 'address', 'asked_delivery_date', p_draft -> 'delivery_date',
     'replaces', p_draft -> 'replaces', 'back_order_of_label', p_draft -> 'back_order_of_label',
+    'approved_by_email', p_draft -> 'approved_by_email',
     'credit_sen', greatest(p_order.total_sen - p_paid_sen - v_unpaid_sen, 0), 'due_sen', v_unpaid_sen);
   if p_order.is_placed_by_staff then
     perform private.mail_customer('order-confirmation', p_order.customer_id, v_mail);

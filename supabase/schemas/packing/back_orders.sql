@@ -29,7 +29,7 @@ declare
   v_draft jsonb;
   v_order public.orders;
 begin
-  perform private.require_staff();
+  perform private.require_can('orders');
   v_first := private.lock_order(p_order_number);
   v_label := private.order_label(v_first.invoice_number, p_order_number);
   select jsonb_agg(goods order by line_number) into v_goods

@@ -13,7 +13,7 @@ from public.packed_lines line
 join public.orders o on o.order_number = line.order_number
 join public.customers customer on customer.id = o.customer_id
 join private.fulfilment_states state on state.order_number = line.order_number
-where line.batch is not null and line.quantity > 0 and (select private.is_staff());
+where line.batch is not null and line.quantity > 0 and (select private.can('see-orders'));
 
 -- Access
 

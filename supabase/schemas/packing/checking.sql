@@ -100,6 +100,7 @@ begin
   end if;
   v_line.short_grams := 0;
 
+  perform private.check_own_price(p_order.order_number, p_short.line_number, p_entry);
   if v_line.line_total_sen > p_missing_sen and p_entry -> 'is_at_own_price' is distinct from 'true' then
     v_line.price_sen := p_missing_sen / v_line.quantity;
     v_line.price_per_kg_sen := 1000 * p_missing_sen / v_line.grams;
@@ -169,7 +170,7 @@ declare
   v_order public.orders;
   v_lines public.packed_lines[];
 begin
-  perform private.require_staff();
+  perform private.require_can('packing');
   v_order := private.lock_order(p_order_number);
   perform private.require_unpacked(v_order);
   v_lines := private.packed_lines_of(v_order, coalesce(p_lines, '[]'));

@@ -156,7 +156,7 @@ declare
   v_order public.orders;
   v_packed public.orders;
 begin
-  perform private.require_staff();
+  perform private.require_can('packing');
   v_order := private.lock_order(p_order_number);
   perform private.require_unpacked(v_order);
   v_packed := private.pack(v_order, coalesce(p_lines, '[]'));

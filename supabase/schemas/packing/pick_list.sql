@@ -4,7 +4,7 @@ create view public.delivery_days_view with (security_invoker) as
 select delivery_date, count(*) as order_count,
   count(*) filter (where fulfilment_status = 'received') as to_pack_count
 from public.orders_view
-where fulfilment_status <> 'cancelled' and (select private.is_staff())
+where fulfilment_status <> 'cancelled' and (select private.can('see-orders'))
 group by delivery_date;
 
 -- What a delivery day's orders need, by product and size. Without a day, what is to be packed today,
@@ -34,7 +34,7 @@ as $$
         where code is not null and quantity > credited_quantity
         group by code, uom, storage, is_loose
       ) total))
-  where private.is_staff()
+  where private.can('see-orders')
 $$;
 
 -- Access

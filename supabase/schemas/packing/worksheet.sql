@@ -87,7 +87,7 @@ declare
   v_order public.orders;
   v_numbers integer[];
 begin
-  perform private.require_staff();
+  perform private.require_can('packing');
   perform private.require_list(p_entries, 'The entries', 1000);
   perform private.refuse(400, 'invalid_lines', 'Every entry needs its order_number.')
   from jsonb_array_elements(p_entries) as item where (item ->> 'order_number' ~ '^[1-9][0-9]{0,17}$') is not true;
@@ -108,6 +108,8 @@ begin
       array(select line_number from public.order_lines where order_number = v_named.number and code is not null), 'order');
     v_numbers := array(select (item ->> 'line_number')::integer from jsonb_array_elements(v_named.items) as item);
 
+    perform private.check_own_price(v_named.number, (item ->> 'line_number')::integer, item #> '{entry,substitute}')
+    from jsonb_array_elements(v_named.items) as item;
     delete from public.worksheet_entries where order_number = v_named.number and line_number = any (v_numbers);
     insert into public.worksheet_entries (order_number, line_number, entry)
     select order_number, line_number,
@@ -179,7 +181,7 @@ as $$
         from (select u.order_number from unpacked u where is_wanted order by delivery_date, 1 limit 200) urgent
         join public.orders o on o.order_number = urgent.order_number
       ) listed))
-  where private.is_staff()
+  where private.can('packing')
 $$;
 
 -- Access
@@ -190,7 +192,7 @@ as $$ select private.save_worksheet(entries) where private.is_new_request(reques
 
 alter table public.worksheet_entries enable row level security;
 
-create policy "staff read" on public.worksheet_entries for select to authenticated using ((select private.is_staff()));
+create policy "staff read" on public.worksheet_entries for select to authenticated using ((select private.can('packing')));
 
 grant select on public.worksheet_entries to authenticated;
 grant execute on function public.save_worksheet, private.save_worksheet, public.get_worksheet to authenticated;

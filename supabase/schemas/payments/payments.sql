@@ -197,6 +197,7 @@ begin
   elsif v_count > 8 then
     perform private.refuse(400, 'too_many_orders', 'The maximum allowed is 8 orders per checkout. Please try again.');
   end if;
+  perform private.refuse_buyer();
   v_customer := private.lock_customer(private.my_customer_id());
 
   select count(*) as count, sum(due_sen)::bigint as due_sen,
@@ -243,9 +244,12 @@ alter table public.payments enable row level security;
 alter table public.payment_alerts enable row level security;
 
 create policy "own or staff read" on public.payments for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (
+  customer_id = any ((select private.my_accounts())::uuid[]) or (select private.can_for_all('see-accounts'))
+  or customer_id = (select private.my_customer_id()) and draft ->> 'placed_by' = (select auth.uid())::text
+);
 create policy "staff read" on public.payment_alerts for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('books')));
 
 grant select on public.payments, public.payment_alerts, public.order_payments_view to authenticated;
 grant execute on function public.payment_warning, public.start_cart_payment, private.start_cart_payment,

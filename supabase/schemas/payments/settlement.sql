@@ -214,7 +214,7 @@ as $$
 declare
   v_alert record;
 begin
-  perform private.require_staff();
+  perform private.require_can('books');
   update public.payment_alerts a set resolved_at = private.business_now()
   from public.payments p
   where a.id = p_id and a.resolved_at is null and p.number = a.payment_number

@@ -109,7 +109,10 @@ $$;
 alter table private.order_phrases enable row level security;
 
 create policy "own or staff read" on private.order_phrases for select to authenticated
-using (customer_id = (select private.my_customer_id()) or (select private.is_staff()));
+using (
+  customer_id = (select private.my_customer_id()) or (select private.can_for_all('see-accounts'))
+  or customer_id = any ((select private.my_accounts())::uuid[])
+);
 
 grant select on private.order_phrases, private.kept_choices, public.order_choices_view to authenticated;
 grant execute on function public.remember_order_choices, private.remember_order_choices,

@@ -1,6 +1,7 @@
 -- Buying the same things again. It ends in the cart, so checkout's rules hold unchanged.
 
 -- What the customer has bought in the past year, at one outlet or at all, and the login's favourites.
+-- Past sales name no outlet, so they count at each, and give way to any order that was placed here.
 -- It runs as the caller, so naming another customer gives nothing unless the caller is staff.
 create function public.order_guide(address_id uuid default null, customer_id uuid default null)
 returns table (
@@ -16,16 +17,21 @@ declare
   v_customer_id uuid := coalesce(customer_id, private.my_customer_id());
 begin
   return query
-  with bought as (
-    select distinct on (line.code, line.uom) line.code, line.uom, line.quantity, line.price_sen,
-      ordered_on, count(*) over (partition by line.code, line.uom) as times, line.grams, line.price_per_kg_sen,
-      line.is_loose
+  with history as (
+    select line.code, line.uom, line.quantity, line.price_sen, ordered_on, line.grams, line.price_per_kg_sen,
+      line.is_loose, o.order_number
     from public.orders_view o join public.order_lines line using (order_number)
     cross join cast(o.date_created at time zone 'Asia/Kuala_Lumpur' as date) as ordered_on
     where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled'
       and ordered_on > (select private.business_today()) - 365
       and (address_id is null or o.shipping_address_id = address_id)
-    order by line.code, line.uom, o.order_number desc
+    union all
+    select product_code, uom, quantity, null, sold_on, grams, null, grams is not null, null
+    from public.past_sales where customer_id = v_customer_id and sold_on > (select private.business_today()) - 365
+  ), bought as (
+    select distinct on (code, uom) code, uom, quantity, price_sen, ordered_on,
+      count(*) over (partition by code, uom) as times, grams, price_per_kg_sen, is_loose
+    from history order by code, uom, order_number desc nulls last, ordered_on desc
   ), wanted as (
     select * from bought
     union all
@@ -51,7 +57,7 @@ end
 $$;
 
 -- Adds an order's lines to the caller's cart, and says what could not be added as it was.
-create function private.return_lines_to_cart(p_order_number bigint, p_customer_id uuid) returns jsonb
+create function private.return_to_cart(p_lines jsonb, p_customer_id uuid) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
@@ -76,13 +82,13 @@ begin
       case when line.is_loose
         then least(line.grams, 999000 - coalesce(held.grams, held.quantity * price.nominal_grams, 0))
         else least(line.quantity, 999 - coalesce(held.quantity, 0)) end as fits
-    from public.order_lines line
+    from jsonb_populate_recordset(null::public.order_lines, p_lines) line
     left join private.customer_prices price
       on (price.customer_id, price.product_code, price.uom) = (p_customer_id, line.code, line.uom)
     left join public.products p on p.code = price.product_code
     left join public.cart_items held
       on (held.cart_id, held.product_code, held.uom) = (private.my_open_cart_id(p_customer_id), line.code, line.uom)
-    where line.order_number = p_order_number and line.code is not null
+    where line.code is not null
   ) lines;
 
   perform private.add_to_cart(v_items, p_customer_id) where v_items is not null;
@@ -91,11 +97,17 @@ begin
 end
 $$;
 
+create function private.return_lines_to_cart(p_order_number bigint, p_customer_id uuid) returns jsonb
+language sql set search_path = ''
+as $$ select private.return_to_cart(jsonb_agg(line), p_customer_id) from public.order_lines line where order_number = p_order_number $$;
+
 create function private.require_own_order(p_order_number bigint, p_customer_id uuid) returns void
 language sql set search_path = ''
 as $$
   select private.refuse(404, 'order_not_found', 'Your account has no order with this number.')
-  where not exists (select from public.orders where order_number = p_order_number and customer_id = p_customer_id)
+  where not exists (
+    select from public.orders
+    where order_number = p_order_number and customer_id = p_customer_id and private.is_my_order(placed_by, shipping_address_id))
 $$;
 
 create function private.order_again(p_order_number bigint) returns jsonb

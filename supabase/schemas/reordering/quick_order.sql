@@ -169,6 +169,9 @@ begin
         meant.is_certain and v_uom is null and exists (
           select from private.uncancelled_orders o join public.order_lines line using (order_number)
           where o.customer_id = p_customer_id and (line.code, line.uom) = (meant.code, price.uom)
+          union all
+          select from public.past_sales sale
+          where (sale.customer_id, sale.product_code, sale.uom) = (p_customer_id, meant.code, price.uom)
           offset 0
         ) as was_bought
       from meant

@@ -143,16 +143,22 @@ from public.orders o
 where not exists (
   select from private.fulfilment_states state where state.order_number = o.order_number and state.status = 'cancelled');
 
--- {code: number of the caller's customer's order lines}, after a day. Cancelled orders do not count.
+-- {code: number of the caller's customer's order lines and past sales}, after a day. Cancelled orders do not count.
 create function private.times_bought(p_after date) returns jsonb
 language sql stable set search_path = ''
 as $$
   select coalesce(jsonb_object_agg(code, times), '{}')
   from (
-    select code, count(*) as times from public.order_lines
-    where code is not null and order_number = any (array(
-      select order_number from private.uncancelled_orders
-      where customer_id = (select private.my_customer_id()) and ordered_on > p_after))
+    select code, count(*) as times
+    from (
+      select code from public.order_lines
+      where code is not null and order_number = any (array(
+        select order_number from private.uncancelled_orders
+        where customer_id = (select private.my_customer_id()) and ordered_on > p_after))
+      union all
+      select product_code from public.past_sales
+      where customer_id = (select private.my_customer_id()) and sold_on > p_after
+    ) lines
     group by code
   ) bought
 $$;
@@ -204,7 +210,7 @@ declare
   v_shortlist text[];
   v_total bigint;
 begin
-  if v_price_tag is null and not private.is_staff() then
+  if v_price_tag is null and not private.can('see-products') then
     return;
   elsif p_shelf = 'untried' then
     v_times_bought := private.times_bought('-infinity');

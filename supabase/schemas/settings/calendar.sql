@@ -76,7 +76,7 @@ declare
   v_name text;
   v_old text;
 begin
-  perform private.require_staff();
+  perform private.require_can('run-shop');
   v_name := private.filled_text(p_name, 'The name', 100);
   if (p_day between date '2000-01-01' and date '2099-12-31') is not true then
     perform private.refuse(400, 'invalid', 'A holiday needs a date between 2000 and 2099.');
@@ -102,7 +102,7 @@ as $$
 declare
   v_holiday public.holidays;
 begin
-  perform private.require_staff();
+  perform private.require_can('run-shop');
   delete from public.holidays where day = p_day returning * into v_holiday;
   if not found then
     perform private.refuse(404, 'holiday_not_found', 'That day is not a holiday.');

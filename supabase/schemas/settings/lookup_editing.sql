@@ -24,7 +24,7 @@ from (
     (select count(*) from public.customers where customer_code = l.code)
   from public.customer_master l
 ) as entries
-where (select private.is_staff());
+where (select private.can_for_all('see-accounts'));
 
 -- What an entry of the list is called in the audit trail. Only a name that passes here reaches dynamic SQL.
 create function private.lookup_noun(p_list text) returns text
@@ -72,7 +72,7 @@ declare
   v_shown jsonb;
   v_columns text;
 begin
-  perform private.require_staff();
+  perform private.require_can(case when p_list = 'price_tags' then 'prices' else 'run-shop' end);
   v_noun := private.lookup_noun(p_list);
   if p_is_new then
     v_code := private.filled_name(p_entry ->> 'code', 'The code', 20);
@@ -97,9 +97,6 @@ begin
   end if;
 
   if p_is_new then
-    if p_list in ('price_tags', 'terms', 'agents') and v_code !~ '^P_.' then
-      perform private.refuse(400, 'invalid', 'The code must start with P_, or the staff form would not offer it.');
-    end if;
     execute format('insert into public.%1$I select * from jsonb_populate_record(null::public.%1$I, $1)
       where not exists (select from public.%1$I where private.name_key(code) = private.name_key($2))
       on conflict do nothing returning to_jsonb(%1$I)', p_list)
@@ -126,7 +123,7 @@ declare
   v_before jsonb;
   v_uses text;
 begin
-  perform private.require_staff();
+  perform private.require_can(case when p_list = 'price_tags' then 'prices' else 'run-shop' end);
   v_noun := private.lookup_noun(p_list);
   perform private.lock_catalogue() where p_list = 'price_tags';
   execute format('select to_jsonb(l) from public.%I l where code = $1 for update', p_list) into v_before using p_code;
@@ -138,6 +135,7 @@ begin
   from (values
     ('customer', (select customer_count from public.lookups_view where list = p_list and code = p_code)),
     ('price', (select count(*) from public.product_prices where p_list = 'price_tags' and price_tag = p_code)),
+    ('staff login', (select count(*) from public.profiles where p_list = 'agents' and agent = p_code)),
     ('accounting setting', (
       select count(*) from public.office_settings where p_list = 'customer_master' and default_customer_code = p_code))
   ) as uses (noun, total)

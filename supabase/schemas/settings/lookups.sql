@@ -39,13 +39,13 @@ alter table public.control_accounts enable row level security;
 alter table public.customer_master enable row level security;
 
 create policy "staff read" on public.price_tags for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('see-accounts')));
 create policy "staff read" on public.agents for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('see-accounts')));
 create policy "staff read" on public.control_accounts for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('see-accounts')));
 create policy "staff read" on public.customer_master for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can_for_all('see-accounts')));
 
 grant select on public.price_tags, public.terms, public.agents, public.control_accounts,
   public.customer_master to authenticated;

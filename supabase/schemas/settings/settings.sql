@@ -3,7 +3,8 @@
 -- One row that anyone may read.
 create table public.shop_settings (
   id boolean primary key default true check (id),
-  company_name text not null default 'Bekal' check (length(company_name) between 1 and 200),
+  -- Empty only until it is first given.
+  company_name text not null default '' check (length(company_name) <= 200),
   registration_number text not null default '' check (length(registration_number) <= 40),
   tin_number text not null default '' check (length(tin_number) <= 14),
   -- Also where pick-up orders are collected.
@@ -11,7 +12,7 @@ create table public.shop_settings (
   email text not null default '' check (length(email) <= 254),
   phone_numbers text[] not null default '{}' check (cardinality(phone_numbers) <= 4),
   opening_hours text not null default '' check (length(opening_hours) <= 500),
-  delivery_area text not null default 'the Klang Valley' check (length(delivery_area) <= 200),
+  delivery_area text not null default '' check (length(delivery_area) <= 200),
   -- The customers' home page. The banner is only text: discounts come from price tags.
   promo_text text not null default '' check (length(promo_text) <= 200),
   -- Up to three, each {title, text}.
@@ -25,15 +26,23 @@ create table public.shop_settings (
   invoice_at text not null default 'checkout' check (invoice_at in ('checkout', 'packing', 'delivery')),
   -- The day that an invoice issued at packing bears.
   invoice_dated text not null default 'packing' check (invoice_dated in ('packing', 'delivery')),
-  asks_about_substitutes boolean not null default false
+  asks_about_substitutes boolean not null default false,
+  -- In the header and the tab, where the company's whole name would not fit.
+  short_name text not null default '' check (length(short_name) <= 40),
+  tagline text not null default '' check (length(tagline) <= 100),
+  -- As chosen. Whatever shows it works out readable shades.
+  brand_colour text not null default '' check (brand_colour ~ '^(#[0-9a-fA-F]{6})?$'),
+  -- See pictures.sql.
+  logo_path text check (length(logo_path) <= 100),
+  logo_has_name boolean not null default false
 );
 
--- One row that only staff may read.
+-- One row that only owners and accounts may read.
 create table public.office_settings (
   id boolean primary key default true check (id),
   staff_email text not null default '' check (length(staff_email) <= 254),
   -- Change it after restoring a backup, or payment ids that the gateway has seen would come again.
-  payment_id_prefix text not null default 'BKL' check (payment_id_prefix ~ '^[A-Z0-9]{0,7}[A-Z]$'),
+  payment_id_prefix text not null default 'PAY' check (payment_id_prefix ~ '^[A-Z0-9]{0,7}[A-Z]$'),
   -- Codes in the accounting system: for customers that have none of their own, the ledger accounts
   -- that each kind of receipt goes to, and the sales account of the delivery fee.
   default_customer_code text not null default '' check (length(default_customer_code) <= 10),
@@ -63,6 +72,9 @@ begin
       perform private.refuse(400, 'invalid', 'Give at most four phone numbers, such as +60 3-5000 0001.');
     end if;
     return p_value;
+  elsif p_name = 'logo_path' then
+    -- A PDF takes a JPEG as it is, with no time spent decoding it.
+    return to_jsonb(private.checked_picture(p_value #>> '{}', 'The logo', 'image/jpeg'));
   elsif p_name = 'home_slides' then
     if (case when jsonb_typeof(p_value) = 'array' then jsonb_array_length(p_value) <= 3 end) is not true then
       perform private.refuse(400, 'invalid', 'The home page has at most three slides.');
@@ -82,7 +94,11 @@ begin
     ('email', 'The email', 254, v_email, 'must be one address, such as name@company.com'),
     ('staff_email', 'The staff email', 254, v_email, 'must be one address, such as name@company.com'),
     ('opening_hours', 'The opening hours', 500, null, null),
-    ('delivery_area', 'The delivery area', 200, '.', 'is required'),
+    ('delivery_area', 'The delivery area', 200, null, null),
+    ('short_name', 'The short name', 40, null, null),
+    ('tagline', 'The tagline', 100, null, null),
+    ('brand_colour', 'The brand colour', 20, '^(#[0-9a-fA-F]{6})?$', 'must be # and six hex digits, such as #b3261e'),
+    ('logo_has_name', 'Whether the logo has the name', 20, '^(true|false)$', 'must be true or false'),
     ('promo_text', 'The banner', 200, null, null),
     ('cut_off_time', 'The cut-off time', 8, '^([01][0-9]|2[0-3]):[0-5][0-9](:00)?$', 'must be a time such as 15:00'),
     ('minimum_order_quantity', 'The minimum quantity', 20, '^[0-9]{1,4}$', 'must be a whole number from 0 to 9,999'),
@@ -123,7 +139,7 @@ declare
   v_shop public.shop_settings;
   v_office public.office_settings;
 begin
-  perform private.require_staff();
+  perform private.require_can('run-shop');
   perform private.require_object(p_changes, 'The changes');
   select to_jsonb(s) || to_jsonb(o) into v_before from public.shop_settings s, public.office_settings o for update;
   select v_before || coalesce(jsonb_object_agg(key, private.checked_setting(key, value)), '{}') into v_after
@@ -136,6 +152,8 @@ begin
   set company_name = v_shop.company_name, registration_number = v_shop.registration_number,
     tin_number = v_shop.tin_number, address = v_shop.address, email = v_shop.email,
     phone_numbers = v_shop.phone_numbers, opening_hours = v_shop.opening_hours,
+    short_name = v_shop.short_name, tagline = v_shop.tagline, brand_colour = v_shop.brand_colour,
+    logo_path = v_shop.logo_path, logo_has_name = v_shop.logo_has_name,
     delivery_area = v_shop.delivery_area, promo_text = v_shop.promo_text, home_slides = v_shop.home_slides,
     cut_off_time = v_shop.cut_off_time, minimum_order_quantity = v_shop.minimum_order_quantity,
     delivery_fee_sen = v_shop.delivery_fee_sen, invoice_at = v_shop.invoice_at,
@@ -174,8 +192,8 @@ alter table public.office_settings enable row level security;
 
 create policy "anyone reads" on public.shop_settings for select to anon, authenticated using (true);
 create policy "staff read" on public.office_settings for select to authenticated
-using ((select private.is_staff()));
+using ((select private.can('books')));
 
-grant select on public.shop_settings to anon, authenticated;
+grant select on public.shop_settings to anon, authenticated, service_role;
 grant select on public.office_settings to authenticated;
 grant execute on function public.change_settings, private.change_settings to authenticated;

@@ -1,15 +1,16 @@
 // Part of the access table in table.ts.
 import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
-import { STAFF } from './callers.ts';
+import { OFFICE, OWNER, PRICERS, SEE_PRODUCTS } from './callers.ts';
 
 const byCode = (s) => ({ code: s.product.code });
-const staffOnly = (args) => ({ args, call: STAFF });
+const ownerOnly = (args) => ({ args, call: OWNER });
+const pricersOnly = (args) => ({ args, call: PRICERS });
 
 export const RELATIONS = {
-  audit_trail_view: { row: (s) => ({ customer_id: s.customer.id }), read: STAFF },
-  lookups_view: { row: () => ({ code: 'P_7Days' }), read: STAFF },
-  manage_products_view: { row: byCode, read: STAFF },
+  audit_trail_view: { row: (s) => ({ customer_id: s.customer.id }), read: OFFICE },
+  lookups_view: { row: () => ({ code: 'P_7Days' }), read: OFFICE },
+  manage_products_view: { row: byCode, read: SEE_PRODUCTS },
 };
 
 // Long past, so that it moves no order's days.
@@ -29,22 +30,22 @@ const newHoliday = (s) =>
   ok(s.staff.api.rpc('save_holiday', holiday)).then(() => ({ day: holiday.day }));
 
 export const FUNCTIONS = {
-  add_stock_group: staffOnly(() => ({ code: unique('Group ') })),
-  change_product: staffOnly((s) => ({ ...byCode(s), changes: { remark1: 'Access test' } })),
-  change_settings: staffOnly(() => ({ changes: {} })),
-  create_product: staffOnly(() => ({
+  add_stock_group: pricersOnly(() => ({ code: unique('Group ') })),
+  change_product: pricersOnly((s) => ({ ...byCode(s), changes: { remark1: 'Access test' } })),
+  change_settings: ownerOnly(() => ({ changes: {} })),
+  create_product: pricersOnly(() => ({
     product: { code: unique('T-'), description: 'Access test' },
   })),
-  grant_staff_access: staffOnly((s) => ({ email: s.applicant.email })),
-  remove_holiday: staffOnly(newHoliday),
-  remove_lookup: staffOnly(newAgent),
-  remove_staff_access: staffOnly(async () => ({ user_id: (await backend.newStaff()).id })),
-  save_brand: staffOnly(() => ({ name: unique('Brand ') })),
-  save_holiday: staffOnly(() => holiday),
-  save_lookup: staffOnly(agent),
-  save_product_size: staffOnly((s) => ({ ...byCode(s), uom: 'CTN' })),
-  set_product_picture: staffOnly(byCode),
-  set_product_prices: staffOnly((s) => ({
+  grant_staff_access: ownerOnly((s) => ({ email: s.applicant.email })),
+  remove_holiday: ownerOnly(newHoliday),
+  remove_lookup: ownerOnly(newAgent),
+  remove_staff_access: ownerOnly(async () => ({ user_id: (await backend.newStaff()).id })),
+  save_brand: pricersOnly(() => ({ name: unique('Brand ') })),
+  save_holiday: ownerOnly(() => holiday),
+  save_lookup: ownerOnly(agent),
+  save_product_size: pricersOnly((s) => ({ ...byCode(s), uom: 'CTN' })),
+  set_product_picture: pricersOnly(byCode),
+  set_product_prices: pricersOnly((s) => ({
     ...byCode(s),
     prices: [{ uom: 'PKT', price_tag: 'P_7Days', price_sen: 1 }],
   })),

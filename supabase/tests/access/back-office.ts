@@ -2,7 +2,17 @@
 import { staff } from '../support/accounts.ts';
 import { ok, unique } from '../support/harness.ts';
 import { importInvoices, newAccount } from '../support/trade.ts';
-import { OWNER_AND_STAFF, STAFF } from './callers.ts';
+import {
+  ACCOUNTS,
+  BOOK_READERS,
+  either,
+  OFFICE,
+  ORDER_READERS,
+  SALES,
+  SEE_ORDERS,
+  SEE_PRODUCTS,
+  WAREHOUSE,
+} from './callers.ts';
 
 const any = () => ({});
 
@@ -16,22 +26,25 @@ async function importedCredit() {
 }
 
 export const RELATIONS = {
-  accounting_batches: { row: any, read: STAFF },
-  delivery_days_view: { row: any, read: STAFF },
-  failed_mail_view: { row: any, read: STAFF },
-  invoice_balances_view: { row: (s) => ({ order_number: s.order }), read: OWNER_AND_STAFF },
-  order_lines_view: { row: (s) => ({ order_number: s.order }), read: OWNER_AND_STAFF },
-  receivables_total_view: { row: any, read: STAFF },
-  receivables_view: { row: (s) => ({ customer_id: s.customer.id }), read: STAFF },
+  accounting_batches: { row: any, read: ACCOUNTS },
+  delivery_days_view: { row: any, read: SEE_ORDERS },
+  failed_mail_view: { row: any, read: OFFICE },
+  invoice_balances_view: { row: (s) => ({ order_number: s.order }), read: BOOK_READERS },
+  order_lines_view: { row: (s) => ({ order_number: s.order }), read: ORDER_READERS },
+  receivables_total_view: { row: any, read: OFFICE },
+  receivables_view: { row: (s) => ({ customer_id: s.customer.id }), read: OFFICE },
 };
 
 export const FUNCTIONS = {
-  export_to_accounting: { prepare: (s) => s.customer.orderWorth(100), args: any, call: STAFF },
-  get_dashboard: { args: any, call: STAFF },
-  get_pick_list: { args: () => ({ day: '2027-01-04' }), call: STAFF, tells: Boolean },
-  move_orders: { args: (s) => ({ orders: [s.order], status: 'packed' }), call: STAFF },
-  preview_export: { args: any, call: STAFF },
-  resolve_payment_alert: { args: () => ({ id: 0 }), call: STAFF },
-  retry_mail: { args: () => ({ id: 0 }), call: STAFF },
-  withdraw_imported_credit: { args: importedCredit, call: STAFF },
+  export_to_accounting: { prepare: (s) => s.customer.orderWorth(100), args: any, call: ACCOUNTS },
+  get_dashboard: { args: any, call: OFFICE },
+  get_pick_list: { args: () => ({ day: '2027-01-04' }), call: SEE_PRODUCTS, tells: Boolean },
+  move_orders: {
+    args: (s) => ({ orders: [s.order], status: 'packed' }),
+    call: either(SALES, WAREHOUSE),
+  },
+  preview_export: { args: any, call: ACCOUNTS },
+  resolve_payment_alert: { args: () => ({ id: 0 }), call: ACCOUNTS },
+  retry_mail: { args: () => ({ id: 0 }), call: OFFICE },
+  withdraw_imported_credit: { args: importedCredit, call: ACCOUNTS },
 };

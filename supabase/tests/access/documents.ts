@@ -1,5 +1,5 @@
 // Part of the access table in table.ts: what is printed and mailed.
-import { NOBODY, OWNER_AND_STAFF, STAFF } from './callers.ts';
+import { BOOK_READERS, NOBODY, OFFICE, ORDER_READERS } from './callers.ts';
 import { orderOf } from '../support/scenes.ts';
 
 const byOrder = (s) => ({ order_number: s.order });
@@ -10,12 +10,12 @@ async function statementMonth(s) {
 }
 
 export const RELATIONS = {
-  printed_credit_notes_view: { row: byOrder, read: OWNER_AND_STAFF },
-  printed_invoices_view: { row: byOrder, read: OWNER_AND_STAFF },
+  printed_credit_notes_view: { row: byOrder, read: BOOK_READERS },
+  printed_invoices_view: { row: byOrder, read: ORDER_READERS },
 };
 
 export const FUNCTIONS = {
-  get_printed_statement: { args: statementMonth, call: OWNER_AND_STAFF, tells: Boolean },
+  get_printed_statement: { args: statementMonth, call: BOOK_READERS, tells: Boolean },
   mail_documents: { args: () => ({ id: 0 }), call: NOBODY },
-  mail_statement: { args: statementMonth, call: STAFF },
+  mail_statement: { args: statementMonth, call: OFFICE },
 };

@@ -9,20 +9,20 @@ import { FUNCTIONS } from './table.ts';
 // means that the arguments were at fault, which would prove nothing.
 const REFUSED = /^(42501|PT40[134])$/;
 
-// Setting a scene is the slow part, so a short run undoes the calls and keeps it for the next test.
+// Every call is undone, so each caller meets the same scene. Setting one is the slow part, so a short
+// run keeps it for the next test.
 let unchanged;
 
 async function checkCallers(name, { prepare, args, call, tells, refusals = [] }) {
   const scene = unchanged ?? (await setScene());
   unchanged = IS_FULL || prepare ? undefined : scene;
   await prepare?.(scene);
+  const making = args(scene);
+  // Arguments that take a request to make may have changed the scene.
+  if (making?.then) unchanged = undefined;
+  const given = await making;
   const able = await whoCan(scene, async (api) => {
-    const making = args(scene);
-    // Arguments that take a request to make may have changed the scene.
-    if (making?.then) unchanged = undefined;
-    const given = await making;
-    const send = async () => api.rpc(name, given);
-    const { data, error } = await (unchanged ? withoutEffect(send) : send());
+    const { data, error } = await withoutEffect(async () => api.rpc(name, given));
     if (error && !refusals.includes(error.hint)) expect(error.code, error.message).toMatch(REFUSED);
     return !error && (tells?.(data) ?? true);
   });

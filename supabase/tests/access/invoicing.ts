@@ -2,7 +2,7 @@
 import { staff } from '../support/accounts.ts';
 import { ok } from '../support/harness.ts';
 import { orderItems, pack } from '../support/packing.ts';
-import { OWNER_AND_STAFF, STAFF } from './callers.ts';
+import { ACCOUNTS, either, LOGINS, ORDER_READERS, SALES, WAREHOUSE } from './callers.ts';
 
 const newOrder = async (s) => ({
   order_number: await orderItems(s.customer, [{ ...s.product, quantity: 2 }]),
@@ -14,8 +14,8 @@ export async function shortOrder(s) {
   return order;
 }
 
-const INVOICED = { row: (s) => ({ order_number: s.order }), read: OWNER_AND_STAFF };
-const PACKED = { row: (s) => ({ order_number: s.packedOrder }), read: OWNER_AND_STAFF };
+const INVOICED = { row: (s) => ({ order_number: s.order }), read: ORDER_READERS };
+const PACKED = { row: (s) => ({ order_number: s.packedOrder }), read: ORDER_READERS };
 
 export const RELATIONS = {
   invoice_lines: INVOICED,
@@ -38,13 +38,13 @@ const packing = async (s) => ({
 });
 
 export const FUNCTIONS = {
-  back_order_shortfall: { args: shortOrder, call: STAFF },
-  change_order: { args: change, call: OWNER_AND_STAFF },
+  back_order_shortfall: { args: shortOrder, call: SALES },
+  change_order: { args: change, call: either(LOGINS, SALES) },
   issue_debit_note: {
     args: (s) => ({ order_number: s.order, lines: LINES, reason: 'Access test' }),
-    call: STAFF,
+    call: ACCOUNTS,
   },
-  pack_order: { args: packing, call: STAFF },
-  quote_order_change: { args: change, call: OWNER_AND_STAFF },
-  quote_packing: { args: packing, call: STAFF },
+  pack_order: { args: packing, call: WAREHOUSE },
+  quote_order_change: { args: change, call: either(LOGINS, SALES) },
+  quote_packing: { args: packing, call: WAREHOUSE },
 };

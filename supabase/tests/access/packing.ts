@@ -1,5 +1,5 @@
 // Part of the access table in table.ts: the packers' screens.
-import { STAFF } from './callers.ts';
+import { SEE_ORDERS, WAREHOUSE } from './callers.ts';
 
 const entry = {
   quantity: 0,
@@ -11,13 +11,13 @@ const entry = {
 };
 
 export const RELATIONS = {
-  batches_view: { row: (s) => ({ order_number: s.packedOrder }), read: STAFF },
-  substitutes_view: { row: (s) => ({ customer_id: s.customer.id }), read: STAFF },
-  worksheet_entries: { row: (s) => ({ order_number: s.order }), read: STAFF },
+  batches_view: { row: (s) => ({ order_number: s.packedOrder }), read: SEE_ORDERS },
+  substitutes_view: { row: (s) => ({ customer_id: s.customer.id }), read: WAREHOUSE },
+  worksheet_entries: { row: (s) => ({ order_number: s.order }), read: WAREHOUSE },
 };
 
 export const FUNCTIONS = {
-  get_worksheet: { args: (s) => ({ order_number: s.order }), call: STAFF, tells: Boolean },
+  get_worksheet: { args: (s) => ({ order_number: s.order }), call: WAREHOUSE, tells: Boolean },
   save_worksheet: {
     args: (s) => ({
       entries: [
@@ -28,6 +28,6 @@ export const FUNCTIONS = {
         },
       ],
     }),
-    call: STAFF,
+    call: WAREHOUSE,
   },
 };

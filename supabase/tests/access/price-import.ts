@@ -1,6 +1,6 @@
 // Part of the access table in table.ts.
 import { stage } from '../price-import/importing.ts';
-import { STAFF } from './callers.ts';
+import { PRICERS } from './callers.ts';
 
 const staged = (s) => stage(s.staff, [{ ...s.product, price_tag: 'P_Promo', price_sen: 100 }]);
 
@@ -8,18 +8,18 @@ const staged = (s) => stage(s.staff, [{ ...s.product, price_tag: 'P_Promo', pric
 export const RELATIONS = {};
 
 export const FUNCTIONS = {
-  apply_price_import: { args: staged, call: STAFF },
-  export_price_list: { args: () => ({}), call: STAFF },
-  preview_price_import: { args: staged, call: STAFF },
+  apply_price_import: { args: staged, call: PRICERS },
+  export_price_list: { args: () => ({}), call: PRICERS },
+  preview_price_import: { args: staged, call: PRICERS },
   stage_price_rows: {
     args: async (s) => ({
       ...(await staged(s)),
       batch: [{ line: 3, ...s.product, description: 'Access test' }],
     }),
-    call: STAFF,
+    call: PRICERS,
   },
   start_price_import: {
     args: () => ({ file_name: 'prices.csv', fields: [], row_count: 1 }),
-    call: STAFF,
+    call: PRICERS,
   },
 };

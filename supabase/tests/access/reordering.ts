@@ -1,25 +1,28 @@
 // Part of the access table in table.ts: the quick ways to order.
-import { OWNER, OWNER_AND_STAFF, SHOPPERS } from './callers.ts';
+import { BROWSERS, either, LOGINS, OFFICE, ORDER_READERS, SHOPPERS } from './callers.ts';
 
 const hasRows = (rows) => rows.length > 0;
 const lines = () => ({ lines: [{ query: 'roti' }] });
 const byOrder = (s) => ({ order_number: s.order });
 
 export const RELATIONS = {
-  order_choices_view: { row: (s) => ({ customer_id: s.customer.id }), read: OWNER_AND_STAFF },
+  order_choices_view: {
+    row: (s) => ({ customer_id: s.customer.id }),
+    read: either(LOGINS, OFFICE),
+  },
 };
 
 export const FUNCTIONS = {
-  delivery_days: { args: () => ({}), call: [...SHOPPERS, 'staff'], tells: hasRows },
+  delivery_days: { args: () => ({}), call: BROWSERS, tells: hasRows },
   forget_order_choice: { args: () => ({ phrase: 'roti / ' }), call: SHOPPERS },
   match_order_lines: { args: lines, call: SHOPPERS },
-  order_again: { args: byOrder, call: OWNER },
-  order_change_window: { args: byOrder, call: OWNER_AND_STAFF, tells: hasRows },
-  order_guide: { args: () => ({}), call: OWNER, tells: hasRows },
+  order_again: { args: byOrder, call: LOGINS },
+  order_change_window: { args: byOrder, call: ORDER_READERS, tells: hasRows },
+  order_guide: { args: () => ({}), call: LOGINS, tells: hasRows },
   price_items: { args: (s) => ({ items: [{ ...s.product, quantity: 2 }] }), call: SHOPPERS },
   remember_order_choices: { args: lines, call: SHOPPERS },
   withdraw_order: {
     args: async (s) => ({ order_number: await s.customer.orderWorth(100) }),
-    call: OWNER,
+    call: LOGINS,
   },
 };

@@ -3,6 +3,8 @@ import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
 import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
 import { shortOrder } from './invoicing.ts';
+import { newRequest, staffInvitation } from './people.ts';
+import { addSetUpRows } from './setup.ts';
 
 /** A row in every form, of both categories at once. */
 async function fileForms(user_id) {
@@ -22,7 +24,22 @@ async function fileForms(user_id) {
   }
 }
 
-/** The five callers, and a row of the customer's in every table. Add rows for new tables here. */
+// No call changes these, so every scene of a file shares them.
+let roles;
+
+async function staffOfEachRole() {
+  const agent = unique('P_');
+  await backend.insert('public.agents', { code: agent, description: 'Access test' });
+  return {
+    sales: (await backend.newStaff('sales')).api,
+    rep: (await backend.newStaff('sales', { agent })).api,
+    accounts: (await backend.newStaff('accounts')).api,
+    warehouse: (await backend.newStaff('warehouse')).api,
+    driver: (await backend.newStaff('driver')).api,
+  };
+}
+
+/** The callers, and a row of the customer's in every table. Add rows for new tables here. */
 export async function setScene() {
   // The other customer differs in tag and term, so that nothing of the customer's is also its own.
   const registration_number = unique('R');
@@ -34,12 +51,16 @@ export async function setScene() {
   });
   const applicant = await backend.newApplicant();
   const staff = await backend.newStaff();
+  const buyer = await backend.newBuyer(customer);
+  roles ??= await staffOfEachRole();
   const callers = {
     visitor: backend.visitor(),
     applicant: applicant.api,
     customer: customer.api,
+    buyer: buyer.api,
     other: other.api,
-    staff: staff.api,
+    owner: staff.api,
+    ...roles,
   };
   const books = await bookkeeperFor(customer);
 
@@ -47,6 +68,11 @@ export async function setScene() {
   await backend.insert('public.product_pictures', {
     product_code: product.code,
     picture_url: 'x.webp',
+  });
+  await backend.insert('public.halal_certificates', {
+    product_code: product.code,
+    issuer: 'Access test',
+    expires_on: '2099-01-01',
   });
   const lines = [{ query: 'biasa', choice: product }];
   await ok(customer.api.rpc('remember_order_choices', { lines }));
@@ -78,11 +104,27 @@ export async function setScene() {
   await backend.insert('public.mail_outbox', failed);
 
   await ok(staff.api.rpc('invite_to_customer', { customer_id: customer.id }));
+  await ok(staff.api.rpc('invite_staff', staffInvitation()));
+  const request = await newRequest({ buyer, product });
 
+  await addSetUpRows(staff, customer, product);
   await fileForms(customer.id);
   await addDocument(customer);
 
-  return { callers, applicant, staff, customer, books, product, order, packedOrder, cart, payment };
+  return {
+    callers,
+    applicant,
+    staff,
+    customer,
+    buyer,
+    books,
+    product,
+    order,
+    packedOrder,
+    cart,
+    payment,
+    request,
+  };
 }
 
 /** The names of the callers for whom the attempt succeeds. They try one at a time. */

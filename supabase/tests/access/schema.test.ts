@@ -55,9 +55,10 @@ test("no function in public runs with its owner's rights", async () => {
   expect(await functions('prosecdef', "'public'")).toEqual([]);
 });
 
-test('visitors can execute no private function but the one that reads an invitation', async () => {
+test('visitors can execute no private function but those that take a mailed or scanned token', async () => {
   expect(await functions("has_function_privilege('anon', oid, 'execute')", "'private'")).toEqual([
     'read_invitation',
+    'redeem_sign_in_code',
   ]);
 });
 

@@ -57,7 +57,6 @@ test.each([
   ['terms', { due_rule: 'weekly' }, /cash, days or month-end/],
   ['terms', { due_after: 366 }, /days from 0 to 365/],
   ['terms', { due_rule: 'month-end', due_after: 30 }, /months from 0 to 12/],
-  ['agents', { code: 'Aina' }, /start with P_/],
   ['profiles', {}, /no such list/],
 ])('%s refuses %j', async (list, fields, message) => {
   expect(await refusalOf(save(list, entryOf(unique('P_'), fields)))).toMatch(message);

@@ -1,10 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { everyWordPattern } from '../../../src/lib/search-pattern.ts';
 import { race } from '../server/race.ts';
 import { profileOf, staff } from '../support/accounts.ts';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
 import { outcome } from '../support/scenes.ts';
+import { withoutStaff } from '../support/staff.ts';
 import { call, lastEntry, refusalOf } from './office.ts';
 
 const grant = (email) => call('grant_staff_access', { email });
@@ -12,15 +13,7 @@ const remove = (actor, { id }) => actor.api.rpc('remove_staff_access', { user_id
 
 /** Two new members of staff, who are the only ones until the test ends. */
 async function onlyTwoStaff() {
-  const others = await backend.sql(
-    'update public.profiles set is_admin = false where is_admin returning id',
-  );
-  onTestFinished(() =>
-    backend.sql(
-      `update public.profiles set is_admin = true where id::text = any (string_to_array($1, ','))`,
-      [others.map(({ id }) => id).join()],
-    ),
-  );
+  await withoutStaff();
   return [await backend.newStaff(), await backend.newStaff()];
 }
 

@@ -33,6 +33,20 @@ export const EDITORS = {
       restore: () => ok(staff.api.rpc('change_settings', { changes: before[0] })),
     };
   },
+  async change_page() {
+    const read = async () => (await rowOf(staff.api, 'shop_pages', { slug: 'about' })()).content;
+    const save = (changes, expected) =>
+      staff.api.rpc('change_page', { slug: 'about', changes, expected });
+    const before = await read();
+    return {
+      table: 'shop_pages',
+      field: ['intro', 'Since 1990.', 'Since 1991.'],
+      other: ['text', 'We sell rice.'],
+      read,
+      save,
+      restore: () => ok(save(before)),
+    };
+  },
   change_customer_terms: customerEditor('change_customer_terms', 'terms', {
     table: 'customers',
     field: ['approved_credit_overdue_limit_sen', 100_000, 900_000],
@@ -43,6 +57,28 @@ export const EDITORS = {
     field: ['person_in_charge', 'Aminah', 'Bala'],
     other: ['email', 'chef@test.example'],
   }),
+  async change_staff() {
+    const { id } = await backend.newStaff('driver');
+    return {
+      table: 'profiles',
+      field: ['roles', ['sales'], ['sales', 'warehouse']],
+      read: rowOf(staff.api, 'staff_view', { id }),
+      save: (changes, expected) =>
+        staff.api.rpc('change_staff', { user_id: id, changes, expected }),
+    };
+  },
+  async change_login() {
+    const customer = await backend.newCustomer();
+    const { id, api } = await backend.newBuyer(customer);
+    return {
+      table: 'profiles',
+      field: ['order_limit_sen', 10_000, 90_000],
+      other: ['outlet_ids', [customer.addressId]],
+      read: rowOf(api, 'profiles_view', { id }),
+      save: (changes, expected) =>
+        customer.api.rpc('change_login', { user_id: id, changes, expected }),
+    };
+  },
   async change_product() {
     const { code } = await backend.newProduct(100);
     return {

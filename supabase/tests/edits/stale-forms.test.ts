@@ -11,6 +11,8 @@ const EXEMPT = {
   change_cart_item: 'Sets or steps one quantity, with no form',
   change_order: 'An order never changes: a second change finds it replaced, and is refused',
   quote_order_change: 'Only reads',
+  rename_product: 'A product that a colleague has renamed is no longer found by its old code',
+  rename_product_size: 'Likewise',
   save_brand: 'A brand is only its name, and `old_name` is the name that was read',
   save_worksheet: 'A draft, saved line by line as it is typed: it touches only the lines named',
   set_customer_hold: 'One switch, saved as it is pressed',
@@ -28,7 +30,8 @@ test('every action that edits a stored record takes `expected`, and is tried bel
       .map(({ name }) => name)
       .sort();
   expect(named(false)).toEqual(Object.keys(EXEMPT).sort());
-  expect(named(true)).toEqual(Object.keys(EDITORS).sort());
+  // Only an empty shop's numbering can be changed, so starting/numbering.test.ts tries that.
+  expect(named(true)).toEqual([...Object.keys(EDITORS), 'change_numbering'].sort());
 });
 
 test.each(Object.keys(EDITORS))('%s never undoes a change that it has not seen', async (action) => {

@@ -36,10 +36,12 @@ export async function validCall(subject: DatabaseFunction): Promise<ValidCall> {
   await entry.prepare?.(scene);
   const args = (await entry.args(scene)) as Record<string, unknown>;
 
-  const user = (['customer', 'staff', 'applicant'] as const).find((one) =>
-    entry.call.includes(one),
-  );
-  const token = user ? scene[user].token : secretKey;
+  const { customer, staff: owner, buyer, applicant } = scene;
+  const [, user] =
+    Object.entries({ customer, owner, buyer, applicant }).find(([one]) =>
+      entry.call.includes(one),
+    ) ?? [];
+  const token = user?.token ?? secretKey;
   const post = (body: string): Promise<Answer> => send('POST', `/rest/v1/rpc/${name}`, token, body);
   const attempt = (body: string): Promise<Answer> => withoutEffect(() => post(body));
 

@@ -10,7 +10,12 @@ const approvals = async ({ api }) =>
   (await ok(api.from('shipping_addresses_view').select())).map((row) => row.is_deliverable);
 
 test.each([
-  ['admin', { is_admin: true }],
+  ['admin', { is_admin: true, roles: ['owner'] }],
+  ...['sales', 'accounts', 'warehouse', 'driver'].map((role) => [
+    role,
+    { is_admin: true, roles: [role] },
+  ]),
+  ['chef', { customer_role: 'buyer', order_limit_sen: 30_000 }],
   ['horeca', horeca('P_30Days', { approved_credit_overdue_limit_sen: 800_000 })],
   ['weekly', horeca('P_7Days', { approved_credit_overdue_limit_sen: 100_000 })],
   ['overdue', horeca('P_14Days')],

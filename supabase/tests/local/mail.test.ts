@@ -49,8 +49,8 @@ test.each([
 
     expect(link.origin + link.pathname).toBe(`${backend.url}/verify`);
     expect(Object.fromEntries(link.searchParams)).toMatchObject({ type, next });
-    // The markup comes from supabase/templates, in the shop's green.
-    expect(html).toContain('#1f5138');
+    // The markup comes from supabase/templates.
+    expect(html).toContain('#33372e');
     await ok(verify(backend.visitor(), link));
   },
 );

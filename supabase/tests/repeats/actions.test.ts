@@ -15,8 +15,11 @@ const EXEMPT = {
   preview_price_import: 'Only reads',
   preview_customer_import: 'Only reads',
   preview_invoice_import: 'Only reads',
+  preview_sales_import: 'Only reads',
+  remember_columns: 'Changes nothing in the shop, and the latest choice wins',
   quote_order_change: 'Only reads, under the lock that a change takes',
   quote_packing: 'Only reads, under the lock that packing takes',
+  redeem_sign_in_code: 'Works once by design, and its result is a password, which is not kept',
   export_price_list: 'Only reads, and notes that it did',
 };
 // Which says whether to ask first, and is no part of what is asked for.

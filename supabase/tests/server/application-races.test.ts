@@ -97,7 +97,7 @@ test('simultaneous starts make one application', async () => {
 });
 
 test('of two staff deleting each other at once, one remains', async () => {
-  const [one, two] = await times(2, backend.newStaff);
+  const [one, two] = await times(2, () => backend.newStaff());
   const replies = await overlap(
     'audit_entries',
     () => one.api.rpc('delete_user', { user_id: two.id }),

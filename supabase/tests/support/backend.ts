@@ -5,9 +5,10 @@ import { scratchDir } from './scratch.ts';
 
 const serverUrl = process.env.TEST_POSTGRES_URL;
 
-/** A shop that holds the demo data and nothing else. */
-export async function startFreshShop() {
+/** A shop that holds the demo data and nothing else, or with `isEmpty` not even that. */
+export async function startFreshShop({ isEmpty = false } = {}) {
   return startShop({
+    isEmpty,
     port: 0,
     withoutScheduler: true,
     dataDir: scratchDir(),

@@ -13,7 +13,7 @@ const BIN = fileURLToPath(new URL('../../local/bin/bekal.js', import.meta.url));
 export function bekal(command, env = {}) {
   // Run from elsewhere, so that a developer's .env cannot point it at their own database.
   const cwd = scratchDir();
-  const child = spawn(process.execPath, [BIN, command], {
+  const child = spawn(process.execPath, [BIN, ...command.split(' ')], {
     cwd,
     env: { ...process.env, PORT: '0', BEKAL_DATA_DIR: cwd, DATABASE_URL: '', ...env },
   });
@@ -32,7 +32,7 @@ export function bekal(command, env = {}) {
       });
       ended.then(({ stderr }) => reject(new Error(`Bekal ended early: ${stderr}`)));
     });
-  return { ready, ended, stop };
+  return { ready, ended, stop, output };
 }
 
 /** The command fails, and all that it prints is one line that matches. */

@@ -52,11 +52,25 @@ export function harnessFor(shop: Shop) {
     return logIn(email);
   }
 
-  async function newStaff() {
+  /** A new login whose profile has these columns. */
+  async function newLogin(fields) {
     const user = await newApplicant();
-    await sql('update public.profiles set is_admin = true where id = $1', [user.id]);
+    const columns = Object.keys(fields).join(', ');
+    await sql(
+      `update public.profiles set (${columns}) = (
+         select ${columns} from jsonb_populate_record(null::public.profiles, $2::jsonb)) where id = $1`,
+      [user.id, JSON.stringify(fields)],
+    );
     return user;
   }
+
+  /** An owner unless roles are given, made in the way that every release knows. */
+  const newStaff = (roles?, fields = {}) =>
+    newLogin(roles ? { roles: [roles].flat(), ...fields } : { is_admin: true });
+
+  /** A colleague who may order anything for any outlet, unless `outlet_ids` or `order_limit_sen` say less. */
+  const newBuyer = (customer, fields = {}) =>
+    newLogin({ customer_id: customer.id, customer_role: 'buyer', ...fields });
 
   async function newAddress(customerId, fields = {}) {
     const address_id = crypto.randomUUID();
@@ -126,7 +140,9 @@ export function harnessFor(shop: Shop) {
     runJob: (name) => callFunction(name, shop.functionEnv.JOBS_SECRET, {}),
     logIn,
     newApplicant,
+    newLogin,
     newStaff,
+    newBuyer,
     newCustomer,
     newAddress,
     newProduct,

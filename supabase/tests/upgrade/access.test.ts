@@ -43,6 +43,11 @@ test("colleagues' files go to their business, tokens leave the outbox, and a rep
 
   await migrate(shop.database);
 
+  const rolesOf = ({ id }) => sql('select roles, customer_role from profiles where id = $1', [id]);
+  expect([await rolesOf(staff), await rolesOf(founder)].flat()).toEqual([
+    { roles: ['owner'], customer_role: null },
+    { roles: [], customer_role: 'manager' },
+  ]);
   expect(
     await sql('select file_name, customer_id from forms_user_documents order by modified_at'),
   ).toEqual([

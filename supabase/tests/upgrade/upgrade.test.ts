@@ -69,6 +69,26 @@ describe.each(Object.keys(releases))('data written by release %s', (release) => 
   test('every balance, statement, invoice and document reads as it did', () =>
     expectAnswers(stored));
 
+  test('the shop keeps the name, look and pages that it showed', async () => {
+    const [front] = await shop.database.query(
+      'select name, brand_colour, logo_path, cardinality(pages) as pages, landing from public.storefront_view',
+    );
+
+    expect(front).toMatchObject({
+      name: 'Bekal',
+      brand_colour: '#1f5138',
+      logo_path: '/images/logo.svg',
+      pages: 13,
+      landing: { title: 'Malaysian favourites, ready when your kitchen is' },
+    });
+  });
+
+  test('a shop that had finished setting up is not asked again', async () => {
+    const admin = await calls.clientOf('admin@bekal.example');
+    const { data } = await admin.from('setup_steps_view').select('is_done');
+    expect(data).toEqual(Array(10).fill({ is_done: true }));
+  });
+
   test('every order has an invoice with its number, dates, parties, total and lines', async () => {
     const rowsOf = (sql) =>
       shop.database.query(`select to_jsonb(r) as row from (${sql}) r order by 1`);

@@ -8,6 +8,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { ButtonTo } from '@/features/auth';
 import { useLookups } from '@/features/customers';
 import { formatDate } from '@/lib/dates';
 import { paths } from '@/lib/paths';
@@ -78,14 +79,9 @@ function Detail({ application }: { application: Application }): ReactElement {
               </Text>
             )}
             {status === 'approved' && category === 'horeca' && (
-              <Button
-                component={Link}
-                to={paths.manageAddressesOf(customer_id ?? user_id)}
-                size="md"
-                mt="md"
-              >
+              <ButtonTo to={paths.manageAddressesOf(customer_id ?? user_id)} size="md" mt="md">
                 Review its delivery addresses
-              </Button>
+              </ButtonTo>
             )}
           </Panel>
         </div>

@@ -5,8 +5,10 @@ import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { confirm } from '@/components/confirm';
 import { useProfile } from '@/features/auth';
+import { usePageContent } from '@/features/settings';
 import { dropDrafts } from '@/lib/drafts';
 import { paths } from '@/lib/paths';
+import { shopPictureUrl } from '@/lib/pictures';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
 import type { Application, Category } from '../application';
 import { useMyApplication, useStartApplication } from '../queries';
@@ -17,19 +19,22 @@ const OFFERS = [
     category: 'horeca',
     title: 'Hotels, restaurants, cafes and caterers',
     text: 'Delivery to your outlets, and credit terms if approved. Have your SSM documents, bank details and one supplier reference to hand.',
-    picture: 'karipap',
   },
   {
     category: 'retail',
     title: 'Shops and resellers',
     text: 'Order online and pick up from our office. There is only one short form to fill in.',
-    picture: 'spring-roll',
   },
 ] as const;
 
 function Choices({ application }: { application: Application }): ReactElement {
   const navigate = useNavigate();
   const start = useStartApplication();
+  const page = usePageContent('application').data;
+  const offers = OFFERS.map((offer) => ({
+    ...offer,
+    picture: page?.[`${offer.category}_picture`],
+  }));
   const current = categoryOf(application);
   const hasAnswers = current && STEPS[current].some((step) => isComplete(step, application));
   useLeaveGuard(() => hasUnsavedSteps(application), { isDrafted: true });
@@ -63,12 +68,14 @@ function Choices({ application }: { application: Application }): ReactElement {
 
   return (
     <SimpleGrid cols={{ base: 1, xs: 2 }}>
-      {OFFERS.map(({ category, title, text, picture }) => (
+      {offers.map(({ category, title, text, picture }) => (
         <Card key={category} withBorder radius="lg" padding="lg">
-          <Card.Section>
-            <Image src={`/images/foods/${picture}.webp`} alt="" h={{ base: 120, xs: 190 }} />
-          </Card.Section>
-          <Title order={2} size="h3" mt="md">
+          {picture && (
+            <Card.Section mb="md">
+              <Image src={shopPictureUrl(picture)} alt="" h={{ base: 120, xs: 190 }} />
+            </Card.Section>
+          )}
+          <Title order={2} size="h3">
             {title}
           </Title>
           <Text c="dimmed" mt={6} mb="md" flex={1}>

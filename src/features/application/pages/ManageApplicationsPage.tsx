@@ -9,7 +9,7 @@ import { Page } from '@/components/Page';
 import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
 import { confirm } from '@/components/confirm';
-import { useProfile } from '@/features/auth';
+import { useCan, useProfile } from '@/features/auth';
 import { formatDate } from '@/lib/dates';
 import { pageRange } from '@/lib/paging';
 import { paths } from '@/lib/paths';
@@ -51,6 +51,7 @@ export default function ManageApplicationsPage(): ReactElement {
   const { params, page } = useUrlFilters();
   const status = params.get('status') ?? '';
   const list = useApplicationList({ search: params.get('q') ?? '', status, page });
+  const canDelete = useCan('run-shop');
   const deleteUser = useDeleteUser();
 
   async function askToDelete({ user_id, customer_email }: ApplicationSummary): Promise<void> {
@@ -99,7 +100,7 @@ export default function ManageApplicationsPage(): ReactElement {
       <PagedTable
         query={list}
         label="Users"
-        columns={columns}
+        columns={canDelete ? columns : columns.slice(0, -1)}
         rowKey={({ user_id }) => user_id}
         onRowClick={({ user_id }) => void navigate(paths.manageApplication(user_id))}
       >

@@ -1,6 +1,8 @@
 import { Container, Paper, Stack, Text, Title } from '@mantine/core';
-import type { FormEventHandler, ReactElement, ReactNode } from 'react';
+import type { CSSProperties, FormEventHandler, ReactElement, ReactNode } from 'react';
 import { PageTitle } from '@/components/PageTitle';
+import { shopPictureUrl } from '@/lib/pictures';
+import { useStorefront } from '@/lib/storefront';
 import classes from './AuthCard.module.css';
 
 interface Props {
@@ -11,6 +13,10 @@ interface Props {
 }
 
 export function AuthCard({ title, intro, onSubmit, children }: Props): ReactElement {
+  const { picture } = useStorefront().landing;
+  const style = {
+    '--picture': picture && `url(${JSON.stringify(shopPictureUrl(picture))})`,
+  } as CSSProperties;
   return (
     <Container size={1000} py={{ base: 'md', sm: 56 }}>
       <PageTitle>{title}</PageTitle>
@@ -22,7 +28,7 @@ export function AuthCard({ title, intro, onSubmit, children }: Props): ReactElem
           </Text>
           <Stack>{children}</Stack>
         </form>
-        <div className={classes.picture} />
+        <div className={classes.picture} style={style} />
       </Paper>
     </Container>
   );

@@ -1,11 +1,12 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { Anchor, Button, Text, TextInput } from '@mantine/core';
 import { IconMailCheck } from '@tabler/icons-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import { NoticePage } from '@/components/Notice';
 import { paths } from '@/lib/paths';
+import { useStorefront } from '@/lib/storefront';
 import { toast } from '@/lib/toast';
 import { AuthCard } from './AuthCard';
 import { PasswordField } from './PasswordField';
@@ -24,6 +25,11 @@ interface Props {
   children?: ReactNode;
 }
 
+const POLICIES = [
+  ['terms', paths.termsOfUse, 'terms of use'],
+  ['privacy', paths.privacyPolicy, 'privacy policy'],
+] as const;
+
 export function SignupForm({
   title,
   intro,
@@ -31,6 +37,8 @@ export function SignupForm({
   email: fixedEmail,
   children,
 }: Props): ReactElement {
+  const { pages } = useStorefront();
+  const policies = POLICIES.filter(([page]) => pages.includes(page));
   const signUp = useSignUp();
   const { register, handleSubmit, formState } = useForm({
     resolver: zodResolver(signupSchema),
@@ -89,17 +97,20 @@ export function SignupForm({
         error={errors.confirmation?.message}
         {...register('confirmation')}
       />
-      <Text size="sm" c="dimmed">
-        By signing up you accept our{' '}
-        <Anchor component={Link} to={paths.termsOfUse} inherit>
-          terms of use
-        </Anchor>{' '}
-        and{' '}
-        <Anchor component={Link} to={paths.privacyPolicy} inherit>
-          privacy policy
-        </Anchor>
-        .
-      </Text>
+      {policies.length > 0 && (
+        <Text size="sm" c="dimmed">
+          By signing up you accept our{' '}
+          {policies.map(([, to, name], index) => (
+            <Fragment key={to}>
+              {index > 0 && ' and '}
+              <Anchor component={Link} to={to} inherit>
+                {name}
+              </Anchor>
+            </Fragment>
+          ))}
+          .
+        </Text>
+      )}
       <Button type="submit" size="md" loading={signUp.isPending}>
         Sign up
       </Button>

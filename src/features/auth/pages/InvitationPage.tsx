@@ -5,6 +5,8 @@ import { Link, Navigate, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { NoticePage } from '@/components/Notice';
 import { paths } from '@/lib/paths';
+import { listOf } from '@/lib/words';
+import { homeOf } from '../access';
 import { SignupForm } from '../components/SignupForm';
 import { useAcceptInvitation, useInvitation, type OpenInvitation } from '../invitation';
 import { isColleague, type Profile } from '../profile';
@@ -21,11 +23,38 @@ const CLOSED = {
 } as const;
 
 /** Why this login cannot be the one to accept. */
-function obstacleFor(profile: Profile, { email }: OpenInvitation): string | undefined {
-  if (profile.is_admin) return 'This link is for the customer. It has not been used up.';
+function obstacleFor(profile: Profile, { email, roles }: OpenInvitation): string | undefined {
+  if (profile.is_admin)
+    return `This link is for ${roles ? 'someone new' : 'the customer'}. It has not been used up.`;
   if (email && email !== profile.email.toLowerCase()) return `This invitation is for ${email}.`;
   const hasAccount = profile.status === 'approved' || isColleague(profile);
   return hasAccount ? 'This login already has a trade account.' : undefined;
+}
+
+function wordsFor({
+  business_name,
+  roles,
+  email,
+}: OpenInvitation): Record<'title' | 'intro' | 'purpose', string> {
+  if (!roles) {
+    return {
+      title: `Join ${business_name}`,
+      intro: 'Create your login, and order straight away. There is no application to fill in.',
+      purpose: 'start ordering',
+    };
+  }
+  return email
+    ? {
+        title: 'Join the staff',
+        intro: `Create your login, as ${listOf(roles)}.`,
+        purpose: 'start work',
+      }
+    : {
+        title: 'Set up your shop',
+        intro:
+          'Create your login. It becomes the shop’s first owner, and this link then stops working.',
+        purpose: 'open your shop',
+      };
 }
 
 interface JoinProps {
@@ -57,7 +86,7 @@ function Join({ token, invitation, profile }: JoinProps): ReactElement {
     <NoticePage
       icon={IconUserPlus}
       color="pandan"
-      title={`Join ${invitation.business_name}`}
+      title={wordsFor(invitation).title}
       text={`You are logged in as ${profile.email}. ${obstacle ?? loss}`}
     >
       {!obstacle && (
@@ -86,22 +115,19 @@ export default function InvitationPage(): ReactElement {
   }, [status, profile, token]);
 
   // The role follows a moment after the invitation is accepted.
-  if (invitation?.status === 'joined' && role === 'customer') {
-    return <Navigate to={paths.home} replace />;
+  if (invitation?.status === 'joined' && role !== 'applicant') {
+    return <Navigate to={homeOf(profile)} replace />;
   }
   if (invitation?.status === 'open') {
     return profile ? (
       <Join token={token} invitation={invitation} profile={profile} />
     ) : (
-      <SignupForm
-        title={`Join ${invitation.business_name}`}
-        intro="Create your login, and order straight away. There is no application to fill in."
-        purpose="start ordering"
-        email={invitation.email}
-      >
-        <Anchor component={Link} to={paths.signup} onClick={forgetInvitation}>
-          Apply for another business instead
-        </Anchor>
+      <SignupForm {...wordsFor(invitation)} email={invitation.email}>
+        {!invitation.roles && (
+          <Anchor component={Link} to={paths.signup} onClick={forgetInvitation}>
+            Apply for another business instead
+          </Anchor>
+        )}
       </SignupForm>
     );
   }

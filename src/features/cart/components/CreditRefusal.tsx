@@ -1,6 +1,7 @@
 import { Alert, Anchor, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useIsBuyer } from '@/features/auth';
 import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import type { Quote } from '../quote';
@@ -8,7 +9,16 @@ import type { Quote } from '../quote';
 /** Why an account with terms cannot order this cart on credit, by how much, and what would help. */
 export function CreditRefusal({ quote }: { quote: Quote }): ReactNode {
   const { credit_refusal, over_limit_sen, past_due_sen, outstanding_sen, total_sen } = quote;
+  const isBuyer = useIsBuyer();
   if (quote.refusal || !credit_refusal || quote.credit_refusal_code === 'cash_terms') return null;
+  if (isBuyer) {
+    return (
+      <Alert color="turmeric">
+        Your account cannot take this order on credit at present. Please tell a manager, or pay for
+        it now.
+      </Alert>
+    );
+  }
   const over = formatMoney(over_limit_sen);
   // Paying what is late frees as much of the limit.
   const toClearSen = Math.max(over_limit_sen, past_due_sen);

@@ -1,11 +1,13 @@
 import { Anchor, SimpleGrid, VisuallyHidden } from '@mantine/core';
+import { IconCategory } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { SkeletonRows } from '@/components/Loaded';
+import { NoticePage } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { paths } from '@/lib/paths';
 import { LetterIndex } from '../components/LetterIndex';
-import { useStockedKeywords } from '../indexes';
-import { FOOD_KEYWORDS } from '../keywords';
+import { useKeywords, useStockedKeywords } from '../indexes';
 
 function KeywordLink({
   keyword,
@@ -30,14 +32,22 @@ function KeywordLink({
 }
 
 export default function CategoriesPage(): ReactElement {
-  const { data: stocked } = useStockedKeywords(FOOD_KEYWORDS);
+  const names = useKeywords();
+  const { data: stocked } = useStockedKeywords(names ?? []);
+  if (names?.length === 0) {
+    const link = { to: paths.market, label: 'See the whole market' };
+    return (
+      <NoticePage icon={IconCategory} title="Categories" text="None are listed." link={link} />
+    );
+  }
   return (
     <Page
       title="Categories"
       intro="Those in bold have something on your price list today."
       crumbs={[{ label: 'Home', to: paths.home }, { label: 'Categories' }]}
     >
-      <LetterIndex names={FOOD_KEYWORDS}>
+      {!names && <SkeletonRows />}
+      <LetterIndex names={names ?? []}>
         {(keywords) => (
           <SimpleGrid cols={{ base: 2, xs: 3, sm: 4, md: 6 }} verticalSpacing={0}>
             {keywords.map((keyword) => (

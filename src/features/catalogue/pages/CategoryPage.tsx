@@ -1,13 +1,15 @@
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { paths } from '@/lib/paths';
 import { Market } from '../components/Market';
-import { FOOD_KEYWORDS } from '../keywords';
+import { useKeywords } from '../indexes';
 
-export default function CategoryPage(): ReactElement {
+export default function CategoryPage(): ReactNode {
   const { category = '' } = useParams();
+  const keywords = useKeywords();
+  if (!keywords) return null;
   const keyword =
-    FOOD_KEYWORDS.find((known) => paths.category(known) === paths.category(category)) ?? category;
+    keywords.find((known) => paths.category(known) === paths.category(category)) ?? category;
   return (
     <Market
       key={keyword}

@@ -7,6 +7,7 @@ import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { ProductPicture } from '@/components/ProductPicture';
+import { describeHalal } from '@/lib/halal';
 import { lastMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import { BuyBox } from '../components/BuyBox';
@@ -73,6 +74,9 @@ function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }):
               ['Dimensions', product.dimensions],
               ['Code', code],
               ['Category', product.stock_group_label],
+              product.origin !== null && ['Origin', product.origin],
+              product.carton_contents !== null && ['A carton holds', product.carton_contents],
+              product.halal_issuer !== null && ['Halal certificate', describeHalal(product)],
               ['Good to know', product.remark2],
             ]}
           />

@@ -5,7 +5,7 @@ import { Choice } from '@/components/Choice';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { DeliverableBadge, type Address } from '@/features/addresses';
-import { useNamedCustomerId } from '@/features/auth';
+import { useIsBuyer, useNamedCustomerId, useShopper } from '@/features/auth';
 import { useShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import type { CheckoutForm } from '../use-checkout-form';
@@ -24,6 +24,7 @@ function AddressChoice({
   addresses,
 }: Props & { addresses: Address[] }): ReactElement {
   const namedId = useNamedCustomerId();
+  const isBuyer = useIsBuyer();
   return (
     <Radio.Group
       label="Deliver to"
@@ -36,7 +37,9 @@ function AddressChoice({
           <Alert color="turmeric" title="No Addresses Found">
             {namedId
               ? 'Add or approve an address, or choose pick-up.'
-              : 'We deliver once we have approved an address. Until then you can pick your order up.'}
+              : isBuyer
+                ? 'Please ask a manager of your account for an outlet that we deliver to.'
+                : 'We deliver once we have approved an address. Until then you can pick your order up.'}
           </Alert>
         )}
         {addresses.map(({ address_id, outlet_name, full_address, is_deliverable }) => (
@@ -50,15 +53,17 @@ function AddressChoice({
             {full_address}
           </Choice>
         ))}
-        <Anchor
-          component={Link}
-          to={namedId ? paths.customer(namedId, 'addresses') : paths.addresses}
-          size="sm"
-          w="fit-content"
-          py={2}
-        >
-          Manage addresses
-        </Anchor>
+        {!isBuyer && (
+          <Anchor
+            component={Link}
+            to={namedId ? paths.customer(namedId, 'addresses') : paths.addresses}
+            size="sm"
+            w="fit-content"
+            py={2}
+          >
+            Manage addresses
+          </Anchor>
+        )}
       </Stack>
     </Radio.Group>
   );
@@ -66,27 +71,30 @@ function AddressChoice({
 
 export function DeliveryOptions({ form, addressError }: Props): ReactElement {
   const { data: shop } = useShopSettings();
+  const { canPickUp } = useShopper();
   return (
     <Panel title="Delivery option">
       <Stack>
-        <Radio.Group
-          aria-label="Delivery option"
-          value={form.isDelivery ? 'delivery' : 'pick-up'}
-          onChange={(option) => form.change({ option })}
-        >
-          <SimpleGrid cols={{ base: 1, xs: form.canHaveDelivery ? 2 : 1 }} spacing="xs">
-            {form.canHaveDelivery && (
-              <Choice value="delivery" label="Delivery">
-                To an outlet
+        {canPickUp && (
+          <Radio.Group
+            aria-label="Delivery option"
+            value={form.isDelivery ? 'delivery' : 'pick-up'}
+            onChange={(option) => form.change({ option })}
+          >
+            <SimpleGrid cols={{ base: 1, xs: form.canHaveDelivery ? 2 : 1 }} spacing="xs">
+              {form.canHaveDelivery && (
+                <Choice value="delivery" label="Delivery">
+                  To an outlet
+                </Choice>
+              )}
+              <Choice value="pick-up" label="Pick up">
+                {form.canHaveDelivery
+                  ? 'From our office'
+                  : 'Retail orders are collected from our office'}
               </Choice>
-            )}
-            <Choice value="pick-up" label="Pick up">
-              {form.canHaveDelivery
-                ? 'From our office'
-                : 'Retail orders are collected from our office'}
-            </Choice>
-          </SimpleGrid>
-        </Radio.Group>
+            </SimpleGrid>
+          </Radio.Group>
+        )}
         {form.isDelivery ? (
           <Loaded query={form.addresses} skeleton={<SkeletonRows count={2} height={72} />}>
             {(addresses) => (

@@ -1,5 +1,6 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { useProfile } from '@/features/auth';
 import { CreditRefusal, type Quote } from '@/features/cart';
 import { useCreditStatus } from '@/features/orders';
 import { formatMoney } from '@/lib/money';
@@ -14,18 +15,33 @@ function whatPayNowDoes({ credit_sen, carried_sen, to_pay_sen }: Quote): string 
     : `Your money in credit is used first. Pay now takes you to card or online banking for the other ${formatMoney(to_pay_sen)}.`;
 }
 
-export function PayButtons({
-  quote,
-  checkout,
-}: {
+interface Props {
   quote: Quote;
-  checkout: Checkout;
-}): ReactElement {
+  checkout: Pick<Checkout, 'busyWith' | 'payBy'>;
+  /** A manager is paying for a buyer's order. */
+  isApproving?: boolean;
+}
+
+export function PayButtons({ quote, checkout, isApproving }: Props): ReactElement {
   const { busyWith, payBy } = checkout;
   const { refusal, credit_refusal } = quote;
   const mustPayByCard = quote.credit_refusal_code === 'cash_terms';
   // Cash terms are no refusal when the account's credit pays for it all.
   const isOnCashTerms = useCreditStatus().data?.has_credit_terms === false || mustPayByCard;
+  const { order_limit_sen } = useProfile();
+  if (quote.needs_approval && !refusal) {
+    return (
+      <Stack gap="sm">
+        <Alert color="turmeric" role="note">
+          An order above {formatMoney(order_limit_sen ?? 0)} waits for a manager of your account,
+          who is mailed a link to it.
+        </Alert>
+        <Button size="md" loading={busyWith === 'approval'} onClick={() => payBy('approval')}>
+          Send for approval
+        </Button>
+      </Stack>
+    );
+  }
   return (
     <Stack gap="sm">
       {refusal && <Alert color="turmeric">{refusal}</Alert>}
@@ -38,7 +54,7 @@ export function PayButtons({
           loading={busyWith === 'credit'}
           onClick={() => payBy('credit')}
         >
-          Pay on credit
+          {isApproving ? 'Approve, on credit' : 'Pay on credit'}
         </Button>
       )}
       <Button
@@ -48,7 +64,7 @@ export function PayButtons({
         loading={busyWith === 'card'}
         onClick={() => payBy('card')}
       >
-        Pay now
+        {isApproving ? 'Approve and pay now' : 'Pay now'}
       </Button>
       <Text size="xs" c="dimmed" ta="center">
         {whatPayNowDoes(quote)}

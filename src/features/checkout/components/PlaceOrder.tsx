@@ -1,5 +1,6 @@
 import { Alert, Button, Stack, Textarea } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { useCan } from '@/features/auth';
 import type { Quote } from '@/features/cart';
 import { formatMoney } from '@/lib/money';
 import type { Checkout } from '../use-checkout';
@@ -22,7 +23,8 @@ export function PlaceOrder({ quote, form, checkout, isOnHold }: Props): ReactEle
   const [wasReasonMissed, setWasReasonMissed] = useState(false);
   const { refusal, credit_refusal_codes: codes } = quote;
   const hasReason = form.overruleReason.trim() !== '';
-  const mustOverrule = codes.length > 0 && refusal === null;
+  const isRefused = codes.length > 0 && refusal === null;
+  const mustOverrule = useCan('credit') && isRefused;
 
   function place(): void {
     if (mustOverrule && !hasReason) setWasReasonMissed(true);
@@ -32,27 +34,28 @@ export function PlaceOrder({ quote, form, checkout, isOnHold }: Props): ReactEle
   return (
     <Stack gap="sm">
       {refusal && quote.total_sen > 0 && !isOnHold && <Alert color="turmeric">{refusal}</Alert>}
+      {isRefused && (
+        <Alert color="turmeric">
+          {codes.map((code) => (
+            <div key={code}>{refusalsOf(quote)[code] ?? code}</div>
+          ))}
+          {!mustOverrule && <div>Ask accounts to give more credit, or an owner to overrule.</div>}
+        </Alert>
+      )}
       {mustOverrule && (
-        <>
-          <Alert color="turmeric">
-            {codes.map((code) => (
-              <div key={code}>{refusalsOf(quote)[code] ?? code}</div>
-            ))}
-          </Alert>
-          <Textarea
-            label="Reason for overruling"
-            description="Kept in the audit trail with your name."
-            maxLength={300}
-            rows={2}
-            value={form.overruleReason}
-            error={wasReasonMissed && !hasReason && 'Please give a reason.'}
-            onChange={({ currentTarget }) => form.change({ overruleReason: currentTarget.value })}
-          />
-        </>
+        <Textarea
+          label="Reason for overruling"
+          description="Kept in the audit trail with your name."
+          maxLength={300}
+          rows={2}
+          value={form.overruleReason}
+          error={wasReasonMissed && !hasReason && 'Please give a reason.'}
+          onChange={({ currentTarget }) => form.change({ overruleReason: currentTarget.value })}
+        />
       )}
       <Button
         size="md"
-        disabled={refusal !== null}
+        disabled={refusal !== null || (isRefused && !mustOverrule)}
         loading={checkout.busyWith !== undefined}
         onClick={place}
       >

@@ -2,7 +2,7 @@ import { Divider, Stack } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { Money } from '@/components/Money';
-import { useNamedCustomerId } from '@/features/auth';
+import { useIsBuyer, useNamedCustomerId } from '@/features/auth';
 import { WeighedNote, type Quote } from '@/features/cart';
 import { CreditFigures, OrderTotals } from '@/features/orders';
 import { formatDay } from '@/lib/dates';
@@ -18,6 +18,7 @@ interface Props {
 export function Summary({ quote, isDelivery, days, children }: Props): ReactElement {
   // Staff take no card payment, so nothing joins it.
   const carriedSen = useNamedCustomerId() ? 0 : quote.carried_sen;
+  const isBuyer = useIsBuyer();
   return (
     <Stack>
       <OrderTotals order={quote} isEstimate={quote.is_estimate} />
@@ -44,7 +45,7 @@ export function Summary({ quote, isDelivery, days, children }: Props): ReactElem
       />
 
       <Divider />
-      <CreditFigures />
+      {!isBuyer && <CreditFigures />}
       {children}
     </Stack>
   );

@@ -5,16 +5,23 @@ import { FormDialog } from '@/components/form/FormDialog';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { RowButton } from '@/components/RowButton';
+import { useProfile } from '@/features/auth';
 import { formatDateTime } from '@/lib/dates';
 import { toast } from '@/lib/toast';
 import { inWords } from '@/lib/words';
+import { accessOf, useLoginAccess } from '../login-access';
 import { useInvitations, useInvite, useWithdrawInvitation, type Invitation } from '../logins';
 import type { Customer } from '../queries';
 import { InvitationLink } from './InvitationLink';
 
 const COLOURS: Record<string, string> = { open: 'turmeric', used: 'pandan' };
 
-export function Invitations({ customer }: { customer: Customer }): ReactElement {
+/** As much of a customer as its own manager knows. */
+export type Account = Pick<Customer, 'id' | 'status' | 'business_name'> & Partial<Customer>;
+
+export function Invitations({ customer }: { customer: Account }): ReactElement {
+  const isStaff = useProfile().is_admin;
+  const access = useLoginAccess(customer.id);
   const invite = useInvite(customer.id);
   const withdraw = useWithdrawInvitation();
   const [isMailing, setIsMailing] = useState(false);
@@ -22,7 +29,7 @@ export function Invitations({ customer }: { customer: Customer }): ReactElement 
 
   const columns: Column<Invitation>[] = [
     { heading: 'For', kind: 'title', cell: ({ email }) => email ?? 'Whoever has the link' },
-    { heading: 'Made', cell: (row) => formatDateTime(row.created_at) },
+    { heading: 'Role', kind: 'text', cell: access.describe },
     { heading: 'Expires', cell: (row) => formatDateTime(row.expires_at) },
     {
       heading: 'Status',
@@ -46,13 +53,15 @@ export function Invitations({ customer }: { customer: Customer }): ReactElement 
   const actions = customer.status === 'approved' && (
     <Group gap="xs">
       <Button onClick={() => setIsMailing(true)}>Invite by mail</Button>
-      <Button
-        variant="default"
-        loading={invite.isPending && !isMailing}
-        onClick={() => invite.mutate(undefined, { onSuccess: setToken })}
-      >
-        Make a link
-      </Button>
+      {isStaff && (
+        <Button
+          variant="default"
+          loading={invite.isPending && !isMailing}
+          onClick={() => invite.mutate({}, { onSuccess: setToken })}
+        >
+          Make a link
+        </Button>
+      )}
     </Group>
   );
 
@@ -73,11 +82,15 @@ export function Invitations({ customer }: { customer: Customer }): ReactElement 
         opened={isMailing}
         title="Invite by mail"
         text="The invitation works once, for this address only, and expires in 7 days."
-        fields={[{ name: 'email', label: 'Email', kind: 'email', maxLength: 254, wide: true }]}
-        initial={customer.login_count ? undefined : customer}
+        fields={[
+          { name: 'email', label: 'Email', kind: 'email', maxLength: 254, wide: true },
+          ...access.fields,
+        ]}
+        initial={customer.login_count === 0 ? customer : undefined}
         submitLabel="Send invitation"
-        onSubmit={async ({ email }) => {
-          await invite.mutateAsync(String(email));
+        onSubmit={async (answers) => {
+          const email = String(answers.email);
+          await invite.mutateAsync({ email, access: accessOf(answers) });
           toast.success(`The invitation is on its way to ${email}.`);
         }}
         onClose={() => setIsMailing(false)}

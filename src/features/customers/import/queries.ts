@@ -9,6 +9,7 @@ import { useAction, type Action } from '@/lib/use-action';
 import { useReadAs } from '@/lib/use-read';
 import type { CustomerValues } from './customers.schema';
 import type { InvoiceValues } from './invoices.schema';
+import type { SaleValues } from './sales.schema';
 
 export interface Plan {
   problems: Remark[];
@@ -97,3 +98,31 @@ export function useImportInvoices(file: InvoiceFile): Action<InvoicePlan, Invoic
     BOOKS_KEY,
   );
 }
+
+export type SalesFile = SoundFile<SaleValues>;
+
+export interface SalesPlan {
+  new_count: number;
+  changed_count: number;
+  present_count: number;
+  old_count: number;
+  problems: (Remark & { row_count: number })[];
+}
+
+export function useSalesPlan(file: SalesFile): UseQueryResult<SalesPlan> {
+  return useReadAs(
+    ['sales import', file.id],
+    () => supabase.rpc('preview_sales_import', { rows: rowsOf(file) }),
+    { ...ONCE },
+  );
+}
+
+/** Takes whether rows with a problem may be left out. */
+export function useImportSales(file: SalesFile): Action<boolean, SalesPlan> {
+  return useAction(
+    async (skip_problems, act) =>
+      (await act('import_sales', { rows: rowsOf(file), skip_problems })) as unknown as SalesPlan,
+  );
+}
+
+export const useClearSales = (): Action => useAction((_, act) => act('clear_past_sales'));

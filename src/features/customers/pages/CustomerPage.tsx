@@ -1,12 +1,13 @@
-import { Button, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { Fragment, type ReactElement } from 'react';
-import { Link, Navigate, useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { SectionNav } from '@/components/SectionNav';
 import { CustomerAddresses } from '@/features/addresses';
 import { AuditEntries } from '@/features/audit';
+import { ButtonTo, useCan, useProfile } from '@/features/auth';
 import { DocumentList } from '@/features/documents';
 import { CustomerAccount, StatementMonths } from '@/features/ledger';
 import { paths } from '@/lib/paths';
@@ -52,7 +53,15 @@ const SECTIONS: { slug: string; label: string; show: (customer: Customer) => Rea
 export default function CustomerPage(): ReactElement {
   const { customerId = '', section = '' } = useParams();
   const query = useCustomer(customerId);
-  const current = SECTIONS.find(({ slug }) => slug === section);
+  const canEdit = useCan('customers');
+  // Documents belong to applications, which are closed to a salesperson who is limited to one agent.
+  const isHidden: Record<string, boolean> = {
+    addresses: !canEdit,
+    logins: !canEdit,
+    documents: Boolean(useProfile().agent),
+  };
+  const sections = SECTIONS.filter(({ slug }) => !isHidden[slug]);
+  const current = sections.find(({ slug }) => slug === section);
   if (!current) return <Navigate to={paths.customer(customerId)} replace />;
 
   const found = query.data;
@@ -64,9 +73,7 @@ export default function CustomerPage(): ReactElement {
     </Group>
   );
   const newOrder = found?.status === 'approved' && (
-    <Button component={Link} to={paths.orderFor(customerId)}>
-      New order
-    </Button>
+    <ButtonTo to={paths.orderFor(customerId)}>New order</ButtonTo>
   );
   return (
     <Page
@@ -81,7 +88,7 @@ export default function CustomerPage(): ReactElement {
             <Fragment key={customerId}>
               <SectionNav
                 label="Customer"
-                sections={SECTIONS}
+                sections={sections}
                 current={section}
                 pathOf={(slug) => paths.customer(customerId, slug)}
               />

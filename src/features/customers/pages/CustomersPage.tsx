@@ -9,6 +9,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { PagedTable } from '@/components/PagedTable';
 import { SearchBox } from '@/components/SearchBox';
+import { ButtonTo, useCan } from '@/features/auth';
 import { Balance } from '@/features/ledger';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -75,15 +76,19 @@ export default function CustomersPage(): ReactElement {
   const [search, show] = [params.get('q') ?? '', params.get('show') ?? ''];
   const actions = (
     <>
-      <Button component={Link} to={paths.importCustomers} variant="default">
+      <ButtonTo to={paths.importCustomers} variant="default">
         Import customers
-      </Button>
-      <Button component={Link} to={paths.importInvoices} variant="default">
+      </ButtonTo>
+      <ButtonTo to={paths.importInvoices} variant="default">
         Import open invoices
-      </Button>
-      <Button component={Link} to={paths.newCustomer}>
-        New customer
-      </Button>
+      </ButtonTo>
+      <ButtonTo to={paths.importSales} variant="default">
+        Import past sales
+      </ButtonTo>
+      <ButtonTo to={paths.invitations} variant="default">
+        Invite
+      </ButtonTo>
+      <ButtonTo to={paths.newCustomer}>New customer</ButtonTo>
     </>
   );
   return (
@@ -95,7 +100,7 @@ export default function CustomersPage(): ReactElement {
       <PagedTable
         query={useCustomers({ search, show, page })}
         label="Customers"
-        columns={COLUMNS}
+        columns={useCan('orders') ? COLUMNS : COLUMNS.slice(0, -1)}
         rowKey={({ id }) => id}
         onRowClick={({ id }) => void navigate(paths.customer(id))}
       >

@@ -1,13 +1,14 @@
-import { Alert, Anchor, Badge, Checkbox } from '@mantine/core';
+import { Alert, Badge, Checkbox } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { Column } from '@/components/DataTable';
 import { Facts } from '@/components/Facts';
 import { Money } from '@/components/Money';
 import { Page } from '@/components/Page';
 import { Details } from '@/features/audit';
+import { LinkTo } from '@/features/auth';
 import { FileImport } from '@/features/file-import';
+import { UnknownCodes } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import { customers } from '../import/customers.schema';
 import { PlanPreview } from '../import/PlanPreview';
@@ -49,9 +50,18 @@ function Outcome({ plan }: { plan: CustomerPlan }): ReactElement {
   return (
     <Alert color="pandan" icon={<IconCircleCheck />} title="The customer list has been imported.">
       {counts.map(([label, count]) => `${label}: ${count.toLocaleString('en')}. `)}
-      <Anchor component={Link} to={paths.importInvoices} inherit>
+      Next:{' '}
+      <LinkTo to={paths.importInvoices} inherit>
         Import what they owe
-      </Anchor>
+      </LinkTo>
+      ,{' '}
+      <LinkTo to={paths.importSales} inherit>
+        what they have bought
+      </LinkTo>
+      , and{' '}
+      <LinkTo to={paths.invitations} inherit>
+        invite them
+      </LinkTo>
       .
     </Alert>
   );
@@ -122,7 +132,13 @@ export default function ImportCustomersPage(): ReactElement {
         label="Customer list file"
         hint="CSV, XLSX, XLS or ODS from the accounting system, up to 5,000 rows."
       >
-        {(file, onDone) => <Preview file={file} onDone={onDone} />}
+        {(file, onDone) => (
+          <UnknownCodes rows={file.reading.rows}>
+            {(unknown) => (
+              <Preview file={{ ...file, id: `${file.id} ${unknown}` }} onDone={onDone} />
+            )}
+          </UnknownCodes>
+        )}
       </FileImport>
     </Page>
   );

@@ -7,6 +7,7 @@ import type { Answers } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
+import { useProfile } from '@/features/auth';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { DETAIL_FIELDS } from '../fields';
@@ -25,6 +26,7 @@ const NO_CREDIT = {
 
 export default function NewCustomerPage(): ReactElement {
   const navigate = useNavigate();
+  const { agent } = useProfile();
   const create = useCreateCustomer();
 
   async function submit(answers: Answers): Promise<void> {
@@ -49,7 +51,7 @@ export default function NewCustomerPage(): ReactElement {
                 { title: 'Details', fields: DETAIL_FIELDS },
                 { title: 'Terms', fields: customerTermsFields(lookups) },
               ]}
-              initial={NO_CREDIT}
+              initial={{ ...NO_CREDIT, agent }}
               draftKey={DRAFT_KEY}
               nameField="business_name"
               onSubmit={submit}

@@ -7,6 +7,7 @@ import type { Field } from '@/components/form/sections';
 import { Money } from '@/components/Money';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { useCan } from '@/features/auth';
 import { INVOICE_TIMES } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
@@ -58,7 +59,7 @@ function TermsOfTrade({ customer }: Props): ReactElement {
           opened={isOpen}
           title="Change terms"
           text="Invoices already issued keep their prices and due dates."
-          fields={[...customerTermsFields(lookups, customer), INVOICE_AT]}
+          fields={[...customerTermsFields(lookups), INVOICE_AT]}
           saved={customer}
           submitLabel="Save terms"
           onSave={(edit) =>
@@ -75,7 +76,7 @@ function Details({ customer }: Props): ReactElement {
   const changeDetails = useChangeDetails(customer.id);
   const applicantIds = useApplicantIds(customer.id).data ?? [];
   const [isOpen, setIsOpen] = useState(false);
-  const change = (
+  const change = useCan('customers') && (
     <Button variant="default" onClick={() => setIsOpen(true)}>
       Change details
     </Button>
@@ -117,6 +118,7 @@ function Details({ customer }: Props): ReactElement {
 }
 
 function Hold({ customer }: Props): ReactElement {
+  const canHold = useCan('credit');
   const setHold = useSetHold(customer.id);
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -127,7 +129,9 @@ function Hold({ customer }: Props): ReactElement {
             ? 'No order can be placed until the hold is lifted. The reason is under History.'
             : 'A hold stops every new order, by card too. Invoices can still be seen and paid.'}
         </Text>
-        {customer.is_on_hold ? (
+        {!canHold ? (
+          <Text c="dimmed">Accounts places and lifts holds.</Text>
+        ) : customer.is_on_hold ? (
           <Button loading={setHold.isPending} onClick={() => setHold.mutate(undefined)}>
             Lift the hold
           </Button>

@@ -30,12 +30,14 @@ const MOST_COLUMNS_SHOWN = 12;
 /** The steps that every import shares: choose a file, map its columns, and hear what is wrong. */
 export function FileImport<Values>(props: Props<Values>): ReactElement {
   const { schema, label, hint, children } = props;
-  const { file, reading, readingId, progress, choose, remap, clear } = useTableFile(schema);
+  const { file, reading, readingId, isRecalled, progress, choose, remap, clear } =
+    useTableFile(schema);
   const { columns } = schema;
   const [outcome, setOutcome] = useState<ReactNode>();
   const [isMapping, setIsMapping] = useState(Object.keys(columns).length <= MOST_COLUMNS_SHOWN);
   const isBusy = useIsMutating() > 0;
-  if (reading && !isSound(reading) && !reading.rows.length && !isMapping) setIsMapping(true);
+  const needsLook = isRecalled || (reading && !isSound(reading) && !reading.rows.length);
+  if (needsLook && !isMapping) setIsMapping(true);
 
   function finish(shown: ReactNode): void {
     setOutcome(shown);
@@ -54,8 +56,10 @@ export function FileImport<Values>(props: Props<Values>): ReactElement {
       {reading && reading.headings.length > 0 && (
         <Panel title="Columns" action={change}>
           <Text size="sm" c="dimmed" mb={isMapping ? 'sm' : 0}>
-            Each is recognised by its heading. Where one is not in the file, the shop keeps what it
-            has.
+            {isRecalled
+              ? 'They are matched as you last chose.'
+              : 'Each is recognised by its heading.'}{' '}
+            Where one is not in the file, the shop keeps what it has.
           </Text>
           {isMapping && (
             <ColumnMapper

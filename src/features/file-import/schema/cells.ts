@@ -78,11 +78,11 @@ export function sen(least: number, most: number, bounds: string): CellReader<num
   };
 }
 
-/** A number above zero with at most three decimals. `fault` says what it must be. */
-export function thousandths(most: number, fault: string): CellReader<number> {
+/** A number with at most three decimals. `fault` says what it must be. */
+export function thousandths(most: number, fault: string, above = 0): CellReader<number> {
   return (cell, { decimalMark }) => {
     const exact = readDecimal(cell, decimalMark);
-    if (!exact.round(3).eq(exact) || exact.lte(0) || exact.gt(most)) throw new CellError(fault);
+    if (!exact.round(3).eq(exact) || exact.lte(above) || exact.gt(most)) throw new CellError(fault);
     return exact.toNumber();
   };
 }

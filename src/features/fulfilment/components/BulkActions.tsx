@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { useCan } from '@/features/auth';
 import type { Order } from '@/features/orders';
 import { toast } from '@/lib/toast';
 import { countOf } from '@/lib/words';
@@ -17,6 +18,7 @@ const numbersOf = (orders: Order[]): number[] => orders.map(({ order_number }) =
 
 export function BulkActions({ orders }: { orders: Order[] }): ReactElement {
   const move = useMoveOrders();
+  const dispatches = useCan('dispatch');
   const toWeigh = orders.filter(
     (order) => order.has_weighed_lines && order.fulfilment_status === 'received',
   );
@@ -37,19 +39,22 @@ export function BulkActions({ orders }: { orders: Order[] }): ReactElement {
   return (
     <Group gap="xs" ml={{ sm: 'auto' }}>
       <Text size="sm" c="dimmed" w={{ base: '100%', sm: 'auto' }}>
-        Mark {countOf(orders.length, 'order')} as
+        {dispatches
+          ? `Mark ${countOf(orders.length, 'order')} as`
+          : countOf(orders.length, 'order')}
       </Text>
-      {Object.entries(MOVES).map(([status, label]) => (
-        <Button
-          key={status}
-          size="xs"
-          disabled={orders.length === 0}
-          loading={move.isPending && move.variables.status === status}
-          onClick={() => mark(status, label)}
-        >
-          {label}
-        </Button>
-      ))}
+      {dispatches &&
+        Object.entries(MOVES).map(([status, label]) => (
+          <Button
+            key={status}
+            size="xs"
+            disabled={orders.length === 0}
+            loading={move.isPending && move.variables.status === status}
+            onClick={() => mark(status, label)}
+          >
+            {label}
+          </Button>
+        ))}
       <PrintButtons
         size="xs"
         orders={numbersOf(orders)}

@@ -1,9 +1,10 @@
 import { Button, Stack } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field } from '@/components/form/sections';
 import { Panel } from '@/components/Panel';
+import { useCan } from '@/features/auth';
 import {
   invoiceLabel,
   isDebitNote,
@@ -61,7 +62,9 @@ const CANCEL_UNINVOICED = {
 type Task = `${Correction['kind']} ${'lines' | 'amount'}` | 'cancel';
 
 /** An invoice never changes, so it is corrected by a credit note or a debit note. */
-export function Corrections({ order }: { order: OrderInFull }): ReactElement {
+export function Corrections({ order }: { order: OrderInFull }): ReactNode {
+  const keepsBooks = useCan('books');
+  const canChange = useCan('orders') && order.fulfilment_status === 'received';
   const issue = useIssueNote(order);
   const cancel = useCancelOrder(order);
   // One id for as long as a dialog is open, so that sending it again cannot post twice.
@@ -123,10 +126,11 @@ export function Corrections({ order }: { order: OrderInFull }): ReactElement {
     </Button>
   );
 
+  if (!keepsBooks && !canChange) return null;
   return (
     <Panel title="Put something right">
       <Stack gap="xs">
-        {order.fulfilment_status === 'received' && (
+        {canChange && (
           <Button
             component={Link}
             to={paths.changeOrderForCustomer(order.order_number)}
@@ -135,13 +139,17 @@ export function Corrections({ order }: { order: OrderInFull }): ReactElement {
             Change order
           </Button>
         )}
-        {creditable.length > 0 && button('credit lines', 'Credit short or wrong items')}
-        {isInvoiced && button('credit amount', 'Credit an amount')}
-        {weighed.length > 0 && button('debit lines', 'Charge extra weight')}
-        {isInvoiced &&
-          isDelivered(order) &&
-          order.fulfilment_status !== 'received' &&
-          button('debit amount', 'Charge an amount')}
+        {keepsBooks && (
+          <>
+            {creditable.length > 0 && button('credit lines', 'Credit short or wrong items')}
+            {isInvoiced && button('credit amount', 'Credit an amount')}
+            {weighed.length > 0 && button('debit lines', 'Charge extra weight')}
+            {isInvoiced &&
+              isDelivered(order) &&
+              order.fulfilment_status !== 'received' &&
+              button('debit amount', 'Charge an amount')}
+          </>
+        )}
         {order.fulfilment_status !== 'completed' &&
           !isDebitNote(order) &&
           button('cancel', cancelling.title, 'red')}

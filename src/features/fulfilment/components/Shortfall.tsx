@@ -2,6 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '@/components/form/FormDialog';
 import { Panel } from '@/components/Panel';
+import { useCan } from '@/features/auth';
 import type { Order } from '@/features/orders';
 import { toast } from '@/lib/toast';
 import { formatWeight } from '@/lib/weights';
@@ -12,6 +13,7 @@ export function Shortfall({ order }: { order: Order }): ReactNode {
   const lines = useShortfalls(order).data ?? [];
   const backOrder = useBackOrder(order);
   const [isOpen, setIsOpen] = useState(false);
+  const canOrder = useCan('orders');
   if (lines.length === 0) return null;
   return (
     <Panel title="Not supplied">
@@ -23,11 +25,13 @@ export function Shortfall({ order }: { order: Order }): ReactNode {
           </Text>
         ))}
         <Text size="sm" c="dimmed">
-          This is dropped and not charged, unless you send it later.
+          This is dropped and not charged, unless the office sends it later.
         </Text>
-        <Button variant="default" onClick={() => setIsOpen(true)}>
-          Send it as a new order
-        </Button>
+        {canOrder && (
+          <Button variant="default" onClick={() => setIsOpen(true)}>
+            Send it as a new order
+          </Button>
+        )}
       </Stack>
       <FormDialog
         opened={isOpen}

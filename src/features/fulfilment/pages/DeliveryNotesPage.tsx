@@ -54,7 +54,7 @@ function Note({ order }: { order: OrderInFull }): ReactElement {
   return (
     <>
       <Group justify="space-between" align="baseline">
-        <Title order={2} size="h1" c="pandan.8">
+        <Title order={2} size="h1" c="brand.8">
           {order.fulfilment_status === 'cancelled' ? 'Cancelled: do not deliver' : 'Delivery Note'}
         </Title>
         <Text fz="xl" fw={700}>

@@ -10,6 +10,7 @@ import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
+import { useCan } from '@/features/auth';
 import { orderColumns, selectColumn, type Order } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import type { Paged } from '@/lib/paging';
@@ -90,15 +91,18 @@ function OrderTable({ orders: { rows, total } }: { orders: Paged<Order> }): Reac
 export default function ManageOrdersPage(): ReactElement {
   const { params, page } = useUrlFilters();
   const day = useDay();
+  const canOrder = useCan('orders');
   const status = params.get('status') ?? 'open';
   const orders = useStaffOrders({ search: params.get('q') ?? '', status, day, page });
   // What is to be packed today can go out on several days.
   const firstDay = status === 'to-pack' ? '' : (orders.data?.rows[0]?.delivery_date ?? '');
   const actions = (
     <>
-      <Button component={Link} to={paths.customers} variant="default">
-        Order for a customer
-      </Button>
+      {canOrder && (
+        <Button component={Link} to={paths.customers} variant="default">
+          Order for a customer
+        </Button>
+      )}
       <PrintButtons orders={[]} invoices={day} />
       <Button
         component={Link}

@@ -70,7 +70,7 @@ export default function PickListPage(): ReactElement {
   return (
     <PrintSheet title={`Pick list ${day && formatDate(day)}`} backTo={paths.manageOrders}>
       <Group justify="space-between">
-        <Title c="pandan.8">Pick List</Title>
+        <Title c="brand.8">Pick List</Title>
         <div className="no-print">
           <DaySelect placeholder="To pack today" />
         </div>

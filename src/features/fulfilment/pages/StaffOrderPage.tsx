@@ -1,4 +1,4 @@
-import { Anchor, Button, Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconReceiptOff } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
@@ -6,6 +6,7 @@ import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { WithSidebar } from '@/components/WithSidebar';
+import { ButtonTo, LinkTo, useCan } from '@/features/auth';
 import {
   isDebitNote,
   isDelivered,
@@ -57,13 +58,12 @@ function Moves({ order }: { order: OrderWithLines }): ReactElement {
     <Group mt="lg" gap="xs">
       {!isEstimate(order) && button(steps[reached + 1], 'Mark as', 'filled')}
       {reached === 0 && (
-        <Button
-          component={Link}
+        <ButtonTo
           to={paths.packOrder(order.order_number)}
           variant={isEstimate(order) ? 'filled' : 'default'}
         >
           {isEstimate(order) ? 'Weigh and pack' : 'Pack line by line'}
-        </Button>
+        </ButtonTo>
       )}
       {!(reached === 1 && isInvoicedAsPacked) && button(steps[reached - 1], 'Back to', 'subtle')}
     </Group>
@@ -72,16 +72,19 @@ function Moves({ order }: { order: OrderWithLines }): ReactElement {
 
 function StaffOrder({ order }: { order: OrderInFull }): ReactElement {
   const isLive = order.fulfilment_status !== 'cancelled';
+  const [keepsBooks, dispatches] = [useCan('books'), useCan('dispatch')];
   const sidebar = (
     <>
       <PaymentSummary order={order}>
-        <Button
-          component={Link}
-          to={`${paths.customer(order.customer_id)}?pay=${order.order_number}`}
-          variant="default"
-        >
-          Record a payment
-        </Button>
+        {keepsBooks && (
+          <Button
+            component={Link}
+            to={`${paths.customer(order.customer_id)}?pay=${order.order_number}`}
+            variant="default"
+          >
+            Record a payment
+          </Button>
+        )}
       </PaymentSummary>
       {order.packedLines.length > 0 && <Shortfall order={order} />}
       {isLive && <Corrections order={order} />}
@@ -89,7 +92,7 @@ function StaffOrder({ order }: { order: OrderInFull }): ReactElement {
   );
   return (
     <WithSidebar sidebar={sidebar}>
-      <OrderProgress order={order}>{isLive && <Moves order={order} />}</OrderProgress>
+      <OrderProgress order={order}>{isLive && dispatches && <Moves order={order} />}</OrderProgress>
       <OrderParticulars order={order} />
       {isDelivered(order) && <OrderList order={order} />}
     </WithSidebar>
@@ -101,9 +104,7 @@ export default function StaffOrderPage(): ReactElement {
   const order = query.data;
   const title = order ? titleOf(order) : 'Order';
   const customer = order && (
-    <Anchor component={Link} to={paths.customer(order.customer_id)}>
-      {order.buyer.name}
-    </Anchor>
+    <LinkTo to={paths.customer(order.customer_id)}>{order.buyer.name}</LinkTo>
   );
   const documents = order && !isImported(order) && (
     <>

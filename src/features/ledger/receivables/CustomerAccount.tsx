@@ -6,6 +6,7 @@ import { Loaded } from '@/components/Loaded';
 import { Money } from '@/components/Money';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
+import { useCan } from '@/features/auth';
 import { toast } from '@/lib/toast';
 import { Balance } from '../Balance';
 import { Ledger } from './Ledger';
@@ -15,6 +16,7 @@ import { useIssueDebitNote, useReceivable, useRecordRefund, type Receivable } fr
 
 function Standing({ account }: { account: Receivable }): ReactElement {
   const { customer_id, balance_sen, held_sen, spare_credit_sen } = account;
+  const keepsBooks = useCan('books');
   const refund = useRecordRefund();
   const charge = useIssueDebitNote();
   const [requestId, setRequestId] = useState<string>();
@@ -30,14 +32,16 @@ function Standing({ account }: { account: Receivable }): ReactElement {
             ['Balance', <Balance sen={balance_sen} />],
           ]}
         />
-        {spare_credit_sen > 0 && (
+        {keepsBooks && spare_credit_sen > 0 && (
           <Button variant="default" onClick={() => setRequestId(crypto.randomUUID())}>
             Record a refund
           </Button>
         )}
-        <Button variant="subtle" onClick={() => setIsCharging(true)}>
-          Issue a debit note
-        </Button>
+        {keepsBooks && (
+          <Button variant="subtle" onClick={() => setIsCharging(true)}>
+            Issue a debit note
+          </Button>
+        )}
       </Stack>
       <FormDialog
         opened={isCharging}

@@ -7,6 +7,7 @@ import { Loaded } from '@/components/Loaded';
 import { Money } from '@/components/Money';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
+import { useCan } from '@/features/auth';
 import { formatDate } from '@/lib/dates';
 import { entryName } from '@/lib/entry-names';
 import { formatMoney } from '@/lib/money';
@@ -46,6 +47,7 @@ function consequenceOf({ kind, amount_sen, is_imported }: LedgerEntry): string {
 
 export function Ledger({ customerId }: { customerId: string }): ReactElement {
   const ledger = useLedger(customerId, useUrlFilters().page);
+  const keepsBooks = useCan('books');
   const reverse = useReverseEntry();
   const [doomed, setDoomed] = useState<LedgerEntry>();
   const canReverse = (entry: LedgerEntry): boolean =>
@@ -84,7 +86,12 @@ export function Ledger({ customerId }: { customerId: string }): ReactElement {
         {({ rows, total }) => (
           <>
             {rows.length ? (
-              <DataTable label="Ledger" columns={columns} rows={rows} rowKey={({ id }) => id} />
+              <DataTable
+                label="Ledger"
+                columns={keepsBooks ? columns : columns.slice(0, -1)}
+                rows={rows}
+                rowKey={({ id }) => id}
+              />
             ) : (
               <Text c="dimmed">No entries yet.</Text>
             )}

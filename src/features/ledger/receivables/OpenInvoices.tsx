@@ -7,6 +7,7 @@ import type { Answers } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { confirm } from '@/components/confirm';
+import { useCan } from '@/features/auth';
 import {
   invoiceLabel,
   orderColumns,
@@ -22,7 +23,7 @@ import { toast } from '@/lib/toast';
 import { MONEY_FIELDS, moneyMoved } from './money-fields';
 import { useRecordReceipt } from './queries';
 
-const { date, dueDate, status, owed } = orderColumns;
+const { invoice, date, dueDate, status, owed } = orderColumns;
 const FIELDS = MONEY_FIELDS.toSpliced(2, 0, {
   name: 'received_on',
   label: 'Date received',
@@ -42,6 +43,7 @@ export function OpenInvoices({
   const record = useRecordReceipt((text) =>
     confirm({ title: 'Is this the same payment?', text, confirmLabel: 'No, record another' }),
   );
+  const keepsBooks = useCan('books');
   const [params] = useSearchParams();
   const [ticked, setTicked] = useState(() => params.getAll('pay').map(Number));
   // One id for as long as the dialog is open, so that sending it again cannot post twice.
@@ -85,17 +87,21 @@ export function OpenInvoices({
   return (
     <Panel
       title="Open invoices"
-      action={<Button onClick={() => setRequestId(crypto.randomUUID())}>Record a payment</Button>}
+      action={
+        keepsBooks && (
+          <Button onClick={() => setRequestId(crypto.randomUUID())}>Record a payment</Button>
+        )
+      }
     >
       <Loaded query={invoices}>
         {({ rows }) =>
           rows.length ? (
             <DataTable
               label="Open invoices"
-              columns={[select, date, dueDate, status, owed]}
+              columns={[keepsBooks ? select : invoice, date, dueDate, status, owed]}
               rows={rows}
               rowKey={(order) => order.order_number}
-              onRowClick={toggle}
+              onRowClick={keepsBooks ? toggle : undefined}
             />
           ) : (
             <Text c="dimmed">Nothing is owed.</Text>

@@ -5,11 +5,13 @@ import { formatDateTime, formatDay } from '@/lib/dates';
 import { formatPhone } from '@/lib/phones';
 import type { Order } from '../order';
 import { useRelated } from '../related';
+import { useApprover } from '../requests';
 import { OrderLink } from './OrderLink';
 
 export function OrderDetails({ order }: { order: Order }): ReactElement {
   const { ship_to, processing_date, delivery_date, po_reference, note, allows_substitutes } = order;
   const { replaces, backOrderOf, backOrder } = useRelated(order).data ?? {};
+  const approver = useApprover(order).data?.decided_by_email;
   return (
     <Panel title="Order details">
       <Facts
@@ -35,6 +37,7 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
               ? `${order.seller.name} staff\n${order.placed_by_email}`
               : order.placed_by_email,
           ],
+          Boolean(approver) && ['Approved by', approver],
           po_reference !== null && ['Purchase-order reference', po_reference],
           note !== null && ['Note', note],
           allows_substitutes !== null && [

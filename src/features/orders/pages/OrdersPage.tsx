@@ -1,7 +1,7 @@
-import { Button, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { IconReceipt } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { DataTable } from '@/components/DataTable';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
@@ -13,12 +13,13 @@ import { PendingPayments } from '@/features/payments';
 import { formatMonth, parseMonth } from '@/lib/dates';
 import { groupBy } from '@/lib/group-by';
 import type { Paged } from '@/lib/paging';
-import { useCustomerId } from '@/features/auth';
+import { ButtonTo, useCustomerId, useIsBuyer } from '@/features/auth';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { CreditFigures } from '../components/CreditFigures';
 import { MonthPicker } from '../components/MonthPicker';
 import { orderColumns } from '../components/order-columns';
+import { WaitingOrders } from '../components/WaitingOrders';
 import type { Order } from '../order';
 import { useOrders } from '../queries';
 
@@ -57,11 +58,14 @@ function OrdersByMonth({ orders }: { orders: Paged<Order> }): ReactElement {
 export default function OrdersPage(): ReactElement {
   const { params, page } = useUrlFilters();
   const orders = useOrders(useCustomerId(), page, parseMonth(params.get('month')));
+  const isBuyer = useIsBuyer();
   const sidebar = (
     <>
-      <Panel title="Your account">
-        <CreditFigures />
-      </Panel>
+      {!isBuyer && (
+        <Panel title="Your account">
+          <CreditFigures />
+        </Panel>
+      )}
       {(params.has('month') || orders.data?.total !== 0) && (
         <Panel title="Jump to a month">
           <MonthPicker />
@@ -72,13 +76,10 @@ export default function OrdersPage(): ReactElement {
   return (
     <Page
       title="All your orders"
-      actions={
-        <Button component={Link} to={paths.outstandingOrders()}>
-          Outstanding Orders
-        </Button>
-      }
+      actions={<ButtonTo to={paths.outstandingOrders()}>Outstanding Orders</ButtonTo>}
     >
       <PendingPayments />
+      <WaitingOrders />
       <WithSidebar sidebar={sidebar} sidebarFirst>
         <Loaded query={orders}>{(data) => <OrdersByMonth orders={data} />}</Loaded>
       </WithSidebar>

@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useState, type ReactElement } from 'react';
 import { confirm } from '@/components/confirm';
 import { Money } from '@/components/Money';
+import { useCan } from '@/features/auth';
 import { explain, isRefusal } from '@/lib/errors';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { priceInFull } from '@/lib/weighed-prices';
@@ -40,6 +41,7 @@ interface Props {
 
 export function SubstituteForm({ order, line, option, onChoose, onBack }: Props): ReactElement {
   const { code, uom, description, is_loose, nominal_grams } = option;
+  const canPrice = useCan('prices');
   const gap = gapOf(line);
   // Three cartons are not three packets, so another unit is not counted for the packer.
   const [count, setCount] = useState(uom === line.uom ? String(gap.quantity) : '');
@@ -107,13 +109,15 @@ export function SubstituteForm({ order, line, option, onChoose, onBack }: Props)
         )}
       </Group>
       <BatchFields value={batch} onChange={(change) => setBatch({ ...batch, ...change })} />
-      <Checkbox
-        size="md"
-        label="Charge its own price"
-        description="For the office. Otherwise it costs no more than what it replaces."
-        checked={is_at_own_price}
-        onChange={({ currentTarget }) => setIsAtOwnPrice(currentTarget.checked)}
-      />
+      {canPrice && (
+        <Checkbox
+          size="md"
+          label="Charge its own price"
+          description="Otherwise it costs no more than what it replaces."
+          checked={is_at_own_price}
+          onChange={({ currentTarget }) => setIsAtOwnPrice(currentTarget.checked)}
+        />
+      )}
       {quote.error ? (
         <Alert color="red">{explain(quote.error).message}</Alert>
       ) : (

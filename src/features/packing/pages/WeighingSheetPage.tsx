@@ -79,7 +79,7 @@ export default function WeighingSheetPage(): ReactElement {
       title={`Weighing sheet ${day && formatDate(day)}`}
       backTo={paths.packByProduct(day)}
     >
-      <Title c="pandan.8">Weighing Sheet</Title>
+      <Title c="brand.8">Weighing Sheet</Title>
       <Loaded query={query}>
         {({ orders, order_count }) => (
           <>

@@ -6,8 +6,9 @@ import { Form } from '@/components/form/Form';
 import { FormActions } from '@/components/form/FormActions';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
+import { describeHalal } from '@/lib/halal';
 import { useGroupings } from '../groupings';
-import { productFields, STORAGES } from '../product-fields';
+import { HALAL, productFields, STORAGES } from '../product-fields';
 import { useChangeProduct, type Product } from '../queries';
 
 export function DetailsPanel({ product }: { product: Product }): ReactElement {
@@ -29,7 +30,7 @@ export function DetailsPanel({ product }: { product: Product }): ReactElement {
         <Loaded query={groupings}>
           {(choices) => (
             <Form
-              sections={[{ fields: productFields(choices) }]}
+              sections={[{ fields: productFields(choices) }, HALAL]}
               saved={product}
               onSave={(edit) => change.mutateAsync(edit)}
               onSaved={close}
@@ -48,6 +49,9 @@ export function DetailsPanel({ product }: { product: Product }): ReactElement {
             ['Stock group', product.stock_group_label],
             storage !== undefined && ['Storage', storage.label],
             ['Classification', product.irbm_classification],
+            product.origin !== null && ['Origin', product.origin],
+            product.carton_contents !== null && ['A carton holds', product.carton_contents],
+            product.halal_issuer !== null && ['Halal certificate', describeHalal(product)],
             ['Remark 1', product.remark1],
             ['Remark 2', product.remark2],
             ['Keywords', product.keywords],

@@ -3,15 +3,19 @@ import { IconChevronDown } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { FormDialog } from '@/components/form/FormDialog';
 import { toast } from '@/lib/toast';
+import { countOf } from '@/lib/words';
 import { useAddStockGroup, useGroupings, useSaveBrand } from '../groupings';
+import { useDeleteBrand, useWithdrawBrand } from '../unsold';
 
 const NAME = { name: 'name', label: 'Name', maxLength: 100 };
 
-/** Adds and renames what products are grouped by, without leaving a half-filled form. */
+/** Looks after what products are grouped by, without leaving a half-filled form. */
 export function GroupingsMenu(): ReactElement {
-  const [open, setOpen] = useState<'new brand' | 'rename' | 'new group'>();
+  const [open, setOpen] = useState<'new brand' | 'rename' | 'withdraw' | 'delete' | 'new group'>();
   const brands = useGroupings().data?.brands ?? [];
   const saveBrand = useSaveBrand();
+  const withdrawBrand = useWithdrawBrand();
+  const deleteBrand = useDeleteBrand();
   const addGroup = useAddStockGroup();
   const close = (): void => setOpen(undefined);
   const saying = (message: string): { onSuccess: () => void } => ({
@@ -29,6 +33,8 @@ export function GroupingsMenu(): ReactElement {
         <Menu.Dropdown>
           <Menu.Item onClick={() => setOpen('new brand')}>New brand</Menu.Item>
           <Menu.Item onClick={() => setOpen('rename')}>Rename a brand</Menu.Item>
+          <Menu.Item onClick={() => setOpen('withdraw')}>Withdraw a brand</Menu.Item>
+          <Menu.Item onClick={() => setOpen('delete')}>Delete a brand</Menu.Item>
           <Menu.Item onClick={() => setOpen('new group')}>New stock group</Menu.Item>
         </Menu.Dropdown>
       </Menu>
@@ -59,6 +65,30 @@ export function GroupingsMenu(): ReactElement {
             { name: String(name), old_name: String(brand) },
             saying(`${brand} is now ${name}.`),
           )
+        }
+        onClose={close}
+      />
+      <FormDialog
+        opened={open === 'withdraw'}
+        title="Withdraw a brand"
+        text="All its products leave the market, and so does the brand. Each can be made active again on its own page."
+        fields={[{ name: 'brand', label: 'Brand', options: brands, wide: true }]}
+        submitLabel="Withdraw"
+        onSubmit={async ({ brand }) =>
+          toast.success(
+            `${countOf(await withdrawBrand.mutateAsync(String(brand)), 'product')} withdrawn.`,
+          )
+        }
+        onClose={close}
+      />
+      <FormDialog
+        opened={open === 'delete'}
+        title="Delete a brand"
+        text="Only a brand that was never sold. Its products stay, with no brand."
+        fields={[{ name: 'brand', label: 'Brand', options: brands, wide: true }]}
+        submitLabel="Delete"
+        onSubmit={({ brand }) =>
+          deleteBrand.mutateAsync(String(brand), saying(`${brand} has been deleted.`))
         }
         onClose={close}
       />

@@ -4,8 +4,9 @@ import { useRef, type ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { ProductPicture } from '@/components/ProductPicture';
 import { confirm } from '@/components/confirm';
+import { MAX_PICTURE_MB, PICTURE_TYPES } from '@/lib/store-picture';
 import { toast } from '@/lib/toast';
-import { MAX_PICTURE_MB, useSetPicture } from '../picture';
+import { useSetPicture } from '../picture';
 import type { Product } from '../queries';
 
 export function PicturePanel({ product }: { product: Product }): ReactElement {
@@ -39,11 +40,7 @@ export function PicturePanel({ product }: { product: Product }): ReactElement {
         />
       </Box>
       <Group gap="xs">
-        <FileButton
-          onChange={upload}
-          resetRef={resetInput}
-          accept="image/jpeg,image/png,image/webp"
-        >
+        <FileButton onChange={upload} resetRef={resetInput} accept={PICTURE_TYPES}>
           {(props) => (
             <Button
               {...props}

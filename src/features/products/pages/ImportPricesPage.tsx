@@ -3,6 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { Page } from '@/components/Page';
 import { FileImport } from '@/features/file-import';
+import { UnknownCodes } from '@/features/settings';
 import { catalogue } from '../price-list/catalogue.schema';
 import { ImportOutcome } from '../price-list/ImportOutcome';
 import { ImportPreview } from '../price-list/ImportPreview';
@@ -27,10 +28,14 @@ export default function ImportPricesPage(): ReactElement {
     >
       <FileImport schema={catalogue} label="Price list file">
         {(file, onDone) => (
-          <ImportPreview
-            file={file}
-            onApplied={(outcome) => onDone(<ImportOutcome outcome={outcome} />)}
-          />
+          <UnknownCodes rows={file.reading.rows}>
+            {(unknown) => (
+              <ImportPreview
+                file={{ ...file, id: `${file.id} ${unknown}` }}
+                onApplied={(outcome) => onDone(<ImportOutcome outcome={outcome} />)}
+              />
+            )}
+          </UnknownCodes>
         )}
       </FileImport>
     </Page>

@@ -58,6 +58,9 @@ export default function ManageProductsPage(): ReactElement {
       actions={
         <>
           <GroupingsMenu />
+          <Button component={Link} to={paths.importPictures} variant="default">
+            Import pictures
+          </Button>
           <Button component={Link} to={paths.importPrices} variant="default">
             Import prices
           </Button>

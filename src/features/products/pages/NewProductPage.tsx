@@ -9,7 +9,7 @@ import { Panel } from '@/components/Panel';
 import { paths } from '@/lib/paths';
 import { GroupingsMenu } from '../components/GroupingsMenu';
 import { useGroupings } from '../groupings';
-import { CODE_FIELD, productFields } from '../product-fields';
+import { CODE_FIELD, HALAL, productFields } from '../product-fields';
 import { useCreateProduct } from '../queries';
 
 export default function NewProductPage(): ReactElement {
@@ -33,7 +33,7 @@ export default function NewProductPage(): ReactElement {
         {(choices) => (
           <Panel>
             <Form
-              sections={[{ fields: [CODE_FIELD, ...productFields(choices)] }]}
+              sections={[{ fields: [CODE_FIELD, ...productFields(choices)] }, HALAL]}
               draftKey="new product"
               nameField="code"
               onSubmit={submit}

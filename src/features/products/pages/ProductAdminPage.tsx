@@ -12,6 +12,7 @@ import { GroupingsMenu } from '../components/GroupingsMenu';
 import { PicturePanel } from '../components/PicturePanel';
 import { PricesPanel } from '../components/PricesPanel';
 import { ProductBadges } from '../components/ProductBadges';
+import { UnsoldMenu } from '../components/UnsoldMenu';
 import { useProduct } from '../queries';
 
 export default function ProductAdminPage(): ReactElement {
@@ -23,7 +24,14 @@ export default function ProductAdminPage(): ReactElement {
       title={query.data?.description ?? 'Product'}
       intro={query.data && <ProductBadges product={query.data} />}
       crumbs={[{ label: 'Manage Products', to: paths.manageProducts }, { label: code }]}
-      actions={query.data && <GroupingsMenu />}
+      actions={
+        query.data && (
+          <>
+            <UnsoldMenu product={query.data} />
+            <GroupingsMenu />
+          </>
+        )
+      }
     >
       <Loaded query={query}>
         {(product) =>

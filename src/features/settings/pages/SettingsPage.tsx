@@ -1,22 +1,40 @@
+import { Stack } from '@mantine/core';
 import { Fragment, type ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { Page } from '@/components/Page';
 import { SectionNav } from '@/components/SectionNav';
 import { paths } from '@/lib/paths';
+import { Archive } from '../archive/Archive';
 import { Holidays } from '../components/Holidays';
 import { Lookups } from '../components/Lookups';
+import { Numbering } from '../components/Numbering';
 import { SettingsFormPanel } from '../components/SettingsFormPanel';
-import { StaffAccess } from '../components/StaffAccess';
 import { ACCOUNTING, COMPANY, HOME, ORDERING } from '../forms';
+import { LOOK } from '../look/look-form';
+import { Pages } from '../look/Pages';
+import { StaffAccess } from '../staff/StaffAccess';
 
 const SECTIONS = [
   { slug: 'company', label: 'Company', content: <SettingsFormPanel form={COMPANY} /> },
+  { slug: 'look', label: 'Look', content: <SettingsFormPanel form={LOOK} /> },
+  { slug: 'pages', label: 'Pages', content: <Pages /> },
   { slug: 'home', label: 'Home page', content: <SettingsFormPanel form={HOME} /> },
   { slug: 'ordering', label: 'Ordering', content: <SettingsFormPanel form={ORDERING} /> },
   { slug: 'holidays', label: 'Holidays', content: <Holidays /> },
   { slug: 'lookups', label: 'Lists', content: <Lookups /> },
   { slug: 'accounting', label: 'Accounting', content: <SettingsFormPanel form={ACCOUNTING} /> },
+  {
+    slug: 'numbering',
+    label: 'Numbering',
+    content: (
+      <Stack>
+        <Numbering kind="invoice" title="Invoice numbers" />
+        <Numbering kind="credit-note" title="Credit note numbers" />
+      </Stack>
+    ),
+  },
   { slug: 'staff', label: 'Staff', content: <StaffAccess /> },
+  { slug: 'data', label: 'Data', content: <Archive /> },
 ];
 
 export default function SettingsPage(): ReactElement {

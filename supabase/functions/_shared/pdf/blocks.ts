@@ -62,8 +62,11 @@ function signatureBox(type: Typesetter, label: string, width: number): Strip {
   };
 }
 
-export const titleBand = (type: Typesetter, { title, number }: Sheet): Band => [
-  { left: 0, strips: labelled(type, [title, number], [STYLES.title, STYLES.number], WIDTH) },
+export const titleBand = (type: Typesetter, { title, number }: Sheet, colour: string): Band => [
+  {
+    left: 0,
+    strips: labelled(type, [title, number], [{ ...STYLES.title, colour }, STYLES.number], WIDTH),
+  },
 ];
 
 export function bandOf(type: Typesetter, block: Exclude<Block, Table>): Band {

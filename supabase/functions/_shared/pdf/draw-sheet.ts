@@ -1,8 +1,10 @@
 import PDFDocument from 'pdfkit';
+import type { Brand } from '../brand.ts';
 import type { Environment } from '../environment.ts';
 import type { Sheet } from '../sheets/sheet.ts';
 import { bandOf, titleBand } from './blocks.ts';
 import { typefacesFor } from './fonts.ts';
+import { fetchLogo, logoBand } from './logo.ts';
 import { STYLES } from './look.ts';
 import type { Pdf } from './make-pdf.ts';
 import { BOTTOM, MARGIN, Pages, WIDTH } from './pages.ts';
@@ -24,7 +26,13 @@ function drawFooters(type: Typesetter, name: string): void {
 }
 
 /** `text` is all that the sheet says, which decides the typefaces. */
-export async function drawSheet(env: Environment, sheet: Sheet, text: string): Promise<Pdf> {
+export async function drawSheet(
+  env: Environment,
+  sheet: Sheet,
+  text: string,
+  brand: Brand,
+): Promise<Pdf> {
+  const logo = brand.logoUrl && (await fetchLogo(brand.logoUrl));
   const typefaces = await typefacesFor(env, printable(text).replaceAll('\n', ''));
   const start = performance.now();
   const pdf = new PDFDocument({
@@ -37,7 +45,8 @@ export async function drawSheet(env: Environment, sheet: Sheet, text: string): P
   });
   const type = new Typesetter(pdf, typefaces);
   const pages = new Pages(pdf);
-  pages.place(titleBand(type, sheet));
+  if (logo) pages.place(logoBand(pdf, logo));
+  pages.place(titleBand(type, sheet, brand.colour));
   for (const block of sheet.blocks) {
     pages.skip(BETWEEN_BLOCKS);
     if (block.type === 'table') placeTable(type, pages, block);

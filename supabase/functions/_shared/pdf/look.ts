@@ -5,13 +5,12 @@ export const COLOURS = {
   ink: '#22271f',
   grey: '#5c5d52',
   line: '#d9d3c1',
-  green: '#1f5138',
   amber: '#7d5200',
   red: '#b3261e',
 };
 
 export const STYLES = {
-  title: { size: 21, colour: COLOURS.green, isBold: true },
+  title: { size: 21, colour: COLOURS.ink, isBold: true },
   number: { size: 14, colour: COLOURS.ink, isBold: true },
   section: { size: 12, colour: COLOURS.ink, isBold: true },
   total: { size: 11.5, colour: COLOURS.ink, isBold: true },

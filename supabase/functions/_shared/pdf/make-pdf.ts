@@ -1,3 +1,4 @@
+import { PLAIN_BRAND } from '../brand.ts';
 import type { Environment } from '../environment.ts';
 import { HttpError } from '../http.ts';
 import type { Sheet } from '../sheets/sheet.ts';
@@ -17,7 +18,7 @@ function stringsIn(value: unknown): string[] {
   return value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : [];
 }
 
-export async function makePdf(env: Environment, sheet: Sheet): Promise<Pdf> {
+export async function makePdf(env: Environment, sheet: Sheet, brand = PLAIN_BRAND): Promise<Pdf> {
   const text = stringsIn(sheet).join('');
   const rows = sheet.blocks.flatMap((block) => (block.type === 'table' ? block.rows : []));
   if (rows.length > MOST_ROWS || text.length > MOST_CHARACTERS) {
@@ -26,5 +27,5 @@ export async function makePdf(env: Environment, sheet: Sheet): Promise<Pdf> {
   }
   // The local shop starts sooner without this code.
   const { drawSheet } = await import('./draw-sheet.ts');
-  return drawSheet(env, sheet, text);
+  return drawSheet(env, sheet, text, brand);
 }

@@ -43,11 +43,12 @@ export interface PrintedInvoice {
   delivery_fee_sen: number;
   total_sen: number;
   payment_status: string;
-  due_sen: number;
-  credited_sen: number;
-  paid_sen: number;
-  passed_on_sen: number;
-  reversed_sen: number;
+  /** These are null for a packer or a buyer, whose copy says only what was invoiced. */
+  due_sen: number | null;
+  credited_sen: number | null;
+  paid_sen: number | null;
+  passed_on_sen: number | null;
+  reversed_sen: number | null;
 }
 
 const TAKEN_BACK: Record<string, string> = { cancelled: 'Cancelled', credited: 'Credited in full' };
@@ -67,10 +68,9 @@ function termsOf(invoice: PrintedInvoice): string {
 function takenBackNotice(invoice: PrintedInvoice): Block | undefined {
   const title = TAKEN_BACK[invoice.payment_status];
   if (!title) return undefined;
-  const text =
-    invoice.due_sen > 0
-      ? `${formatMoney(invoice.due_sen)} is owed all the same: a payment on it was reversed after its credit had been used.`
-      : `Nothing is payable on this ${isDebitNote(invoice) ? 'debit note' : 'invoice'}.`;
+  const text = invoice.due_sen
+    ? `${formatMoney(invoice.due_sen)} is owed all the same: a payment on it was reversed after its credit had been used.`
+    : `Nothing is payable on this ${isDebitNote(invoice) ? 'debit note' : 'invoice'}.`;
   return { type: 'notice', title, text, isWarning: true };
 }
 
@@ -106,7 +106,7 @@ function destination({ ship_to, seller }: PrintedInvoice, formatPhone: typeof sp
 }
 
 function bankDetails({ seller, due_sen, invoice_number }: PrintedInvoice): Panel | undefined {
-  if (due_sen <= 0 || !seller.bank_account_number) return undefined;
+  if (due_sen === 0 || !seller.bank_account_number) return undefined;
   return partyPanel(
     'Bank details',
     { name: seller.bank_account_name },
@@ -132,13 +132,13 @@ function totals(invoice: PrintedInvoice): Panel {
 /** From the total to what is due on it, once anything has been paid or credited. */
 function balance(invoice: PrintedInvoice): Panel | undefined {
   const { credited_sen, paid_sen, passed_on_sen, due_sen } = invoice;
-  if (credited_sen === 0 && paid_sen === 0) return undefined;
+  if (due_sen === null || !(credited_sen || paid_sen)) return undefined;
   return {
     isTotalled: true,
     figures: present<Figure>(
-      credited_sen > 0 && ['Less credit notes', formatMoney(credited_sen)],
-      paid_sen > 0 && ['Less paid', formatMoney(paid_sen)],
-      passed_on_sen > 0 && ['Moved to your account', formatMoney(passed_on_sen)],
+      credited_sen && ['Less credit notes', formatMoney(credited_sen)],
+      paid_sen && ['Less paid', formatMoney(paid_sen)],
+      passed_on_sen && ['Moved to your account', formatMoney(passed_on_sen)],
       [`Due at ${formatDate(today())}`, formatMoney(due_sen)],
     ),
   };

@@ -110,3 +110,7 @@ export function table<Row>(label: string, columns: ColumnOf<Row>[], rows: Row[])
 
 /** Safe in a header and on any disk, whatever the shop has made its prefixes. */
 export const fileNameOf = (name: string): string => `${name.replace(/[^\w-]+/g, '-')}.pdf`;
+
+/** An uploaded logo is a JPEG, which paper and mail can take. The sample one is a file of the app's, and is not. */
+export const isPrintedLogo = (path: string | null): path is string =>
+  path !== null && !path.startsWith('/');

@@ -1,5 +1,5 @@
 import type { Letter } from '../letter.ts';
-import { day, nameOf, type Letters } from './common.ts';
+import { nameOf, type Letters } from './common.ts';
 
 interface AddressDetails {
   address_name: string;
@@ -13,7 +13,6 @@ interface AddressDetails {
 interface DetailsByKind {
   'new-application': { category: string; email: string };
   'application-approved': { category: string; has_joined?: boolean };
-  invitation: { token: string; expires_on: string };
   'application-rejected': { reason: string };
   'application-reverted': object;
   'account-closed': object;
@@ -93,14 +92,6 @@ export const ACCOUNT_LETTERS: Letters<DetailsByKind> = {
       'If that was you, there is nothing to do. If not, reset it now and tell us.',
     ],
     action: { label: 'Reset the password', path: '/forgot-password' },
-  }),
-  invitation: (mail) => ({
-    subject: `Order from ${mail.shop_name} online`,
-    paragraphs: [
-      `You are invited to order for ${nameOf(mail)} at its own prices, and to see and pay its invoices. There is no application to fill in.`,
-      `The invitation is for this address only, works once, and expires on ${day(mail.expires_on)}.`,
-    ],
-    action: { label: 'Accept the invitation', path: `/invite/${mail.token}` },
   }),
   'address-review': (mail) => ({
     subject: `Address to review for ${nameOf(mail)}`,

@@ -5,6 +5,8 @@ export interface Common {
   shop_name: string;
   customer_id: string;
   business_name: string | null;
+  /** It goes to a customer's noted address, so a link into the shop would lead nowhere. */
+  has_no_login?: boolean;
 }
 
 export type Letters<DetailsByKind> = {

@@ -11,7 +11,7 @@ interface Named {
   label?: string;
 }
 
-interface Line {
+export interface Line {
   description: string;
   uom: string | null;
   quantity: number;
@@ -39,6 +39,7 @@ interface Confirmation extends Named {
   has_weighed_lines?: boolean;
   replaces?: string | null;
   back_order_of_label?: string | null;
+  approved_by_email?: string | null;
 }
 
 interface Cancellation extends Named {
@@ -56,7 +57,7 @@ interface DetailsByKind {
 
 const labelOf = ({ label, invoice_number }: Named): string => label ?? invoice_number ?? '';
 
-function lineRow(line: Line): [string, string] {
+export function lineRow(line: Line): [string, string] {
   const { description, uom, quantity, grams, price_per_kg_sen, is_loose } = line;
   const item = uom && !is_loose ? `${quantity} × ${description} (${uom})` : description;
   const total = ringgit(line.line_total_sen);
@@ -76,6 +77,7 @@ function whyPlaced(order: Confirmation): string | undefined {
   if (order.back_order_of_label) {
     return `It brings what was short on ${order.back_order_of_label}, at the same prices.`;
   }
+  if (order.approved_by_email) return `It has been approved by ${order.approved_by_email}.`;
   return order.is_placed_by_staff ? 'Our staff entered this order for you.' : undefined;
 }
 

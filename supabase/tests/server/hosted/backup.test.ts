@@ -60,6 +60,6 @@ test(
     expect(await ok(returning.api.rpc('credit_status'))).toMatchObject({ outstanding_sen: 5000 });
 
     await runOn(restored, commandInGuide('payment_id_prefix'));
-    expect([paidAfterBackup, await pay(restored, returning)]).toEqual(['BKL00001', 'BKM00001']);
+    expect([paidAfterBackup, await pay(restored, returning)]).toEqual(['PAY00001', 'BKM00001']);
   },
 );

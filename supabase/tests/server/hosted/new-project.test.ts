@@ -58,12 +58,16 @@ test('supabase issues finds no warning, and would find one', async () => {
   await expect(issues()).rejects.toMatchObject({ stdout: expect.stringMatching(/search.path/i) });
 });
 
-test("the guide's command makes the first member of staff, who is told what to set up", async () => {
+test("the guide's command makes the first owner, who is told what to set up", async () => {
   const [owner, other] = [await project.newApplicant(), await project.newApplicant()];
-  await runOn(project, commandInGuide('is_admin').replace('you@example.com', owner.email));
+  const [token] = /\b[\da-f]{32}\b/.exec(
+    await runOn(project, commandInGuide('invite_first_owner')),
+  );
+  await ok(owner.api.rpc('accept_invitation', { token }));
+  expect((await other.api.rpc('accept_invitation', { token })).error.hint).toBe('invitation_used');
 
   const stepsOf = (user) => ok(user.api.from('setup_steps_view').select('is_done'));
-  expect(await stepsOf(owner)).toEqual(Array(6).fill({ is_done: false }));
+  expect(await stepsOf(owner)).toEqual(Array(10).fill({ is_done: false }));
   expect(await stepsOf(other)).toEqual([]);
 });
 

@@ -1,0 +1,53 @@
+// The shop's name and look. Every screen needs them at once, so the last ones seen are kept in the browser.
+import { createStore, useStore } from '@mantine/store';
+import { supabase } from './supabase';
+
+/** A page's texts and pictures, by the name of their field. */
+export type PageContent = Partial<Record<string, string>>;
+
+export interface Storefront {
+  name: string;
+  tagline: string;
+  brand_colour: string;
+  logo_path: string | null;
+  logo_has_name: boolean;
+  /** Those that have something to show. */
+  pages: string[];
+  landing: PageContent;
+  /** Nothing is known yet, and an answer may still come. */
+  isAwaited?: boolean;
+}
+
+const KEPT_AS = 'storefront';
+
+const BLANK: Storefront = {
+  name: '',
+  tagline: '',
+  brand_colour: '',
+  logo_path: null,
+  logo_has_name: false,
+  pages: [],
+  landing: {},
+};
+
+export const storefront = createStore(BLANK);
+
+export const useStorefront = (): Storefront => useStore(storefront);
+
+/** A failure leaves what was known, since the shop works without its look. */
+export async function refreshStorefront(): Promise<void> {
+  const { data } = await supabase.from('storefront_view').select().single();
+  storefront.setState(
+    (data as Storefront | null) ?? { ...storefront.getState(), isAwaited: false },
+  );
+  if (data) localStorage.setItem(KEPT_AS, JSON.stringify(data));
+}
+
+export function loadStorefront(): void {
+  const kept = localStorage.getItem(KEPT_AS);
+  storefront.setState({
+    ...BLANK,
+    ...(kept ? (JSON.parse(kept) as Storefront) : { isAwaited: true }),
+  });
+  void refreshStorefront();
+}
