@@ -179,3 +179,22 @@ for (const [role, [start, menu]] of Object.entries(ROLES)) {
     expect(faults).toEqual([]);
   });
 }
+
+test('terms that are for another role to set are locked, and say whose they are @long', async ({
+  page,
+}) => {
+  for (const [role, locked, open, reason] of [
+    ['sales', 'Approved credit overdue limit', 'Price tag', 'Accounts sets this.'],
+    ['accounts', 'Price tag', 'Approved credit overdue limit', 'Sales sets this.'],
+  ]) {
+    await logIn(page, `${role}@bekal.example`);
+    await goTo(page, '/admin/customers');
+    await page.getByRole('row').nth(1).getByRole('link').first().click();
+    await button(page, 'Change terms').click();
+    await expect(field(page, locked)).toBeDisabled();
+    await expect(field(page, locked)).toHaveAccessibleDescription(reason);
+    await expect(field(page, open)).toBeEnabled();
+    await button(page, 'Cancel').click();
+    await logOut(page);
+  }
+});

@@ -89,7 +89,7 @@ async function nameTheShop(page) {
   await chooseLogo(page, file('logo.png', PICTURE));
   await expect(button(page, 'Remove')).toBeVisible();
   await fillIn(page, { 'Brand colour': '#ffdd00' });
-  await expect(page.getByText('It is too pale to read')).toBeVisible();
+  await expect(page.getByText('For enough contrast')).toBeVisible();
   await save(page);
 
   await link(page, 'Pages').click();

@@ -20,9 +20,13 @@ export function Logo({ size = 36, onDark = false }: Props): ReactElement {
         <img
           src={shopPictureUrl(logo_path)}
           alt={isSpeltOut ? name : ''}
-          width={isSpeltOut ? undefined : size}
           height={size}
-          style={{ maxWidth: '100%', objectFit: 'contain', borderRadius: size / 6 }}
+          style={{
+            minWidth: size,
+            maxWidth: isSpeltOut ? '100%' : size * 2.5,
+            objectFit: 'contain',
+            borderRadius: size / 6,
+          }}
         />
       )}
       {!isSpeltOut && (

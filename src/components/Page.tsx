@@ -10,6 +10,8 @@ export interface Crumb {
 
 interface Props {
   title: string;
+  /** Tells this part of the page from the others in the browser's tab. */
+  section?: string;
   intro?: ReactNode;
   /** For search engines. */
   description?: string;
@@ -26,7 +28,9 @@ export function Page(props: Props): ReactElement {
   const { title, intro, description, crumbs, actions, narrow, withoutHeading, children } = props;
   return (
     <Container size={narrow ? 780 : undefined} pt={{ base: 'md', sm: 'xl' }} pb={64}>
-      <PageTitle description={description}>{title}</PageTitle>
+      <PageTitle description={description}>
+        {props.section ? `${title}: ${props.section}` : title}
+      </PageTitle>
       {crumbs && (
         <nav aria-label="Breadcrumbs">
           <Breadcrumbs separator="›" mb="sm" fz="sm" style={{ rowGap: 4 }}>

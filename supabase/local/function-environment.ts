@@ -9,6 +9,8 @@ interface Surroundings {
   ownOrigin: string;
   secrets: Secrets;
   smtpPort: number;
+  /** Anyone can approve a payment in the sandbox, so a real shop has none. */
+  hasSandbox: boolean;
   overrides?: Environment;
 }
 
@@ -17,7 +19,7 @@ export function functionEnvironment(
   around: Surroundings,
   browserOrigin = around.ownOrigin,
 ): Environment {
-  const { ownOrigin, secrets, smtpPort, overrides } = around;
+  const { ownOrigin, secrets, smtpPort, hasSandbox, overrides } = around;
   const derivedSecret = (purpose: string): string =>
     createHmac('sha256', secrets.jwtSecret).update(purpose).digest('hex');
   return {
@@ -31,9 +33,11 @@ export function functionEnvironment(
     // Nothing limits processor time here, so a call to the job sends all that waits.
     MAIL_PDF_BUDGET_MS: 'Infinity',
     JOBS_SECRET: derivedSecret('jobs'),
-    EGHL_URL: browserOrigin + GATEWAY_PATH,
-    EGHL_SERVICE_ID: 'SBX',
-    EGHL_PASSWORD: derivedSecret('gateway'),
+    ...(hasSandbox && {
+      EGHL_URL: browserOrigin + GATEWAY_PATH,
+      EGHL_SERVICE_ID: 'SBX',
+      EGHL_PASSWORD: derivedSecret('gateway'),
+    }),
     ...overrides,
   };
 }

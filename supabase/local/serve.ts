@@ -18,6 +18,9 @@ function banner(shop: Shop, dataDir: string): string {
     `Mail that it sends: ${shop.url}/local/mail`,
     `Its data: ${dataDir}\n`,
     ...waysIn(shop),
+    ...(shop.functionEnv.EGHL_URL
+      ? []
+      : ['\nCard payment is off until the EGHL_ settings are given.']),
     '\nPress Ctrl-C to stop.',
   ].join('\n');
 }

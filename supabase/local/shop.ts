@@ -83,6 +83,7 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
     ownOrigin: origins[0],
     secrets,
     smtpPort: mailbox.smtpPort,
+    hasSandbox: !isOwn,
     overrides: options.functionEnv,
   };
   const env = functionEnvironment(surroundings);

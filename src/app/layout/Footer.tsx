@@ -1,5 +1,5 @@
 import { Container } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Logo } from '@/components/Logo';
 import { useShopSettings } from '@/features/settings';
@@ -22,14 +22,16 @@ function LinkColumn({ title, menu }: { title: string; menu: MenuLink[] }): React
   );
 }
 
-export function Footer(): ReactElement {
+export function Footer(): ReactNode {
   const { data: shop } = useShopSettings();
+  const { name, tagline } = useStorefront();
+  if (!name) return null;
   return (
     <footer className={`${classes.footer} no-print`}>
       <Container className={classes.columns}>
         <div>
           <Logo onDark />
-          <p>{useStorefront().tagline}</p>
+          <p>{tagline}</p>
         </div>
         <LinkColumn title="Company" menu={COMPANY_MENU} />
         <LinkColumn title="Policies" menu={POLICY_MENU} />

@@ -14,9 +14,9 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
   const isShown = useWatch({ compute: (form: Draft) => field.isShown?.(form) ?? true });
   const props = {
     ...control,
-    disabled,
+    disabled: disabled === true || field.lockedBecause !== undefined,
     label: field.optional ? `${field.label} (optional)` : field.label,
-    description: field.hint,
+    description: field.lockedBecause ?? field.hint,
     error: fieldState.error?.message,
     'aria-required': !field.optional,
     autoComplete: field.autoComplete ?? 'off',

@@ -35,6 +35,8 @@ export interface Field<Name extends string = string> {
   wide?: boolean;
   /** Of a paragraph. 3 unless given. */
   rows?: number;
+  /** Why this person cannot change it. */
+  lockedBecause?: string;
   /** Stands in for the text box. */
   Input?: ComponentType<InputProps>;
   /** Hides an optional field unless the form's other texts call for it. */

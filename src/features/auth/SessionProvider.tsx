@@ -1,4 +1,5 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Splash } from '@/components/Splash';
 import { roleOf, useProfileOf, type Profile } from './profile';
@@ -13,6 +14,14 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   useEffect(() => {
     if (isDeleted) void endSession();
   }, [isDeleted]);
+
+  // Reads that a lost role no longer allows come back empty, so each new page asks again who this is.
+  const checkRoles = useEffectEvent(() => {
+    const { data, dataUpdatedAt, refetch } = profileQuery;
+    if (data?.is_admin && Date.now() - dataUpdatedAt > 2000) void refetch();
+  });
+  const { pathname } = useLocation();
+  useEffect(() => checkRoles(), [pathname]);
 
   // The key drops every page's state when the user changes.
   const provide = (profile: Profile | null): ReactNode => (

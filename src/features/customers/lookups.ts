@@ -1,6 +1,7 @@
 import type { PostgrestSingleResponse } from '@supabase/supabase-js';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Option } from '@/components/form/sections';
+import { useCan } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { LOOKUPS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
@@ -14,6 +15,8 @@ export interface Lookups extends Record<
 > {
   /** The customers here that have an accounting code. */
   coded: CodedAccount[];
+  canGiveCredit: boolean;
+  canSetPrices: boolean;
 }
 
 const API_ROW_LIMIT = 1000;
@@ -22,7 +25,10 @@ async function codes(
   table: 'control_accounts' | 'price_tags' | 'agents' | 'terms',
 ): Promise<Option[]> {
   const rows = dataOf(await supabase.from(table).select('code, description').order('description'));
-  return rows.map(({ code, description }) => ({ value: code, label: `${description} (${code})` }));
+  return rows.map(({ code, description }) => ({
+    value: code,
+    label: description === code ? code : `${description} (${code})`,
+  }));
 }
 
 async function everyRow<Row>(
@@ -64,8 +70,9 @@ export function accountWithCode({ coded }: Lookups, code: unknown): CodedAccount
 }
 
 export function useLookups(): UseQueryResult<Lookups> {
+  const [canGiveCredit, canSetPrices] = [useCan('credit'), useCan('prices')];
   return useQuery({
-    queryKey: LOOKUPS_KEY,
+    queryKey: [...LOOKUPS_KEY, canGiveCredit, canSetPrices],
     staleTime: 60_000,
     async queryFn() {
       const [accounts, priceTags, agents, terms, customers, coded] = await Promise.all([
@@ -76,7 +83,7 @@ export function useLookups(): UseQueryResult<Lookups> {
         accountingCustomers(),
         codedAccounts(),
       ]);
-      return { accounts, priceTags, agents, terms, customers, coded };
+      return { accounts, priceTags, agents, terms, customers, coded, canGiveCredit, canSetPrices };
     },
   });
 }

@@ -29,7 +29,7 @@ const WORDING: Record<SetupStep['step'], { label: string; why: string; to: strin
   },
   ordering: {
     label: 'Set the ordering rules',
-    why: 'The cut-off time, the delivery fee and when to invoice. Skip this if the usual ones suit you.',
+    why: 'The cut-off time, the delivery fee and when to invoice. Check the days under Holidays too.',
     to: paths.settings('ordering'),
   },
   prices: {

@@ -58,9 +58,9 @@ function Offers({ shop: { promo_text, home_slides } }: { shop: ShopSettings }): 
 
 const TRENDING = { shelf: 'trending', page_size: 5 } as const;
 
-/** Before the shop's first order nothing is trending, and the market stands in. */
+/** Until a few products have sold, the market stands in. */
 function Trending(): ReactElement {
-  const isQuiet = useProductSearch(TRENDING).data?.length === 0;
+  const isQuiet = (useProductSearch(TRENDING).data?.length ?? Infinity) < 3;
   return (
     <ProductShelf
       title={isQuiet ? 'In the market' : 'Trending items'}

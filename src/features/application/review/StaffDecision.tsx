@@ -6,7 +6,13 @@ import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field } from '@/components/form/sections';
 import { confirm } from '@/components/confirm';
 import { displayName, useProfile } from '@/features/auth';
-import { accountWithCode, termsFields, useChangeTerms, type Lookups } from '@/features/customers';
+import {
+  accountWithCode,
+  lockedForChange,
+  termsFields,
+  useChangeTerms,
+  type Lookups,
+} from '@/features/customers';
 import { toast } from '@/lib/toast';
 import type { Application, Category } from '../application';
 import { useDecide, type Decision } from './queries';
@@ -131,7 +137,11 @@ export function StaffDecision({ application, category, lookups }: Props): ReactE
         opened={task === 'change terms'}
         title="Change terms"
         text="The account stays approved. Invoices already issued keep their prices and due dates."
-        fields={termsFields(lookups)}
+        fields={lockedForChange(
+          termsFields(lookups),
+          lookups,
+          Boolean(application.staff_form?.approved_credit_overdue_limit_sen),
+        )}
         saved={application.staff_form}
         submitLabel="Save terms"
         onSave={(edit) =>

@@ -18,9 +18,9 @@ export function AuthCard({ title, intro, onSubmit, children }: Props): ReactElem
     '--picture': picture && `url(${JSON.stringify(shopPictureUrl(picture))})`,
   } as CSSProperties;
   return (
-    <Container size={1000} py={{ base: 'md', sm: 56 }}>
+    <Container size={picture ? 1000 : 520} py={{ base: 'md', sm: 56 }}>
       <PageTitle>{title}</PageTitle>
-      <Paper withBorder className={classes.card}>
+      <Paper withBorder className={classes.card} data-pictured={Boolean(picture)}>
         <form noValidate onSubmit={onSubmit}>
           <Title>{title}</Title>
           <Text c="dimmed" mt={6} mb="lg">
@@ -28,7 +28,7 @@ export function AuthCard({ title, intro, onSubmit, children }: Props): ReactElem
           </Text>
           <Stack>{children}</Stack>
         </form>
-        <div className={classes.picture} style={style} />
+        {picture && <div className={classes.picture} style={style} />}
       </Paper>
     </Container>
   );

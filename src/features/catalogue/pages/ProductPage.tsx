@@ -71,13 +71,13 @@ function Product({ sizes: [product, ...otherSizes] }: { sizes: ProductSize[] }):
           <BuyBox key={code} sizes={[product, ...otherSizes]} />
           <Facts
             facts={[
-              ['Dimensions', product.dimensions],
+              Boolean(product.dimensions) && ['Dimensions', product.dimensions],
               ['Code', code],
-              ['Category', product.stock_group_label],
+              stock_group !== null && ['Category', product.stock_group_label],
               product.origin !== null && ['Origin', product.origin],
               product.carton_contents !== null && ['A carton holds', product.carton_contents],
               product.halal_issuer !== null && ['Halal certificate', describeHalal(product)],
-              ['Good to know', product.remark2],
+              Boolean(product.remark2) && ['Good to know', product.remark2],
             ]}
           />
         </Stack>

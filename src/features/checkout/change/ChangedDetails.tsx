@@ -2,6 +2,7 @@ import { Checkbox, NativeSelect, SimpleGrid, Stack, Textarea, TextInput } from '
 import type { ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import { useAddresses } from '@/features/addresses';
+import { useProfile } from '@/features/auth';
 import type { Order } from '@/features/orders';
 import { formatDay } from '@/lib/dates';
 import { useDeliveryDays } from '../queries';
@@ -17,8 +18,8 @@ export function ChangedDetails({ order, form }: { order: Order; form: ChangeForm
     ...addresses
       .filter(({ is_deliverable }) => is_deliverable)
       .map(({ address_id, outlet_name }) => [address_id, outlet_name] as const),
-    ['', 'Pick up from our office'],
   ]);
+  if (!useProfile().outlet_ids) places.set('', 'Pick up from our office');
   return (
     <Panel title="Delivery, reference and note">
       <Stack>

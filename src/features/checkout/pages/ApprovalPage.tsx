@@ -44,7 +44,7 @@ function Request({ request }: { request: ApprovalRequest }): ReactElement {
     <Outcome request={request} />
   );
   return (
-    <WithSidebar sidebar={sidebar} sidebarFirst={!isDeciding}>
+    <WithSidebar sidebar={sidebar} sidebarFirst>
       <Panel title="Order details">
         <Facts
           facts={[

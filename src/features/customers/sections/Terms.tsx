@@ -17,7 +17,7 @@ import { DETAIL_FIELDS } from '../fields';
 import { useApplicantIds } from '../logins';
 import { useLookups } from '../lookups';
 import { useChangeDetails, useChangeTerms, useSetHold, type Customer } from '../queries';
-import { customerTermsFields } from '../terms';
+import { customerTermsFields, lockedForChange } from '../terms';
 
 interface Props {
   customer: Customer;
@@ -59,7 +59,11 @@ function TermsOfTrade({ customer }: Props): ReactElement {
           opened={isOpen}
           title="Change terms"
           text="Invoices already issued keep their prices and due dates."
-          fields={[...customerTermsFields(lookups), INVOICE_AT]}
+          fields={lockedForChange(
+            [...customerTermsFields(lookups), INVOICE_AT],
+            lookups,
+            Boolean(customer.approved_credit_overdue_limit_sen),
+          )}
           saved={customer}
           submitLabel="Save terms"
           onSave={(edit) =>

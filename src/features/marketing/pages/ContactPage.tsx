@@ -19,10 +19,10 @@ function details({ email, phone_numbers, address, opening_hours }: ShopSettings)
     contactLink(`tel:${number.replace(/[^+\d]/g, '')}`, number),
   );
   return [
-    ['Email', email && contactLink(`mailto:${email}`, email)],
-    ['Phone', phones.length ? phones : null],
-    ['Address', address],
-    ['Opening hours', opening_hours],
+    email !== '' && ['Email', contactLink(`mailto:${email}`, email)],
+    phones.length > 0 && ['Phone', phones],
+    address !== '' && ['Address', address],
+    opening_hours !== '' && ['Opening hours', opening_hours],
   ];
 }
 

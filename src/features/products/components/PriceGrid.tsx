@@ -194,7 +194,7 @@ export function PriceGrid({ code, list, onEditSize }: Props): ReactElement {
                 <Table.Th scope="row" fw={500}>
                   {tag.description}{' '}
                   <Text span size="xs" c="dimmed">
-                    {tag.code}
+                    {tag.code !== tag.description && tag.code}
                   </Text>
                 </Table.Th>
                 {sizes.map(({ uom }) => (

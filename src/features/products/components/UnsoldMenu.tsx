@@ -27,7 +27,7 @@ export function UnsoldMenu({ product: { code, description } }: { product: Produc
   });
 
   async function askToDelete(): Promise<void> {
-    const text = `${description} goes for good, with its sizes, prices and picture. ${SOLD_PRODUCT}`;
+    const text = `${description} goes for good, with its sizes, prices, picture and any imported past sales. ${SOLD_PRODUCT}`;
     if (
       !(await confirm({
         title: 'Delete product',
@@ -93,7 +93,7 @@ export function UnsoldMenu({ product: { code, description } }: { product: Produc
       <FormDialog
         {...dialog('delete size')}
         title="Delete a size"
-        text={`Its prices go with it. ${SOLD_SIZE}`}
+        text={`Its prices and any imported past sales go with it. ${SOLD_SIZE}`}
         fields={[size]}
         submitLabel="Delete"
         onSubmit={({ uom }) => removeSize.mutateAsync(String(uom))}

@@ -15,6 +15,7 @@ function Offer({ tags, terms }: { tags: string[]; terms: string[] }): ReactEleme
   return (
     <Alert color="turmeric" title="The file uses codes that the shop does not have">
       <Stack gap="xs">
+        Add them here. Until then, their rows are among the problems below.
         {tags.length > 0 && (
           <Group justify="space-between" gap="xs">
             <span>

@@ -19,7 +19,7 @@ export function ColourInput(props: InputProps): ReactElement {
   );
   const darkened = (
     <>
-      It is too pale to read, so text and buttons use <b style={{ color: used }}>{used}</b>.
+      For enough contrast, text and buttons use <b style={{ color: used }}>{used}</b>.
     </>
   );
   return (

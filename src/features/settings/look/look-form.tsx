@@ -26,7 +26,7 @@ export const LOOK: SettingsForm = {
           label: 'Logo',
           optional: true,
           wide: true,
-          hint: `JPEG, PNG or WebP, up to ${MAX_PICTURE_MB} MB. It also heads mail, invoices and statements.`,
+          hint: `JPEG, PNG or WebP, up to ${MAX_PICTURE_MB} MB. It also heads mail and documents. A square one suits the browser’s tab.`,
           // It is carried in every PDF, so it is kept small.
           Input: (props) => <PictureInput {...props} longestSide={600} />,
         },

@@ -43,7 +43,7 @@ export default function SettingsPage(): ReactElement {
   if (!current) return <Navigate to={paths.settings()} replace />;
 
   return (
-    <Page title="Settings" narrow>
+    <Page title="Settings" section={current.label} narrow>
       <SectionNav label="Settings" sections={SECTIONS} current={section} pathOf={paths.settings} />
       <Fragment key={section}>{current.content}</Fragment>
     </Page>
