@@ -22,18 +22,23 @@ export function sessionPool(options: PoolOptions): SessionPool {
   const places = new Semaphore(options.max);
   const alive = new Set<Client>();
   const idle = new Set<Client>();
+  let isFirst = true;
 
   function connect(): Client {
     const client = postgres({
       ...(options as object),
       max: 1,
       max_lifetime: null,
+      // Nothing awaits this query, so a connection lost during it would end the process. The clients
+      // share what the first one learns.
+      fetch_types: isFirst,
       onclose() {
         alive.delete(client);
         idle.delete(client);
         void client.end({ timeout: 0 });
       },
     });
+    isFirst = false;
     alive.add(client);
     return client;
   }
