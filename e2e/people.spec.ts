@@ -138,7 +138,7 @@ test('staff join by mail or by a code, and a change of role reaches an open scre
 });
 
 const ROLES = {
-  sales: ['Orders', 'Dashboard Orders Customers Receivables Products Applications Addresses'],
+  sales: ['Orders', 'Dashboard Desk Orders Customers Receivables Products Applications Addresses'],
   accounts: ['Receivables', 'Dashboard Orders Customers Receivables Applications'],
   warehouse: ['Packing', 'Orders Packing'],
   driver: ['Deliveries', 'Deliveries'],
@@ -173,7 +173,9 @@ for (const [role, [start, menu]] of Object.entries(ROLES)) {
       await goTo(page, path);
       await expect(page.getByRole('heading', { level: 1 }).first()).not.toHaveText('Nothing found');
       await expect(page.locator('.mantine-Skeleton-root')).toHaveCount(0);
-      expect.soft(new URL(page.url()).pathname, `linked from ${from}`).toBe(path.split('?')[0]);
+      expect
+        .soft(new URL(page.url()).pathname, `linked from ${from}`)
+        .toBe(path.split('?')[0].replace(/order-for.*/, 'desk'));
       await noteLinks();
     }
     expect(faults).toEqual([]);

@@ -106,7 +106,7 @@ for (const role of Object.keys(START)) {
         continue;
       }
       await expect(title, path).toHaveText(typeof heading === 'function' ? heading(role) : heading);
-      await expect(page).toHaveURL(path);
+      await expect(page).toHaveURL(route.endsAt ?? path);
       if (inspectors(route).includes(role)) {
         for (const link of await inspect(page)) links.add(link);
       }

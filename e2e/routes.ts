@@ -169,9 +169,12 @@ export const ROUTES = {
   '/admin/import-pictures': { shownTo: STAFF, heading: 'Import pictures' },
   '/admin/invitations': { shownTo: STAFF, heading: 'Invite customers' },
   '/admin/import-invoices': { shownTo: STAFF, heading: 'Import open invoices' },
+  '/admin/desk': { shownTo: STAFF, heading: 'Order desk' },
+  '/admin/held-orders': { shownTo: STAFF, heading: 'Held orders' },
   '/admin/order-for/:customerId': {
     shownTo: STAFF,
-    heading: /^Order for Restoran/,
+    heading: 'Order desk',
+    endsAt: '/admin/desk',
     example: '/admin/order-for/:restaurantId',
   },
   '/admin/receivables': { shownTo: STAFF, heading: 'Receivables' },

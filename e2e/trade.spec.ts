@@ -11,6 +11,7 @@ import {
   linkInMail,
   logIn,
   logOut,
+  paste,
   submitLogin,
 } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -53,9 +54,9 @@ test('a wholesaler brings its customers and their debts, and one of them pays on
   await link(page, 'Customers').click();
   await field(page, 'Search the customers').fill('03-7000 0004');
   await link(page, 'New order for Hotel Teladan Berhad').click();
-  await field(page, "The customer's message").fill('2 ctn 00120\nSR-01 x 10 pkt');
-  await button(page, 'Check the list').click();
-  await button(page, 'Add to cart').click();
+  await expect(field(page, 'Goes to')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await paste(field(page, 'Item, line 1'), '2 ctn 00120\nSR-01 x 10 pkt');
   await expect(page.getByText('This customer has an invoice past due.')).toBeVisible();
   await page.evaluate(() => scrollTo(0, 0));
   await inspect(page);
@@ -63,6 +64,7 @@ test('a wholesaler brings its customers and their debts, and one of them pays on
   await expect(page.getByText('Please give a reason.')).toBeVisible();
   await field(page, 'Reason for overruling').fill('Paying online today');
   await button(page, 'Overrule and place order').click();
+  await page.getByRole('status').getByRole('link', { name: /^#IVP/ }).click();
   await expect(fact(page, 'Placed by')).toContainText('admin@bekal.example');
   await expect(fact(page, 'Deliver to')).toContainText('1 Persiaran Teladan');
   const newInvoice = /#IVP-\d+/.exec(await page.title())[0];

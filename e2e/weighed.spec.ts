@@ -1,5 +1,5 @@
 import { ok } from '../supabase/tests/support/harness.ts';
-import { button, fact, field, goTo, link, logIn } from './support/actions.ts';
+import { button, fact, field, goTo, link, logIn, paste } from './support/actions.ts';
 import { confirmDialog } from './support/applying.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -69,19 +69,20 @@ test('staff paste weights for a customer, and are asked where a line is in the w
 }) => {
   const buyer = await newBuyer(backend);
   await logIn(page, 'admin@bekal.example', `/admin/order-for/${buyer.id}`);
-  await page
-    .getByPlaceholder(/karipap/)
-    .fill('striploin 2.5 kg\nwhole chicken 4 ekor\ntopside 3\nsiakap 2kg');
-  await button(page, 'Check the list').click();
-  await expect(page.getByText('2 of 4 lines ready')).toBeVisible();
-  await expect(page.getByText('It is ordered by the PCS, of about 0.7 kg.')).toBeVisible();
-  await expect(page.getByText('about RM170.00')).toBeVisible();
-  await field(page, 'Weight in kg for topside 3').fill('0.75');
-  await field(page, 'Product for siakap 2kg').selectOption('WT-07 PCS');
-  await field(page, 'Quantity for siakap 2kg').fill('3');
-  await button(page, 'Add to cart').click();
-  await expect(page.getByText('billed by the weight that is packed')).toBeVisible();
-  await expect(page.getByText('Substitutes are welcome')).toBeHidden();
+  await field(page, 'Goes to').press('Enter');
+  await paste(
+    field(page, 'Item, line 1'),
+    'striploin 2.5 kg\nwhole chicken 4 ekor\ntopside 3\nsiakap 2kg',
+  );
+  await expect(field(page, 'Quantity, line 2')).toHaveValue('4');
+  await expect(page.getByText('RM170.00')).toBeVisible();
+  await expect(field(page, 'Quantity, line 3')).toHaveValue('');
+  await field(page, 'Quantity, line 3').fill('0.75');
+  await field(page, 'Item, line 4').press('Enter');
+  await field(page, 'Quantity, line 4').fill('2kg');
+  await button(page, 'Place order').click();
+  await expect(page.getByText('Line 4: It is ordered by the PCS, of about 0.7 kg.')).toBeVisible();
+  await field(page, 'Quantity, line 4').fill('3');
   await button(page, 'Place order').click();
 
   await expect

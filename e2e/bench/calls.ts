@@ -76,6 +76,20 @@ export const CALLS: Call[] = [
     make: (turn) => searchForDish(turn, 'query'),
   },
   {
+    name: 'The desk’s search',
+    floors: 2,
+    async make(turn) {
+      const asked = {
+        customer_id: turn.buyer.customerId,
+        query: dishOf(turn).toLowerCase().slice(0, 5),
+      };
+      const reply = await turn.timed(() => turn.staff.rpc('search_desk_items', asked));
+      const sizes = dataOf(reply) as { code: string; price_sen: number }[];
+      assert.equal(new Set(sizes.map(({ code }) => code)).size, 8);
+      assert(sizes.every(({ price_sen }) => price_sen > 0));
+    },
+  },
+  {
     name: 'The market’s first page',
     make: async (turn) => void (await search(turn, {}, turn.size.products)),
   },

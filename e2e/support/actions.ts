@@ -53,3 +53,11 @@ export async function confirmAddress(page, backend, address) {
   await page.goto(await linkInMail(backend, address, /^Confirm/));
   await button(page, 'Confirm my address').click();
 }
+
+/** Puts the text on the clipboard, and pastes it into the field. */
+export async function paste(locator, text) {
+  const page = locator.page();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await locator.press('Control+v');
+}

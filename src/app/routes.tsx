@@ -116,10 +116,9 @@ const staffRoutes = [
   page('/admin/import-sales', () => import('@/features/customers/pages/ImportSalesPage')),
   page('/admin/invitations', () => import('@/features/customers/pages/InvitationsPage')),
   page('/admin/import-invoices', () => import('@/features/customers/pages/ImportInvoicesPage')),
-  page(
-    '/admin/order-for/:customerId',
-    () => import('@/features/checkout/pages/OrderForCustomerPage'),
-  ),
+  page('/admin/order-for/:customerId', () => import('@/features/desk/pages/OrderForCustomerPage')),
+  page('/admin/desk', () => import('@/features/desk/pages/DeskPage')),
+  page('/admin/held-orders', () => import('@/features/fulfilment/pages/HeldOrdersPage')),
   page('/admin/receivables', () => import('@/features/ledger/pages/ReceivablesPage')),
   page('/admin/receivables/:customerId', () => import('@/features/customers/pages/CustomerPage')),
   page(

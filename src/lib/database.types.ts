@@ -250,6 +250,7 @@ export type Database = {
         Row: {
           cart_id: string;
           grams: number | null;
+          note: string | null;
           position: number;
           product_code: string;
           quantity: number;
@@ -259,6 +260,7 @@ export type Database = {
         Insert: {
           cart_id: string;
           grams?: number | null;
+          note?: string | null;
           position?: number;
           product_code: string;
           quantity: number;
@@ -267,6 +269,7 @@ export type Database = {
         Update: {
           cart_id?: string;
           grams?: number | null;
+          note?: string | null;
           position?: number;
           product_code?: string;
           quantity?: number;
@@ -597,16 +600,23 @@ export type Database = {
           created_at: string;
           customer_code: string | null;
           email: string | null;
+          grace_days: number;
           id: string;
           invoice_at: string | null;
           is_on_hold: boolean;
+          is_only_warned: boolean;
+          is_walk_in: boolean;
+          minimum_order_sen: number | null;
+          order_cap_sen: number | null;
           person_in_charge: string | null;
           phone_number: string | null;
           price_tag: string | null;
           registration_number: string | null;
+          requires_po: boolean;
           status: string;
           term: string | null;
           tin_number: string | null;
+          tolerated_overdue_sen: number;
         };
         ComputedFields: never;
         Insert: {
@@ -621,16 +631,23 @@ export type Database = {
           created_at?: string;
           customer_code?: string | null;
           email?: string | null;
+          grace_days?: number;
           id?: string;
           invoice_at?: string | null;
           is_on_hold?: boolean;
+          is_only_warned?: boolean;
+          is_walk_in?: boolean;
+          minimum_order_sen?: number | null;
+          order_cap_sen?: number | null;
           person_in_charge?: string | null;
           phone_number?: string | null;
           price_tag?: string | null;
           registration_number?: string | null;
+          requires_po?: boolean;
           status?: string;
           term?: string | null;
           tin_number?: string | null;
+          tolerated_overdue_sen?: number;
         };
         Update: {
           account_number?: string | null;
@@ -644,16 +661,23 @@ export type Database = {
           created_at?: string;
           customer_code?: string | null;
           email?: string | null;
+          grace_days?: number;
           id?: string;
           invoice_at?: string | null;
           is_on_hold?: boolean;
+          is_only_warned?: boolean;
+          is_walk_in?: boolean;
+          minimum_order_sen?: number | null;
+          order_cap_sen?: number | null;
           person_in_charge?: string | null;
           phone_number?: string | null;
           price_tag?: string | null;
           registration_number?: string | null;
+          requires_po?: boolean;
           status?: string;
           term?: string | null;
           tin_number?: string | null;
+          tolerated_overdue_sen?: number;
         };
         Relationships: [
           {
@@ -1547,6 +1571,13 @@ export type Database = {
             foreignKeyName: 'fulfilment_events_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'fulfilment_events_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -1936,11 +1967,56 @@ export type Database = {
             foreignKeyName: 'invoices_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: true;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
           {
             foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      late_releases: {
+        Row: {
+          asked_delivery_date: string;
+          order_number: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          asked_delivery_date: string;
+          order_number: number;
+        };
+        Update: {
+          asked_delivery_date?: string;
+          order_number?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'late_releases_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'late_releases_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'late_releases_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: true;
             referencedRelation: 'orders_view';
@@ -2059,6 +2135,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -2153,6 +2236,7 @@ export type Database = {
           delivery_ledger_code: string;
           gateway_ledger_code: string;
           id: boolean;
+          other_sales_ledger_code: string;
           payment_id_prefix: string;
           staff_email: string;
         };
@@ -2167,6 +2251,7 @@ export type Database = {
           delivery_ledger_code?: string;
           gateway_ledger_code?: string;
           id?: boolean;
+          other_sales_ledger_code?: string;
           payment_id_prefix?: string;
           staff_email?: string;
         };
@@ -2180,6 +2265,7 @@ export type Database = {
           delivery_ledger_code?: string;
           gateway_ledger_code?: string;
           id?: boolean;
+          other_sales_ledger_code?: string;
           payment_id_prefix?: string;
           staff_email?: string;
         };
@@ -2194,6 +2280,8 @@ export type Database = {
           is_loose: boolean;
           line_number: number;
           line_total_sen: number;
+          list_price_sen: number | null;
+          note: string | null;
           order_number: number;
           price_per_kg_sen: number | null;
           price_sen: number;
@@ -2209,6 +2297,8 @@ export type Database = {
           is_loose?: boolean;
           line_number: number;
           line_total_sen: number;
+          list_price_sen?: number | null;
+          note?: string | null;
           order_number: number;
           price_per_kg_sen?: number | null;
           price_sen: number;
@@ -2223,6 +2313,8 @@ export type Database = {
           is_loose?: boolean;
           line_number?: number;
           line_total_sen?: number;
+          list_price_sen?: number | null;
+          note?: string | null;
           order_number?: number;
           price_per_kg_sen?: number | null;
           price_sen?: number;
@@ -2230,6 +2322,13 @@ export type Database = {
           uom?: string | null;
         };
         Relationships: [
+          {
+            foreignKeyName: 'order_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'order_lines_order_number_fkey';
             columns: ['order_number'];
@@ -2417,6 +2516,7 @@ export type Database = {
           term: string | null;
           term_description: string | null;
           total_sen: number;
+          travels_with: number | null;
         };
         ComputedFields: never;
         Insert: {
@@ -2450,6 +2550,7 @@ export type Database = {
           term?: string | null;
           term_description?: string | null;
           total_sen: number;
+          travels_with?: number | null;
         };
         Update: {
           allows_substitutes?: boolean | null;
@@ -2482,8 +2583,16 @@ export type Database = {
           term?: string | null;
           term_description?: string | null;
           total_sen?: number;
+          travels_with?: number | null;
         };
         Relationships: [
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'orders_back_order_of_fkey';
             columns: ['back_order_of'];
@@ -2565,6 +2674,13 @@ export type Database = {
             foreignKeyName: 'orders_replaces_order_number_fkey';
             columns: ['replaces_order_number'];
             isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -2588,6 +2704,27 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'shipping_addresses_view';
             referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
           },
         ];
       };
@@ -2741,6 +2878,13 @@ export type Database = {
             columns: ['debit_order_number'];
             isOneToOne: false;
             referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'held_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -3544,20 +3688,25 @@ export type Database = {
           delivery_area: string;
           delivery_fee_sen: number;
           email: string;
+          holds_orders: boolean;
           home_slides: NonNullable<Json>;
           id: boolean;
           invoice_at: string;
           invoice_dated: string;
+          lead_days: number;
           logo_has_name: boolean;
           logo_path: string | null;
           minimum_order_quantity: number;
+          minimum_order_sen: number;
           opening_hours: string;
+          order_cap_sen: number;
           phone_numbers: string[];
           promo_text: string;
           registration_number: string;
           short_name: string;
           tagline: string;
           tin_number: string;
+          working_weekdays: number[];
         };
         ComputedFields: never;
         Insert: {
@@ -3569,20 +3718,25 @@ export type Database = {
           delivery_area?: string;
           delivery_fee_sen?: number;
           email?: string;
+          holds_orders?: boolean;
           home_slides?: NonNullable<Json>;
           id?: boolean;
           invoice_at?: string;
           invoice_dated?: string;
+          lead_days?: number;
           logo_has_name?: boolean;
           logo_path?: string | null;
           minimum_order_quantity?: number;
+          minimum_order_sen?: number;
           opening_hours?: string;
+          order_cap_sen?: number;
           phone_numbers?: string[];
           promo_text?: string;
           registration_number?: string;
           short_name?: string;
           tagline?: string;
           tin_number?: string;
+          working_weekdays?: number[];
         };
         Update: {
           address?: string;
@@ -3593,20 +3747,25 @@ export type Database = {
           delivery_area?: string;
           delivery_fee_sen?: number;
           email?: string;
+          holds_orders?: boolean;
           home_slides?: NonNullable<Json>;
           id?: boolean;
           invoice_at?: string;
           invoice_dated?: string;
+          lead_days?: number;
           logo_has_name?: boolean;
           logo_path?: string | null;
           minimum_order_quantity?: number;
+          minimum_order_sen?: number;
           opening_hours?: string;
+          order_cap_sen?: number;
           phone_numbers?: string[];
           promo_text?: string;
           registration_number?: string;
           short_name?: string;
           tagline?: string;
           tin_number?: string;
+          working_weekdays?: number[];
         };
         Relationships: [];
       };
@@ -3843,6 +4002,7 @@ export type Database = {
           is_out_of_stock: boolean;
           line_total_sen: number | null;
           nominal_grams: number | null;
+          note: string | null;
           picture_url: string | null;
           position: number;
           price_per_kg_sen: number | null;
@@ -3882,19 +4042,26 @@ export type Database = {
           created_at: string;
           customer_code: string | null;
           email: string | null;
+          grace_days: number;
           id: string;
           invoice_at: string | null;
           is_on_hold: boolean;
+          is_only_warned: boolean;
+          is_walk_in: boolean;
           login_count: number | null;
+          minimum_order_sen: number | null;
+          order_cap_sen: number | null;
           person_in_charge: string | null;
           phone_number: string | null;
           price_tag: string | null;
           registration_number: string | null;
+          requires_po: boolean;
           search_text: string | null;
           status: string;
           term: string | null;
           term_description: string | null;
           tin_number: string | null;
+          tolerated_overdue_sen: number;
         };
         ComputedFields: never;
         Relationships: [
@@ -3987,6 +4154,84 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      held_orders_view: {
+        Row: {
+          business_name: string | null;
+          customer_id: string;
+          date_created: string;
+          delivery_date: string | null;
+          is_on_hold: boolean;
+          label: string | null;
+          last_paid_on: string | null;
+          last_paid_sen: number | null;
+          late_count: number | null;
+          mean_days_late: number | null;
+          order_number: number;
+          outlet_name: string | null;
+          paid_count: number | null;
+          total_sen: number;
+          verdict: Json | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
       invitation_progress_view: {
         Row: {
           customer_count: number | null;
@@ -4042,6 +4287,13 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'ledger_entries_order_number_fkey';
             columns: ['order_number'];
@@ -4176,6 +4428,13 @@ export type Database = {
             foreignKeyName: 'invoices_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: true;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -4293,6 +4552,8 @@ export type Database = {
           is_loose: boolean;
           line_number: number;
           line_total_sen: number;
+          list_price_sen: number | null;
+          note: string | null;
           order_number: number;
           price_per_kg_sen: number | null;
           price_sen: number;
@@ -4304,6 +4565,13 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [
+          {
+            foreignKeyName: 'order_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'order_lines_order_number_fkey';
             columns: ['order_number'];
@@ -4594,10 +4862,18 @@ export type Database = {
           term: string | null;
           term_description: string | null;
           total_sen: number;
+          travels_with: number | null;
           year: number | null;
         };
         ComputedFields: never;
         Relationships: [
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'orders_back_order_of_fkey';
             columns: ['back_order_of'];
@@ -4679,6 +4955,13 @@ export type Database = {
             foreignKeyName: 'orders_replaces_order_number_fkey';
             columns: ['replaces_order_number'];
             isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -4703,6 +4986,27 @@ export type Database = {
             referencedRelation: 'shipping_addresses_view';
             referencedColumns: ['address_id'];
           },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
         ];
       };
       printed_credit_notes_view: {
@@ -4723,6 +5027,13 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'invoices_order_number_fkey';
             columns: ['order_number'];
@@ -4796,6 +5107,13 @@ export type Database = {
             columns: ['corrects_order_number'];
             isOneToOne: false;
             referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'held_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -5393,6 +5711,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_order_number_fkey';
             columns: ['number'];
             isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -5626,6 +5951,10 @@ export type Database = {
         };
         Returns: undefined;
       };
+      decline_held_order: {
+        Args: { order_number: number; reason: string; request_id?: string };
+        Returns: undefined;
+      };
       decline_order_request: {
         Args: { id: number; reason?: string; request_id?: string };
         Returns: undefined;
@@ -5755,6 +6084,11 @@ export type Database = {
         Args: { allow_back?: boolean; orders: number[]; request_id?: string; status: string };
         Returns: number;
       };
+      note_cart_item: {
+        Args: { code: string; note: string; request_id?: string; uom: string };
+        Returns: undefined;
+      };
+      open_walk_in_account: { Args: { request_id?: string }; Returns: string };
       order_again: { Args: { order_number: number; request_id?: string }; Returns: Json };
       order_change_window: {
         Args: { order_number: number };
@@ -5792,6 +6126,15 @@ export type Database = {
         Returns: Json;
       };
       payment_warning: { Args: { cart_id?: string; orders?: number[] }; Returns: string };
+      place_desk_order: {
+        Args: {
+          desk_order: Json;
+          expected_total_sen?: number;
+          overrule_reason?: string;
+          request_id?: string;
+        };
+        Returns: number;
+      };
       place_order: {
         Args: {
           allows_substitutes?: boolean;
@@ -5825,6 +6168,7 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      quote_desk_order: { Args: { desk_order: Json }; Returns: Json };
       quote_order_change: { Args: { changes?: Json; order_number: number }; Returns: Json };
       quote_order_request: { Args: { id: number }; Returns: Json };
       quote_packing: { Args: { lines?: Json; order_number: number }; Returns: Json };
@@ -5865,6 +6209,10 @@ export type Database = {
         Returns: number;
       };
       redeem_sign_in_code: { Args: { token: string }; Returns: Json };
+      release_order: {
+        Args: { order_number: number; reason?: string; request_id?: string };
+        Returns: undefined;
+      };
       remember_columns: {
         Args: { headings: string[]; kind: string; mapping: Json };
         Returns: undefined;
@@ -5951,6 +6299,7 @@ export type Database = {
         Returns: undefined;
       };
       save_worksheet: { Args: { entries: Json; request_id?: string }; Returns: undefined };
+      search_desk_items: { Args: { customer_id: string; query: string }; Returns: Json };
       search_products: {
         Args: {
           brand?: string;
@@ -5975,6 +6324,7 @@ export type Database = {
           picture_url: string;
           price_per_kg_sen: number;
           size_count: number;
+          sizes: Json;
           total_count: number;
         }[];
       };
@@ -6076,6 +6426,9 @@ export type Database = {
         estimates_sen: number | null;
         is_estimate: boolean | null;
         needs_approval: boolean | null;
+        credit_warning_codes: string[] | null;
+        requires_po: boolean | null;
+        would_be_held: boolean | null;
       };
       credit_standing: {
         limit_sen: number | null;

@@ -76,3 +76,13 @@ export function parseDate(text: string): string | undefined {
   // An impossible day, such as 30 February, comes back as another.
   return new Date(iso).toJSON()?.startsWith(iso) ? iso : undefined;
 }
+
+export const WEEKDAYS = [
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+  'Sunday',
+];

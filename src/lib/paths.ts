@@ -91,6 +91,8 @@ export const paths = {
   importSales: '/admin/import-sales',
   invitations: '/admin/invitations',
   importInvoices: '/admin/import-invoices',
+  desk: '/admin/desk',
+  heldOrders: '/admin/held-orders',
   orderFor: (customerId: string) => `/admin/order-for/${customerId}`,
   customerStatement: (customerId: string, month: number, year: number) =>
     `/admin/receivables/${customerId}/${month}-${year}`,

@@ -43,9 +43,14 @@ export function usePage<Row>(
 export function useRecord<Row>(
   key: QueryKey,
   request: () => Reply<unknown>,
+  enabled = true,
 ): UseQueryResult<Row | null> {
-  return useReadAs(key, async () => {
-    const reply = await request();
-    return reply.error?.code === '22P02' ? { ...reply, success: true, error: null } : reply;
-  });
+  return useReadAs(
+    key,
+    async () => {
+      const reply = await request();
+      return reply.error?.code === '22P02' ? { ...reply, success: true, error: null } : reply;
+    },
+    { enabled },
+  );
 }

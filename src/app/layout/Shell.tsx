@@ -14,9 +14,10 @@ export function Shell(): ReactElement {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
 
-  // The keyboard and screen readers start each new page at its content.
+  // The keyboard and screen readers start each new page at its content, unless it is there to be typed in.
   useEffect(() => {
-    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    const isTyping = document.activeElement?.closest('[data-keeps-focus]');
+    if (shownPath.current !== pathname && !isTyping) main.current?.focus({ preventScroll: true });
     shownPath.current = pathname;
   }, [pathname]);
 

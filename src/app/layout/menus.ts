@@ -7,6 +7,7 @@ import {
   IconHistory,
   IconLayoutDashboard,
   IconPackage,
+  IconPhone,
   IconScale,
   IconSettings,
   IconTruckDelivery,
@@ -60,6 +61,7 @@ const MAIN_MENU: Record<Role, MenuLink[]> = {
   ],
   staff: [
     { label: 'Dashboard', to: paths.dashboard, icon: IconLayoutDashboard },
+    { label: 'Desk', to: paths.desk, icon: IconPhone },
     { label: 'Orders', to: paths.manageOrders, icon: IconTruckDelivery },
     { label: 'Packing', to: paths.packing(), icon: IconScale },
     { label: 'Customers', to: paths.customers, icon: IconUsers },

@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, Stack, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import type { Draft } from '@/lib/drafts';
@@ -40,7 +40,7 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
         value={control.value.split(',')}
         onChange={(ticked) => control.onChange(textOf(ticked))}
       >
-        <Stack gap="sm" my="xs">
+        <Group gap="sm" my="xs">
           {options.map(({ value, label, hint }, index) => (
             <Checkbox
               key={value}
@@ -48,9 +48,10 @@ export function FormField({ field, disabled }: { field: Field; disabled?: boolea
               size="md"
               {...{ value, label }}
               description={hint}
+              w={field.isInRow ? undefined : '100%'}
             />
           ))}
-        </Stack>
+        </Group>
       </Checkbox.Group>
     );
   }

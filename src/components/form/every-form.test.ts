@@ -18,6 +18,7 @@ const PREFILLED = {
 const UNGUARDED = {
   'AuthCard.tsx': 'An email and a password, which the browser offers again',
   'BuyBox.tsx': 'One quantity',
+  'CardOrder.tsx': 'One quantity',
   'ConsentForm.tsx': 'One tick',
   'DocumentsForm.tsx': 'Only a button: files are saved as they are chosen',
   'HandOver.tsx': 'Hidden, and meant to leave for the gateway',

@@ -13,15 +13,18 @@ export type Address = ViewRow<
 export const ADDRESSES_KEY = ['addresses'];
 
 /** The main business address comes first. */
-export function useAddresses(customerId: string): UseQueryResult<Address[]> {
-  return useReadAs([...ADDRESSES_KEY, customerId], () =>
-    supabase
-      .from('shipping_addresses_view')
-      .select()
-      .eq('customer_id', customerId)
-      .eq('is_deleted', false)
-      .order('is_main_business_address', { ascending: false })
-      .order('outlet_name'),
+export function useAddresses(customerId: string | undefined): UseQueryResult<Address[]> {
+  return useReadAs(
+    [...ADDRESSES_KEY, customerId],
+    () =>
+      supabase
+        .from('shipping_addresses_view')
+        .select()
+        .eq('customer_id', customerId!)
+        .eq('is_deleted', false)
+        .order('is_main_business_address', { ascending: false })
+        .order('outlet_name'),
+    { enabled: customerId !== undefined },
   );
 }
 

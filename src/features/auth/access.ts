@@ -20,11 +20,11 @@ export type Permission =
 
 /** The first match decides. The third item marks pages that reach beyond one agent's customers. */
 const STAFF_PAGES: [RegExp, Permission, true?][] = [
-  [/^.admin.(order-for|orders.*change)/, 'orders'],
+  [/^.admin.(desk|order-for|orders.*change)/, 'orders'],
   [/^.(admin.(orders|pick|delivery|print|batch)|print-invoice)/, 'see-orders'],
   [/^.admin.packing/, 'packing'],
   [/^.admin.deliveries/, 'deliveries'],
-  [/^.(admin.(customers|receivables)|print-credit|payments)/, 'see-accounts'],
+  [/^.(admin.(customers|receivables|held)|print-credit|payments)/, 'see-accounts'],
   [/^.admin.(dashboard|mail)/, 'see-accounts', true],
   [/^.admin.(new-customer|manage-addresses|invit)/, 'customers'],
   [/^.admin.import-(customers|sales)/, 'customers', true],

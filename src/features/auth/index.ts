@@ -2,7 +2,7 @@ export { readAuthRedirect } from './auth-redirect';
 export { displayName, isColleague, PROFILE_KEY, type Profile, type Role } from './profile';
 export { renewSession, useCustomerId, useProfile, useSession } from './session';
 export { SessionProvider } from './SessionProvider';
-export { OrderingFor, useNamedCustomerId, useProductPath, useShopper } from './shopper';
+export { useShopper } from './shopper';
 export { pendingInvitation } from './tab-memory';
 export { homeOf, mayOpen, useCan, useIsBuyer, useMayOpen } from './access';
 export { ButtonTo, LinkTo } from './components/links';

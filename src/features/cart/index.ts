@@ -11,7 +11,7 @@ export {
 export { WeighedNote } from './components/WeighedNote';
 export { CartButton } from './components/CartButton';
 export { CartLine } from './components/CartLine';
-export { CartLines } from './components/CartLines';
+export { LineNote } from './components/LineNote';
 export { CreditRefusal } from './components/CreditRefusal';
 export { HoldNotice } from './components/HoldNotice';
 export { useAddToCart, useCart, useIsCartSaving, type CartItem } from './queries';

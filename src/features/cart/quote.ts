@@ -1,5 +1,4 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useNamedCustomerId } from '@/features/auth';
 import { CART_KEY } from '@/lib/query-keys';
 import type { Composite } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -11,10 +10,9 @@ export type Quote = Composite<
 >;
 
 export function useQuote(isDelivery: boolean, enabled = true): UseQueryResult<Quote> {
-  const customer_id = useNamedCustomerId();
   return useReadAs(
-    [...CART_KEY, 'quote', isDelivery, customer_id],
-    () => supabase.rpc('quote_checkout', { is_delivery: isDelivery, customer_id }),
+    [...CART_KEY, 'quote', isDelivery],
+    () => supabase.rpc('quote_checkout', { is_delivery: isDelivery }),
     {
       enabled,
       // A buyer must never agree to a remembered total, and the days move on at the cut-off.

@@ -3,16 +3,25 @@ import { dataOf } from '@/lib/errors';
 import type { FunctionRow, TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useRead } from '@/lib/use-read';
+import type { PricedSize } from '@/lib/weighed-prices';
 
-export type ProductSummary = FunctionRow<
-  'search_products',
-  | 'from_price_sen'
-  | 'size_count'
-  | 'dimensions'
-  | 'picture_url'
-  | 'price_per_kg_sen'
-  | 'nominal_grams'
->;
+export type CardSize = PricedSize & { uom: string };
+
+export type ProductSummary = Omit<
+  FunctionRow<
+    'search_products',
+    | 'from_price_sen'
+    | 'size_count'
+    | 'dimensions'
+    | 'picture_url'
+    | 'price_per_kg_sen'
+    | 'nominal_grams'
+  >,
+  'sizes'
+> & {
+  /** The cheapest first. Null for staff. */
+  sizes: CardSize[] | null;
+};
 
 export const MARKET_PAGE_SIZE = 48;
 
@@ -43,7 +52,9 @@ export function useProductSearch(search: Search): UseQueryResult<ProductSummary[
   return useQuery({
     queryKey: [...PRODUCTS_KEY, 'search', search],
     queryFn: async ({ signal }) =>
-      dataOf(await supabase.rpc('search_products', search).abortSignal(signal)),
+      dataOf(
+        await supabase.rpc('search_products', search).abortSignal(signal),
+      ) as unknown as ProductSummary[],
     placeholderData: keepPreviousData,
   });
 }

@@ -19,8 +19,6 @@ export interface OrderRequest {
   note: string;
   delivery_date?: string;
   allows_substitutes?: boolean;
-  /** For staff alone. */
-  overrule_reason?: string;
 }
 
 export type DeliveryDay = FunctionRow<'delivery_days'>;

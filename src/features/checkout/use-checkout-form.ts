@@ -13,13 +13,12 @@ const UNANSWERED = {
   poReference: '',
   note: '',
   deliveryDate: '',
-  overruleReason: '',
   substitutes: '',
 };
 
 type Answers = typeof UNANSWERED;
 
-export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note' | 'overruleReason'> {
+export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
   addressId: string | null;
   canHaveDelivery: boolean;
   isDelivery: boolean;

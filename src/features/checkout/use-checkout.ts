@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ADDRESSES_KEY } from '@/features/addresses';
 import { useCart, useIsCartSaving, useQuote, type Quote } from '@/features/cart';
-import { useOrderPath } from '@/features/orders';
 import { usePayment } from '@/features/payments';
 import { keepDraft } from '@/lib/drafts';
 import { hasCode, isRefusal } from '@/lib/errors';
@@ -13,6 +12,7 @@ import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
 import { useRequestApproval } from './approval/queries';
 import { ADDRESS_CHOICE_ID } from './components/DeliveryOptions';
+import { PO_FIELD_ID } from './components/OrderReferences';
 import { usePlaceOrder, type OrderRequest } from './queries';
 import { CHANGE_CODES, type Shown } from './shown';
 import type { CheckoutForm } from './use-checkout-form';
@@ -49,9 +49,7 @@ const isChange = (error: unknown): boolean => CHANGE_CODES.some((code) => hasCod
 const isByGateway = ({ method, shown }: Attempt): boolean =>
   method === 'card' && shown.creditSen < shown.totalSen;
 
-/** With `followsCart` the cart is edited on the same page, so the one on screen is the agreed one. */
-export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): Checkout {
-  const orderPath = useOrderPath();
+export function useCheckout(form: CheckoutForm): Checkout {
   const navigate = useNavigate();
   const client = useQueryClient();
   const payment = usePayment();
@@ -78,9 +76,8 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
   if (now && isSettled && seen?.isDelivery !== isDelivery) {
     setSeen({ ...now, items: seen?.items ?? now.items, isDelivery });
   }
-  const agreed = followsCart
-    ? now
-    : now && (seen?.isDelivery === isDelivery ? seen : { ...now, items: seen?.items ?? now.items });
+  const agreed =
+    now && (seen?.isDelivery === isDelivery ? seen : { ...now, items: seen?.items ?? now.items });
   const onAgreedDay = (shown?: Shown): Shown | undefined =>
     shown && { ...shown, day: form.lostDay ?? now?.day ?? shown.day };
 
@@ -108,13 +105,9 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
       return payment.pay({ type: 'pay-now', ...request, expected_carried_sen: shown.carriedSen });
     }
     if (!(await payment.confirmDespiteOthers(request))) return;
-    const orderNumber = await placeOrder({
-      ...request,
-      // Only a refusal that was on screen is overruled.
-      overrule_reason: (quote.data?.credit_refusal && form.overruleReason) || undefined,
-    });
+    const orderNumber = await placeOrder(request);
     form.clear();
-    await navigate(orderPath(orderNumber), { replace: true, state: { justPlaced: true } });
+    await navigate(paths.order(orderNumber), { replace: true, state: { justPlaced: true } });
   }
 
   const attempt = useMutation({
@@ -150,6 +143,10 @@ export function useCheckout(form: CheckoutForm, { followsCart = false } = {}): C
     if (form.isDelivery && !form.addressId) {
       setWasAddressMissed(true);
       return document.getElementById(ADDRESS_CHOICE_ID)?.focus();
+    }
+    if (quote.data?.requires_po && !form.poReference.trim()) {
+      toast.warning('Every order of this account needs a purchase-order reference.');
+      return document.getElementById(PO_FIELD_ID)?.focus();
     }
     // Asked of the client, because a render lags behind a quick double click.
     if (client.isMutating() === 0) attempt.mutate({ method, cartId, shown });

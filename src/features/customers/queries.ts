@@ -36,6 +36,7 @@ export function useCustomers(filters: Filters): UseQueryResult<Paged<Customer>> 
     let list = supabase.from('customers_view').select('*', { count: 'exact' });
     const words = wordsOf(filters.search);
     if (words) list = list.filter('search_text', 'imatch', everyWordPattern(words));
+    if (filters.show === 'approved') list = list.eq('status', 'approved');
     if (filters.show === 'on-hold') list = list.eq('is_on_hold', true);
     if (filters.show === 'no-login') list = list.eq('login_count', 0);
     return list.order('business_name').order('id');
@@ -43,9 +44,11 @@ export function useCustomers(filters: Filters): UseQueryResult<Paged<Customer>> 
 }
 
 /** Null for an id that is no customer's. */
-export function useCustomer(id: string): UseQueryResult<Customer | null> {
-  return useRecord([...CUSTOMERS_KEY, id], () =>
-    supabase.from('customers_view').select().eq('id', id).maybeSingle(),
+export function useCustomer(id: string | undefined): UseQueryResult<Customer | null> {
+  return useRecord(
+    [...CUSTOMERS_KEY, id],
+    () => supabase.from('customers_view').select().eq('id', id!).maybeSingle(),
+    id !== undefined,
   );
 }
 

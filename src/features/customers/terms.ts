@@ -1,7 +1,7 @@
 import type { Field } from '@/components/form/sections';
 import type { Lookups } from './lookups';
 
-const SET_BY_ACCOUNTS = 'Accounts sets this.';
+export const SET_BY_ACCOUNTS = 'Accounts sets this.';
 
 export function termsFields({ priceTags, agents, terms, canGiveCredit }: Lookups): Field[] {
   const lockedBecause = canGiveCredit ? undefined : SET_BY_ACCOUNTS;

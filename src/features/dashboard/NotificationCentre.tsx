@@ -35,6 +35,12 @@ function itemsOf(dashboard: Dashboard): Item[] {
     },
     { label: 'Mail that failed', count: waiting.mail, to: paths.failedMail, color: 'red' },
     {
+      label: 'Orders held for credit',
+      count: waiting.held_orders,
+      to: paths.heldOrders,
+      color: 'red',
+    },
+    {
       label: 'Orders to pack today',
       count: waiting.orders,
       to: `${paths.manageOrders}?status=to-pack`,

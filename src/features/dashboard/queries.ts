@@ -37,6 +37,7 @@ export interface Dashboard {
     | 'applications'
     | 'addresses'
     | 'orders'
+    | 'held_orders'
     | 'past_due'
     | 'payments'
     | 'mail'

@@ -41,13 +41,14 @@ export function deliveryRows(order: OrderInFull): DeliveryRow[] {
   function rowsOf(line: OrderLine): DeliveryRow[] {
     const { line_number: number, description, code, grams, quantity, credited_quantity } = line;
     const ordered = measureOf(line, 'about ');
+    const note = line.note ? `“${line.note}”` : undefined;
     const packed = packedLines.find(({ line_number }) => line_number === number);
     if (!packed) {
       const going = grams ? 'Not weighed yet' : `${quantity - credited_quantity} ${line.uom}`;
-      return [{ number, description, code, remarks: [], ordered, going }];
+      return [{ number, description, code, remarks: note ? [note] : [], ordered, going }];
     }
     return [
-      packedRow(packed, ordered),
+      packedRow(packed, ordered, note),
       ...packedLines
         .filter(({ replaces_line }) => replaces_line === number)
         .map((substitute) => packedRow(substitute, '-', `In place of ${description}`)),

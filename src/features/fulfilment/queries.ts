@@ -63,6 +63,7 @@ export interface PickLine extends Pick<OrderLine, Picked> {
   order_count: number;
   to_pack: number;
   to_pack_grams: number | null;
+  notes: { note: string; quantity: number; grams: number | null }[];
 }
 
 /** For a delivery day or, with an empty string, for all that is to be packed today. */
@@ -78,4 +79,12 @@ export function useMoveOrders(): Action<
   number
 > {
   return useAction((move, act) => act('move_orders', move), BOOKS_KEY);
+}
+
+export function useReleaseOrder(order_number: number): Action<string | undefined> {
+  return useAction((reason, act) => act('release_order', { order_number, reason }), BOOKS_KEY);
+}
+
+export function useDeclineOrder(order_number: number): Action<string> {
+  return useAction((reason, act) => act('decline_held_order', { order_number, reason }), BOOKS_KEY);
 }

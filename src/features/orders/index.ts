@@ -1,4 +1,6 @@
 export { CreditFigures } from './components/CreditFigures';
+export { HeldOrdersNotice } from './components/HeldNotices';
+export { OrderLink } from './components/OrderLink';
 export { orderColumns } from './components/order-columns';
 export { OrderAgainButton } from './components/OrderAgainButton';
 export { OrderList } from './components/OrderList';
@@ -11,6 +13,7 @@ export { PaymentSummary } from './components/PaymentSummary';
 export { WaitingOrders } from './components/WaitingOrders';
 export { selectColumn } from './components/select-column';
 export { useOrderHistory } from './history';
+export { useHeldOrders, whyHeld, type HeldOrder, type Verdict } from './holds';
 export { measureOf, priceOf } from './line-rows';
 export {
   invoiceLabel,
@@ -18,6 +21,7 @@ export {
   isDelivered,
   isEstimate,
   isImported,
+  isUnpacked,
   stepsOf,
   titleOf,
   totalDue,
@@ -35,5 +39,6 @@ export {
   useOrders,
   useOutstandingOrders,
 } from './queries';
+export { useRelated } from './related';
 export { useOrderPath } from './use-order-path';
 export { useApprovalRequest, type ApprovalRequest } from './requests';

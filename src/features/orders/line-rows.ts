@@ -49,6 +49,8 @@ export function lineRows(order: OrderInFull): LineRow[] {
       description: line.description,
       code: line.code ?? '-',
       remarks: [
+        line.price_sen === 0 ? 'Free of charge' : [],
+        'note' in line && line.note ? `“${line.note}”` : [],
         packed?.batch ? `Batch ${packed.batch}` : [],
         packed?.expires_on ? `Expires ${formatDate(packed.expires_on)}` : [],
       ].flat(),

@@ -28,6 +28,7 @@ type Optional =
   | 'allows_substitutes'
   | 'replaces_order_number'
   | 'back_order_of'
+  | 'travels_with'
   | 'processing_date'
   | 'delivery_date'
   | 'fulfilment_status'
@@ -51,7 +52,14 @@ type Weighed = 'price_per_kg_sen' | 'grams';
 
 export type OrderLine = ViewRow<
   'order_lines_view',
-  'code' | 'uom' | Weighed | 'supplied_quantity' | 'supplied_grams' | 'supplied_total_sen'
+  | 'code'
+  | 'uom'
+  | Weighed
+  | 'supplied_quantity'
+  | 'supplied_grams'
+  | 'supplied_total_sen'
+  | 'note'
+  | 'list_price_sen'
 >;
 
 export type PackedLine = TableRow<'packed_lines'>;
@@ -79,9 +87,11 @@ export const isDebitNote = ({ origin }: Order): boolean => origin === 'debit-not
 /** Whether anything was ordered. An imported invoice and a debit note are only debts. */
 export const isDelivered = (order: Order): boolean => !isImported(order) && !isDebitNote(order);
 
+export const isUnpacked = ({ fulfilment_status }: Order): boolean =>
+  fulfilment_status === 'held' || fulfilment_status === 'received';
+
 /** Whether its total still depends on the scale. */
-export const isEstimate = (order: Order): boolean =>
-  order.has_weighed_lines && order.fulfilment_status === 'received';
+export const isEstimate = (order: Order): boolean => order.has_weighed_lines && isUnpacked(order);
 
 export function stepsOf({ ship_to }: Order): string[] {
   return ['received', 'packed', ship_to ? 'out-for-delivery' : 'ready-for-pick-up', 'completed'];

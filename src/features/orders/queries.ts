@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useCustomerId, useIsBuyer, useNamedCustomerId, useSession } from '@/features/auth';
+import { useCustomerId, useIsBuyer, useSession } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import { pageOf, type Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
@@ -11,9 +11,8 @@ import type { Order, OrderInFull } from './order';
 export type CreditStatus = Composite<'credit_standing'>;
 export type OrderMonth = ViewRow<'order_months_view'>;
 
-/** It never loads for a buyer, who is not told. */
-export function useCreditStatus(): UseQueryResult<CreditStatus> {
-  const customer_id = useNamedCustomerId();
+/** It never loads for a buyer, who is not told. Staff name the customer. */
+export function useCreditStatus(customer_id?: string): UseQueryResult<CreditStatus> {
   return useReadAs(
     [...BOOKS_KEY, 'credit', customer_id],
     () => supabase.rpc('credit_status', { customer_id }),

@@ -14,6 +14,7 @@ type Linked = Pick<
   | 'back_order_of'
   | 'payment_status'
   | 'is_replaced'
+  | 'travels_with'
 >;
 
 export type DebitNote = Pick<
@@ -26,6 +27,10 @@ export interface Related {
   replacedBy?: Linked;
   backOrderOf?: Linked;
   backOrder?: Linked;
+  /** The orders that go out together with it. */
+  companions: Linked[];
+  /** The day that it lost while it was held. */
+  missedDay?: string;
   debitNotes: DebitNote[];
 }
 
@@ -33,16 +38,19 @@ export interface Related {
 export function useRelated(order: Order): UseQueryResult<Related> {
   const { order_number: own, replaces_order_number, back_order_of } = order;
   const earlier = replaces_order_number ?? back_order_of ?? own;
+  const first = order.travels_with ?? own;
   return useQuery({
     queryKey: [...BOOKS_KEY, 'related', own],
     async queryFn() {
-      const [orders, debitNotes] = await Promise.all([
+      const [orders, debitNotes, lateRelease] = await Promise.all([
         supabase
           .from('orders_view')
           .select(
-            'order_number, label, replaces_order_number, back_order_of, payment_status, is_replaced',
+            'order_number, label, replaces_order_number, back_order_of, payment_status, is_replaced, travels_with',
           )
-          .or(`order_number.eq.${earlier},replaces_order_number.eq.${own},back_order_of.eq.${own}`)
+          .or(
+            `order_number.in.(${earlier},${first}),replaces_order_number.eq.${own},back_order_of.eq.${own},travels_with.eq.${first}`,
+          )
           .order('order_number', { ascending: false })
           .then(dataOf) as Promise<Linked[]>,
         supabase
@@ -51,12 +59,20 @@ export function useRelated(order: Order): UseQueryResult<Related> {
           .eq('corrects_order_number', own)
           .order('order_number')
           .then(dataOf) as Promise<DebitNote[]>,
+        supabase.from('late_releases').select().eq('order_number', own).maybeSingle().then(dataOf),
       ]);
       return {
         replaces: orders.find((other) => other.order_number === replaces_order_number),
         replacedBy: orders.find((other) => other.replaces_order_number === own),
         backOrderOf: orders.find((other) => other.order_number === back_order_of),
         backOrder: orders.find((other) => other.back_order_of === own),
+        companions: orders.filter(
+          (other) =>
+            other.order_number !== own &&
+            (other.travels_with ?? other.order_number) === first &&
+            other.payment_status !== 'cancelled',
+        ),
+        missedDay: lateRelease?.asked_delivery_date,
         debitNotes,
       };
     },

@@ -32,6 +32,7 @@ export interface WorkLine extends Goods {
   description: string;
   uom: string;
   storage: string | null;
+  note: string | null;
   entry: Entry | null;
   saved_at: string | null;
   saved_by: string | null;
@@ -101,9 +102,9 @@ export function productsOf(orders: WorkOrder[]): WorkProduct[] {
   return byStorage(products).flatMap(({ items }) => items);
 }
 
-/** A size that became loose between two orders is two things to pack. */
-const keyOfProduct = ({ code, uom, is_loose }: WorkLine): string =>
-  [code, uom, ...(is_loose ? ['loose'] : [])].join('/');
+/** A size that became loose between two orders is two things to pack. What is not in the catalogue has only its name. */
+const keyOfProduct = ({ code, description, uom, is_loose }: WorkLine): string =>
+  [code === '-' ? description : code, uom, ...(is_loose ? ['loose'] : [])].join('/');
 
 export const productKey = ({ rows }: WorkProduct): string =>
   rows[0] ? keyOfProduct(rows[0].line) : '';

@@ -1,5 +1,6 @@
 import type { Values } from '@/components/form/edits';
-import type { Answers, Field, Section } from '@/components/form/sections';
+import { chosen, type Answers, type Field, type Section } from '@/components/form/sections';
+import { WEEKDAYS } from '@/lib/dates';
 import { INVOICE_TIMES } from './invoice-times';
 import type { Settings } from './queries';
 
@@ -149,6 +150,46 @@ export const ORDERING: SettingsForm = {
           kind: 'timeOfDay',
           hint: 'Malaysian time. An order placed from then on is processed on the next working day.',
         },
+        {
+          name: 'lead_days',
+          label: 'Lead time',
+          kind: 'wholeNumber',
+          hint: 'Working days from processing to delivery, from 0 to 7. The desk can promise any day.',
+        },
+        {
+          name: 'working_weekdays',
+          label: 'Working days',
+          kind: 'choices',
+          isInRow: true,
+          wide: true,
+          options: WEEKDAYS.map((label, index) => ({ value: String(index + 1), label })),
+        },
+      ],
+    },
+    {
+      title: 'Size and credit',
+      fields: [
+        {
+          name: 'order_cap_sen',
+          label: 'Largest order',
+          kind: 'money',
+          hint: 'A customer can have their own, and the desk can pass it with a reason.',
+        },
+        {
+          name: 'minimum_order_sen',
+          label: 'Smallest order',
+          kind: 'money',
+          hint: 'Without the delivery fee. With 0 there is none.',
+        },
+        {
+          name: 'holds_orders',
+          label: 'An order over the limit, or from an overdue account',
+          wide: true,
+          options: [
+            { value: 'false', label: 'Refuse it' },
+            { value: 'true', label: 'Hold it until accounts release it, or a payment does' },
+          ],
+        },
       ],
     },
     {
@@ -193,6 +234,13 @@ export const ORDERING: SettingsForm = {
       ],
     },
   ],
+  toFields: (settings) => ({ ...settings, working_weekdays: settings.working_weekdays.join() }),
+  toChanges: (changed, answers) => ({
+    ...changed,
+    ...('working_weekdays' in changed && {
+      working_weekdays: chosen(answers.working_weekdays)?.map(Number),
+    }),
+  }),
 };
 
 export const ACCOUNTING: SettingsForm = {
@@ -204,6 +252,12 @@ export const ACCOUNTING: SettingsForm = {
         { name: 'cash_ledger_code', label: 'Cash account code', maxLength: 10 },
         { name: 'gateway_ledger_code', label: 'Card payments account code', maxLength: 10 },
         { name: 'delivery_ledger_code', label: 'Delivery fee account code', maxLength: 10 },
+        {
+          name: 'other_sales_ledger_code',
+          label: 'Other sales account code',
+          maxLength: 10,
+          hint: 'For lines that are not in the catalogue.',
+        },
         {
           name: 'default_customer_code',
           label: 'Default customer code',

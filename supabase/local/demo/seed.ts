@@ -15,6 +15,7 @@ export async function seedDemoOnce(
   const [
     { seedCatalogue },
     { seedCustomers },
+    { seedDesk },
     { seedHistory },
     { seedPeople },
     { seedSettings },
@@ -22,6 +23,7 @@ export async function seedDemoOnce(
   ] = await Promise.all([
     import('./catalogue.ts'),
     import('./customers.ts'),
+    import('./desk.ts'),
     import('./history.ts'),
     import('./people.ts'),
     import('./settings.ts'),
@@ -33,6 +35,7 @@ export async function seedDemoOnce(
     const ids = await seedCustomers(sql, files);
     await seedHistory(sql, ids);
     await seedWorkingDay(sql, ids);
+    await seedDesk(sql, ids);
     await seedPeople(sql, ids);
     // The past needs no mail.
     await sql.script('delete from public.mail_outbox');

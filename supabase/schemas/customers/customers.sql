@@ -30,9 +30,21 @@ create table public.customers (
   invoice_at text check (invoice_at in ('checkout', 'packing', 'delivery')),
   -- What the buyer last said at checkout.
   allows_substitutes boolean,
+  -- Null follows the shop's setting.
+  order_cap_sen bigint check (order_cap_sen > 0),
+  minimum_order_sen bigint check (minimum_order_sen >= 0),
+  -- Debt stops new credit once it is later than the days of grace, and more than is tolerated.
+  grace_days integer not null default 0 check (grace_days between 0 and 365),
+  tolerated_overdue_sen bigint not null default 0 check (tolerated_overdue_sen >= 0),
+  -- Being overdue or over the limit is pointed out, and stops nothing.
+  is_only_warned boolean not null default false,
+  requires_po boolean not null default false,
+  -- The account that counter sales to strangers go on.
+  is_walk_in boolean not null default false,
   check (status <> 'approved' or (price_tag is not null and term is not null))
 );
 create unique index one_customer_per_code on public.customers (upper(customer_code));
+create unique index one_walk_in_customer on public.customers (is_walk_in) where is_walk_in;
 create index on public.customers (account_number);
 create index on public.customers (agent);
 create index on public.customers (price_tag);

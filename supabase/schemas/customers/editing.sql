@@ -16,7 +16,8 @@ select c.id, c.status, c.category, c.business_name, c.registration_number, c.tin
       select string_agg(outlet_name || ' ' || regexp_replace(phone_number, '\D', '', 'g'), ' ')
       from public.shipping_addresses where customer_id = c.id and deleted_at is null
     )) as search_text,
-  c.invoice_at, c.allows_substitutes
+  c.invoice_at, c.allows_substitutes, c.order_cap_sen, c.minimum_order_sen, c.grace_days, c.tolerated_overdue_sen,
+  c.is_only_warned, c.requires_po, c.is_walk_in
 from public.customers c
 left join public.terms t on t.code = c.term
 cross join lateral (
@@ -154,6 +155,7 @@ begin
       jsonb_build_object('reason', private.required_reason(p_reason)));
   else
     perform private.audit('hold-lifted', p_customer_id, null, null);
+    perform private.release_cleared_orders(p_customer_id);
   end if;
 end
 $$;

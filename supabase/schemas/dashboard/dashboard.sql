@@ -60,6 +60,7 @@ begin
         'applications', (select count(*) from public.forms_applications where status = 'pending-review'),
         'addresses', (select count(*) from public.shipping_addresses where is_deliverable is null and deleted_at is null),
         'orders', (select count(*) from public.orders_view where fulfilment_status = 'received' and processing_date <= v_today),
+        'held_orders', (select count(*) from private.fulfilment_states where status = 'held'),
         'past_due', accounts.past_due,
         'payments', (select count(*) from public.payment_alerts where resolved_at is null),
         'mail', (select count(*) from public.failed_mail_view),

@@ -14,9 +14,11 @@ from public.shop_settings shop cross join public.office_settings office cross jo
   (3, 'bank', false, office.bank_name <> '' and office.bank_account_number <> ''),
   (4, 'logo', true, shop.logo_path is not null or shop.brand_colour <> ''),
   (5, 'ordering', true, (shop.cut_off_time, shop.minimum_order_quantity, shop.delivery_fee_sen, shop.invoice_at,
-    shop.invoice_dated, shop.asks_about_substitutes) <> (time '15:00', 0, 1000, 'checkout', 'packing', false)),
+    shop.invoice_dated, shop.asks_about_substitutes, shop.order_cap_sen, shop.minimum_order_sen, shop.lead_days,
+    shop.working_weekdays, shop.holds_orders)
+    <> (time '15:00', 0, 1000, 'checkout', 'packing', false, 1000000, 0, 2, '{1,2,3,4,5,6}', false)),
   (6, 'prices', false, exists (select from public.product_prices)),
-  (7, 'customers', false, exists (select from public.customers where status = 'approved')),
+  (7, 'customers', false, exists (select from public.customers where status = 'approved' and not is_walk_in)),
   (8, 'debts', true, exists (select from public.ledger_entries where is_imported)),
   (9, 'staff', true, exists (select from public.profiles where is_admin offset 1)),
   (10, 'order', false, exists (select from public.orders where origin in ('credit', 'card')))

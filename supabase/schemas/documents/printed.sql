@@ -6,7 +6,8 @@ select i.order_number, i.invoice_number, i.kind, o.origin, o.date_created as ord
   i.term_description, i.po_reference, o.note, i.reason, i.corrects_order_number, i.corrects_invoice_number, i.seller,
   i.buyer, i.ship_to, i.delivery_fee_sen, i.total_sen, i.payment_status, i.due_sen, balance.credited_sen,
   balance.paid_sen, balance.passed_on_sen, balance.reversed_sen, (
-    select coalesce(jsonb_agg(to_jsonb(line) || jsonb_build_object('in_place_of', ordered.description)
+    select coalesce(jsonb_agg(to_jsonb(line) || jsonb_build_object('in_place_of', ordered.description, 'note', (
+        select note from public.order_lines where (order_number, line_number) = (line.order_number, line.line_number)))
       order by line.line_number), '[]')
     from public.invoice_lines line
     left join public.order_lines ordered

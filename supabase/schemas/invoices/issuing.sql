@@ -92,7 +92,8 @@ begin
   set invoice_number = v_order.invoice_number, invoice_date = v_order.invoice_date, due_date = v_order.due_date,
     total_sen = v_order.total_sen
   where order_number = v_order.order_number;
-  v_order.buyer := (select private.buyer_of(c) from public.customers c where id = v_order.customer_id);
+  v_order.buyer := coalesce(
+    (select private.buyer_of(c) from public.customers c where id = v_order.customer_id and not is_walk_in), v_order.buyer);
   v_order.seller := private.seller();
   perform private.issue_invoice(private.invoice_of(v_order), (
     select jsonb_agg(line) from (

@@ -82,6 +82,7 @@ as $$
       when p_entry.method in ('card', 'online-banking') then s.gateway_ledger_code
       when p_entry.method is not null then s.bank_ledger_code
     end,
+    'other_sales_ledger_code', case when p_entry.kind = 'invoice' then s.other_sales_ledger_code end,
     'concerns', coalesce(o.invoice_number, (select document_number from public.ledger_entries where id = p_entry.reverses_entry_id)),
     'buyer', o.buyer - 'postal_address', 'term', o.term, 'po_reference', o.po_reference,
     'lines', (

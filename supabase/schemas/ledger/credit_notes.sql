@@ -179,6 +179,7 @@ begin
       'reason', v_entry.reference, 'order_number', p_order_number, 'invoice_number', v_order.invoice_number,
       'due_sen', private.unpaid_sen(p_order_number)));
   end if;
+  perform private.release_cleared_orders(v_order.customer_id);
   return v_entry.id;
 end
 $$;

@@ -13,6 +13,7 @@ begin
     'customer_id', p_customer_id, 'kind', 'receipt', 'amount_sen', -p_amount_sen, 'entry_date', p_on,
     'method', p_method, 'reference', p_reference, 'request_id', p_request_id));
   perform private.allocate_to_orders(p_customer_id, array[v_entry.id], p_orders, v_entry.entry_date);
+  perform private.release_cleared_orders(p_customer_id);
   return v_entry;
 end
 $$;

@@ -65,6 +65,7 @@ begin
   if p_order.invoice_number is null then
     perform private.release_held_payments(p_order, null);
   end if;
+  perform private.release_cleared_orders(p_order.customer_id);
   return v_entry.id;
 end
 $$;
@@ -79,7 +80,7 @@ begin
   v_order := private.lock_order(p_order_number);
   -- Once goods may have gone, cancelling forgives a debt.
   perform private.require_can('books') where not exists (
-    select from private.fulfilment_states where order_number = p_order_number and status in ('received', 'cancelled'));
+    select from private.fulfilment_states where order_number = p_order_number and status in ('held', 'received', 'cancelled'));
   return private.post_cancellation(v_order, p_reason);
 end
 $$;
@@ -118,8 +119,8 @@ as $$
       (1, 'already_cancelled', 'This order has already been cancelled.', o.fulfilment_status = 'cancelled'),
       (2, 'imported', 'This invoice was brought over from our earlier books.', o.origin = 'imported'),
       (2, 'debit_note', 'This is a debit note.', o.origin = 'debit-note'),
-      (3, 'already_packed', 'This order has been packed.', o.fulfilment_status is distinct from 'received'),
-      (4, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at),
+      (3, 'already_packed', 'This order has been packed.', coalesce(o.fulfilment_status, '') not in ('held', 'received')),
+      (4, 'past_cut_off', 'This order''s cut-off has passed.', private.business_now() >= closes_at and o.fulfilment_status <> 'held'),
       (5, 'already_paid', 'A payment has been made on this order.', private.was_paid_for(o.order_number))
     ) as reasons (place, code, message, applies)
     where applies order by place limit 1

@@ -11,76 +11,11 @@ begin
 end
 $$;
 
--- Prices [{code, uom, quantity or grams}]. A size that is on the order keeps its price, and may stay or
--- shrink even when it is no longer sold.
-create function private.changed_goods(p_order public.orders, p_items jsonb) returns jsonb
-language plpgsql set search_path = ''
-as $$
-declare
-  v_item jsonb;
-  v_kept public.order_lines;
-  v_sold record;
-  v_line public.order_lines;
-  v_lines public.order_lines[] := '{}';
-  v_quantity integer;
-  v_grams integer;
-begin
-  perform private.require_list(p_items, 'The items', 500);
-  if p_items = '[]' then
-    perform private.refuse(400, 'no_items', 'An order needs at least one item. To have nothing sent, cancel it.');
-  end if;
-  for v_item in select jsonb_array_elements(p_items) loop
-    select * into v_kept from public.order_lines
-    where (order_number, code, uom) = (p_order.order_number, v_item ->> 'code', v_item ->> 'uom');
-    select p.*, price.* into v_sold
-    from private.customer_prices price join public.products p on p.code = price.product_code
-    where (price.customer_id, price.product_code, price.uom) = (p_order.customer_id, v_item ->> 'code', v_item ->> 'uom');
-
-    v_line := v_kept;
-    if v_kept.code is null then
-      select v_sold.code, v_sold.description, v_sold.uom, v_sold.irbm_classification, v_sold.price_sen,
-        v_sold.price_per_kg_sen, v_sold.is_loose
-      into v_line.code, v_line.description, v_line.uom, v_line.irbm_classification, v_line.price_sen,
-        v_line.price_per_kg_sen, v_line.is_loose;
-    end if;
-    if v_line.code is null then
-      perform private.refuse(404, 'not_sold', format('Product "%s" in size "%s" is not on your price list.',
-        left(v_item ->> 'code', 30), left(v_item ->> 'uom', 10)));
-    elsif exists (select from unnest(v_lines) where (code, uom) = (v_line.code, v_line.uom)) then
-      perform private.refuse(400, 'invalid_items', format('%s (%s) is named twice.', v_line.description, v_line.uom));
-    end if;
-
-    v_quantity := private.whole_quantity(v_item -> 'quantity', v_line.description);
-    v_grams := private.whole_grams(v_item -> 'grams', v_line.description);
-    if v_line.is_loose and (v_grams between 1 and 999000) is not true then
-      perform private.refuse(400, 'invalid_weight', format('Give a weight for %s, up to 999 kg.', v_line.description));
-    elsif not v_line.is_loose and (v_quantity > 0 and v_grams is null) is not true then
-      perform private.refuse(400, 'invalid_quantity', format('Give a quantity of %s, from 1 to 999.', v_line.description));
-    end if;
-    select * into v_line.quantity, v_line.grams, v_line.price_sen, v_line.line_total_sen
-    from private.price_line(v_line.price_sen, v_line.price_per_kg_sen,
-      case when v_kept.code is null then v_sold.nominal_grams else v_kept.grams / v_kept.quantity end,
-      v_line.is_loose, v_quantity, v_grams);
-
-    if v_sold.is_out_of_stock is not false
-      and coalesce(v_line.grams, v_line.quantity) > coalesce(v_kept.grams, v_kept.quantity, 0) then
-      perform private.refuse(409, case when v_sold.is_out_of_stock then 'out_of_stock' else 'not_sold' end,
-        format('%s is %s, so no more can be added.', v_line.description,
-          case when v_sold.is_out_of_stock then 'out of stock' else 'no longer sold' end));
-    end if;
-    v_line.order_number := null;
-    v_line.line_number := cardinality(v_lines) + 1;
-    v_lines := v_lines || v_line;
-  end loop;
-  return to_jsonb(v_lines);
-end
-$$;
-
 -- The order's goods as items, less what has been credited.
 create function private.items_of(p_order_number bigint) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom) || case
+  select coalesce(jsonb_agg(jsonb_build_object('line_number', line_number) || case
     when is_loose then jsonb_build_object('grams', grams) else jsonb_build_object('quantity', quantity - credited_quantity)
   end order by line_number), '[]')
   from public.order_lines_view where order_number = p_order_number and code is not null and quantity > credited_quantity
@@ -100,7 +35,7 @@ begin
   end if;
   v_order := private.lock_order(p_order_number);
   if private.is_staff() then
-    perform private.require_unpacked(v_order);
+    perform private.require_unpacked(v_order) where not private.is_held(p_order_number);
   else
     perform private.refuse_replaced(v_order);
     perform private.raise_refusal((refusal_code, refusal)::private.refusal)
@@ -128,16 +63,17 @@ end
 $$;
 
 -- A packer's notes follow their goods. A line that has changed is to be checked again.
-create function private.carry_worksheet(p_old public.orders, p_new public.orders) returns void
+create function private.carry_worksheet(p_old public.orders, p_new public.orders, p_lines jsonb) returns void
 language sql set search_path = ''
 as $$
   insert into public.worksheet_entries (order_number, line_number, entry, saved_by, saved_at)
-  select line.order_number, line.line_number, case
-    when (line.quantity, line.grams) is not distinct from (was.quantity - was.credited_quantity, was.grams)
+  select p_new.order_number, line.line_number, case
+    when (line.quantity, line.grams, line.note) is not distinct from (was.quantity - was.credited_quantity, was.grams, was.note)
       and not (entry ? 'substitute' and p_new.allows_substitutes is false) then entry
     else entry - '{is_done, quantity, share_grams, substitute}'::text[] end, saved_by, saved_at
   from public.worksheet_entries join public.order_lines_view was using (order_number, line_number)
-  join public.order_lines line on (line.order_number, line.code, line.uom) = (p_new.order_number, was.code, was.uom)
+  join jsonb_to_recordset(p_lines) as line (line_number integer, kept_line integer, quantity integer, grams integer, note text)
+    on line.kept_line = was.line_number
   where was.order_number = p_old.order_number
 $$;
 
@@ -151,7 +87,10 @@ declare
   v_customer public.customers;
   v_wanted public.orders;
   v_goods jsonb;
+  v_companion bigint;
+  v_is_follow_up boolean;
   v_draft jsonb;
+  v_increase_sen bigint;
 begin
   perform private.require_fields(p_changes, v_fields || '{items}');
   v_wanted := jsonb_populate_record(p_order, p_changes);
@@ -159,7 +98,26 @@ begin
   -- A hold stops only a change that costs more.
   v_customer.is_on_hold := false;
 
-  v_goods := private.changed_goods(p_order, coalesce(p_changes -> 'items', private.items_of(p_order.order_number)));
+  perform private.require_list(p_changes -> 'items', 'The items', 500) where p_changes ? 'items';
+  perform private.refuse(400, 'invalid_items', format('%s (%s) is named twice.', p.description, left(item ->> 'uom', 10)))
+  from jsonb_array_elements(p_changes -> 'items') as item join public.products p on p.code = item ->> 'code'
+  where not item ?| '{line_number, note, price_sen, is_free}'
+  group by p.code, item ->> 'uom' having count(*) > 1;
+  v_goods := private.priced_items(v_customer.id, coalesce(p_changes -> 'items', private.items_of(p_order.order_number)),
+    p_order.order_number);
+  if v_goods = '[]' then
+    perform private.refuse(400, 'no_items', 'An order needs at least one item. To have nothing sent, cancel it.');
+  end if;
+
+  v_companion := case when (v_wanted.shipping_address_id, v_wanted.delivery_date)
+    is not distinct from (p_order.shipping_address_id, p_order.delivery_date) then p_order.travels_with end;
+  -- A back order or an addition has no delivery fee and no minimum, changed or not.
+  v_is_follow_up := v_companion is not null or exists (
+    with recursive versions as (
+      select p_order.replaces_order_number as earlier, p_order.back_order_of as parent
+      union all
+      select replaces_order_number, back_order_of from public.orders join versions on order_number = earlier)
+    select from versions where parent is not null);
   v_draft := private.draft_order(v_customer, auth.uid(), v_goods,
     (select jsonb_object_agg(field, to_jsonb(v_wanted) -> field) from unnest(v_fields) as field) || jsonb_build_object(
       'ship_to', case when v_wanted.shipping_address_id = p_order.shipping_address_id then p_order.ship_to end,
@@ -168,25 +126,25 @@ begin
       'replaces', private.order_label(p_order.invoice_number, p_order.order_number),
       -- What a manager has agreed to may shrink, and nothing may take the place of any of it.
       'is_approved', v_wanted.shipping_address_id is not distinct from p_order.shipping_address_id and not exists (
-        select from jsonb_populate_recordset(null::public.order_lines, v_goods) wanted
-        left join public.order_lines_view was
-          on (was.order_number, was.code, was.uom) = (p_order.order_number, wanted.code, wanted.uom)
+        select from jsonb_to_recordset(v_goods) as wanted (kept_line integer, quantity integer, grams integer)
+        left join public.order_lines_view was on (was.order_number, was.line_number) = (p_order.order_number, kept_line)
         where was.code is null or wanted.quantity > was.quantity - was.credited_quantity or wanted.grams > was.grams),
-      -- A back order is delivered free, changed or not.
-      'is_delivered_free', exists (
-        with recursive versions as (
-          select p_order.replaces_order_number as earlier, p_order.back_order_of as parent
-          union all
-          select replaces_order_number, back_order_of from public.orders join versions on order_number = earlier)
-        select from versions where parent is not null)));
+      'is_any_size', true, 'travels_with', v_companion, 'is_delivered_free', v_is_follow_up));
+  v_increase_sen := (v_draft ->> 'total_sen')::bigint - p_order.total_sen
+    + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number);
+  -- An order that was let past the cap or minimum may be changed, as long as it goes no further.
+  if (case when v_draft #>> '{size_refusal,code}' = 'over_order_cap' then v_increase_sen <= 0
+    else v_increase_sen >= 0 or v_is_follow_up end) then
+    v_draft := v_draft - 'size_refusal';
+  end if;
   return v_draft || jsonb_build_object('kept_credit_sen', private.credit_to_carry(p_order, v_draft),
-    'increase_sen', (v_draft ->> 'total_sen')::bigint - p_order.total_sen
-    + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number));
+    'increase_sen', v_increase_sen, 'is_held', private.is_held(p_order.order_number));
 end
 $$;
 
--- Why the account cannot take this much more on an order that it has. Null when it can.
-create function private.increase_refusal(p_customer_id uuid, p_increase_sen bigint) returns private.refusal
+-- Why the account cannot take this much more on an order that it has. Null when it can. A held order
+-- is judged whole, when it is released.
+create function private.increase_refusal(p_draft jsonb) returns private.refusal
 language sql stable set search_path = ''
 as $$
   select case
@@ -196,8 +154,9 @@ as $$
       'This account pays by card, so a change cannot raise the total. Please put the extra in a new order.')::private.refusal
     else refusal
   end
-  from public.customers, (select (private.credit_refusals(p_customer_id, p_increase_sen))[1] as refusal) first
-  where id = p_customer_id and p_increase_sen > 0
+  from public.customers, cast(p_draft ->> 'increase_sen' as bigint) as increase_sen,
+    lateral (select (private.credit_refusals(id, increase_sen))[1] as refusal) first
+  where id = (p_draft ->> 'customer_id')::uuid and increase_sen > 0 and (is_on_hold or p_draft -> 'is_held' = 'false')
 $$;
 
 create function private.quote_order_change(p_order_number bigint, p_changes jsonb) returns jsonb
@@ -206,12 +165,13 @@ as $$
 declare
   v_order public.orders := private.changeable_order(p_order_number);
   v_draft jsonb := private.draft_change(v_order, p_changes);
-  v_refusal private.refusal := private.increase_refusal(v_order.customer_id, (v_draft ->> 'increase_sen')::bigint);
+  v_refusal private.refusal := private.increase_refusal(v_draft);
 begin
   return (
     select jsonb_object_agg(field, v_draft -> field)
     from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'kept_credit_sen', 'has_weighed_lines']) as field
-  ) || jsonb_build_object('refusal', v_refusal.message, 'refusal_code', v_refusal.code);
+  ) || jsonb_build_object('refusal', coalesce(v_refusal.message, v_draft #>> '{size_refusal,message}'),
+    'refusal_code', coalesce(v_refusal.code, v_draft #>> '{size_refusal,code}'));
 end
 $$;
 
@@ -221,9 +181,14 @@ language sql stable set search_path = ''
 as $$
   select jsonb_build_object('deliver_to', coalesce(p_order.ship_to ->> 'outlet_name', 'pick-up'),
     'delivery_date', p_order.delivery_date, 'po_reference', p_order.po_reference, 'note', p_order.note,
-    'allows_substitutes', p_order.allows_substitutes, 'items', jsonb_object_agg(code || ' ' || uom,
-      case when is_loose then private.kilograms(grams) else quantity::text end))
-  from jsonb_populate_recordset(null::public.order_lines, p_lines) where code is not null
+    'allows_substitutes', p_order.allows_substitutes, 'items', jsonb_object_agg(item, amounts))
+  from (
+    select case when code = '-' then description else code end || ' ' || uom as item,
+      string_agg(concat(case when is_loose then private.kilograms(grams) else quantity::text end,
+        case when code = '-' or list_price_sen is not null then ' at ' || private.ringgit(coalesce(price_per_kg_sen, price_sen)) end,
+        ' (' || note || ')'), ' + ' order by line_number) as amounts
+    from jsonb_populate_recordset(null::public.order_lines, p_lines) where code is not null group by 1
+  ) items
 $$;
 
 -- Returns the new order's number, or the old one's when nothing differs.
@@ -236,11 +201,12 @@ declare
   v_old public.orders := private.changeable_order(p_order_number);
   v_draft jsonb := private.draft_change(v_old, p_changes);
   v_increase_sen bigint := v_draft ->> 'increase_sen';
-  v_refusal private.refusal := private.increase_refusal(v_old.customer_id, v_increase_sen);
+  v_refusal private.refusal := private.increase_refusal(v_draft);
   v_before jsonb := private.order_facts(v_old, (
     select jsonb_agg(to_jsonb(line) || jsonb_build_object('quantity', quantity - credited_quantity))
     from public.order_lines_view line where order_number = p_order_number and quantity > credited_quantity));
   v_after jsonb := private.order_facts(jsonb_populate_record(null::public.orders, v_draft), v_draft -> 'lines');
+  v_overruled jsonb;
   v_new public.orders;
 begin
   perform private.required_reason(p_overrule_reason) where p_overrule_reason is not null;
@@ -250,28 +216,34 @@ begin
     perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.') where p_overrule_reason is not null;
     perform private.limit_cancellations(v_old.customer_id);
   end if;
+  v_overruled := private.check_size(v_draft, p_overrule_reason, null);
   if p_overrule_reason is null or v_refusal.code = 'on_hold' then
     perform private.raise_refusal(v_refusal);
   elsif v_refusal.code is not null then
-    v_after := v_after
-      || jsonb_build_object('overruled', private.check_credit(v_old.customer_id, v_increase_sen, p_overrule_reason));
+    v_overruled := private.check_size(v_draft, p_overrule_reason,
+      private.check_credit(v_old.customer_id, private.credit_refusals(v_old.customer_id, v_increase_sen), p_overrule_reason));
   end if;
+  v_after := v_after || jsonb_strip_nulls(jsonb_build_object('overruled', v_overruled));
+  perform private.require_po(c, v_draft) from public.customers c where id = v_old.customer_id;
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
 
   -- The new order comes first, so that what was paid on the old one finds it.
   v_new := private.write_order(v_draft, case when v_increase_sen > 0 then 'credit' else v_old.origin end);
   perform private.post_credit_note(v_new, sen, 'Carried over from ' || v_old.invoice_number)
   from cast(v_draft ->> 'kept_credit_sen' as bigint) as sen where sen > 0;
-  perform private.carry_worksheet(v_old, v_new);
+  perform private.carry_worksheet(v_old, v_new, v_draft -> 'lines');
   insert into public.fulfilment_events (order_number, status) values (p_order_number, 'cancelled');
   perform private.credit_in_full(v_old,
     'Changed to ' || private.order_label(v_new.invoice_number, v_new.order_number), v_new.order_number);
   perform private.release_held_payments(v_old, v_new.order_number);
-  perform private.confirm_order(v_new, v_draft);
+  perform private.confirm_order(v_new, v_draft) where v_draft -> 'is_held' = 'false';
+  perform private.audit_lines(v_new, v_draft -> 'lines') where v_new.is_placed_by_staff;
   perform private.audit('order-changed', v_old.customer_id,
     v_before || jsonb_build_object('order', v_draft -> 'replaces', 'total_sen', v_old.total_sen),
     v_after || jsonb_build_object('order', private.order_label(v_new.invoice_number, v_new.order_number),
       'total_sen', v_new.total_sen));
+  perform private.release_cleared_orders(v_old.customer_id);
+  perform private.announce_hold(v_new) where private.is_held(v_new.order_number);
   return v_new.order_number;
 end
 $$;

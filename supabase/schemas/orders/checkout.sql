@@ -1,45 +1,5 @@
 -- Quoting a cart, and ordering it on credit.
 
--- Every reason why not on credit. A customer is told the first, and staff overrule them all.
--- An order that the customer's spare credit pays in full needs no terms.
-create function private.credit_refusals(p_customer_id uuid, p_total_sen bigint) returns private.refusal[]
-language plpgsql stable set search_path = ''
-as $$
-begin
-  return (
-    select array_remove(array[
-      case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen then ('cash_terms',
-        'This account is on cash terms, so it pays by card.')::private.refusal end,
-      case when credit.is_past_due then ('past_due',
-        'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,
-      case when credit.has_credit_terms and p_total_sen > credit.available_sen then ('credit_limit',
-        'The addition of this order causes the credit limit of this account to be exceeded. Kindly resolve payment to free up more credit.')::private.refusal end
-    ], null)
-    from private.credit_standing(p_customer_id) credit);
-end
-$$;
-
--- Refuses credit for this much more, unless staff give a reason. Returns what they overruled, if anything.
-create function private.check_credit(p_customer_id uuid, p_total_sen bigint, p_overrule_reason text) returns jsonb
-language plpgsql set search_path = ''
-as $$
-declare
-  v_refusals private.refusal[] := private.credit_refusals(p_customer_id, p_total_sen);
-begin
-  if cardinality(v_refusals) = 0 then
-    return null;
-  elsif p_overrule_reason is null then
-    perform private.raise_refusal(v_refusals[1]);
-  end if;
-  perform private.require_can('credit');
-  return (
-    select jsonb_build_object('refusals', array(select code from unnest(v_refusals)),
-      'reason', private.required_reason(p_overrule_reason),
-      'limit_sen', limit_sen, 'outstanding_sen', outstanding_sen, 'past_due_sen', past_due_sen)
-    from private.credit_standing(p_customer_id));
-end
-$$;
-
 create function private.check_expected_total(p_total_sen bigint, p_expected_sen bigint) returns void
 language plpgsql set search_path = ''
 as $$
@@ -76,7 +36,6 @@ declare
     (select customer_id from public.carts where id = p_cart_id and user_id = auth.uid() and v_is_staff));
   v_order public.orders;
   v_draft jsonb;
-  v_overruled jsonb;
 begin
   perform private.check_caller_is(p_user_id);
   if p_overrule_reason is not null and not v_is_staff then
@@ -95,17 +54,7 @@ begin
   v_draft := private.draft_cart_order(v_customer, p_cart_id, p_address_id, p_po_reference, p_note, p_delivery_date,
     p_allows_substitutes);
   perform private.check_as_shown(v_draft, p_expected_digest, p_expected_credit_sen);
-  v_overruled := private.check_credit(v_customer.id, (v_draft ->> 'total_sen')::bigint, p_overrule_reason);
-  perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
-  v_order := private.write_order(v_draft, 'credit');
-  perform private.confirm_order(v_order, v_draft);
-
-  if v_is_staff then
-    perform private.audit(case when v_overruled is null then 'order-placed' else 'refusal-overruled' end,
-      v_customer.id, null, coalesce(v_overruled, '{}')
-        || private.order_subject(v_order) || jsonb_build_object('total_sen', v_order.total_sen));
-  end if;
-  return v_order.order_number;
+  return private.place_on_credit(v_draft, p_expected_total_sen, p_overrule_reason);
 end
 $$;
 
@@ -137,7 +86,12 @@ create type public.checkout_quote as (
   -- Whether anything is weighed.
   is_estimate boolean,
   -- The total is above what this buyer may order without a manager.
-  needs_approval boolean
+  needs_approval boolean,
+  -- What would be refusals, for a customer who is only warned.
+  credit_warning_codes text[],
+  requires_po boolean,
+  -- The credit refusal would hold the order for accounts, and not turn it away.
+  would_be_held boolean
 );
 
 -- What checkout shows, from the same functions that place the order.
@@ -148,24 +102,31 @@ as $$
 declare
   v_customer_id uuid := private.shopper_id(p_customer_id);
   v_quote public.checkout_quote;
+  v_refusals private.refusal[];
 begin
   v_quote.cart_id := coalesce(p_cart_id, private.my_open_cart_id(v_customer_id));
   select total_sen, delivery_fee_sen, has_weighed_lines
   into v_quote.total_sen, v_quote.delivery_fee_sen, v_quote.is_estimate
   from private.price_order(private.cart_goods(v_quote.cart_id), p_is_delivery);
   v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
-  select (private.order_refusal(c, v_quote.total_sen)).message into v_quote.refusal
+  select coalesce((private.order_refusal(c, v_quote.total_sen)).message,
+      (private.size_refusal(c, v_quote.total_sen, v_quote.delivery_fee_sen)).message), c.requires_po,
+    case when c.is_only_warned then array(
+      select code from unnest(private.credit_problems(c.id, v_quote.total_sen)) where code <> 'cash_terms') else '{}' end
+  into v_quote.refusal, v_quote.requires_po, v_quote.credit_warning_codes
   from public.customers c where c.id = v_customer_id;
+  v_refusals := private.credit_refusals(v_customer_id, v_quote.total_sen);
+  v_quote.would_be_held := private.would_be_held(v_refusals);
   select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
   select (array_agg(message))[1], (array_agg(code))[1], coalesce(array_agg(code), '{}')
   into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
-  from unnest(private.credit_refusals(v_customer_id, v_quote.total_sen));
+  from unnest(v_refusals);
   v_quote.credit_sen := private.usable_credit_sen(v_customer_id, v_quote.total_sen);
   select coalesce(sum(open_sen), 0) into v_quote.carried_sen
   from private.small_differences where customer_id = v_customer_id;
   v_quote.to_pay_sen := v_quote.total_sen - v_quote.credit_sen + v_quote.carried_sen;
   select case when has_credit_terms then greatest(v_quote.total_sen - available_sen, 0) else 0 end,
-    outstanding_sen, past_due_sen, estimates_sen
+    outstanding_sen, case when is_past_due then private.overdue_sen(v_customer_id) else 0 end, estimates_sen
   into v_quote.over_limit_sen, v_quote.outstanding_sen, v_quote.past_due_sen, v_quote.estimates_sen
   from private.credit_standing(v_customer_id) where not private.is_buyer();
   v_quote.needs_approval := exists (select from public.profiles where id = auth.uid() and v_quote.total_sen > order_limit_sen);

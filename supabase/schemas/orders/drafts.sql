@@ -9,7 +9,7 @@ begin
     select coalesce(jsonb_agg(goods order by line_number), '[]')
     from (
       select row_number() over (order by position) as line_number, code, description, uom, irbm_classification,
-        quantity, price_sen, line_total_sen, price_per_kg_sen, grams, is_loose
+        quantity, price_sen, line_total_sen, price_per_kg_sen, grams, is_loose, note
       from private.priced_cart_items where cart_id = p_cart_id and is_available
     ) goods);
 end
@@ -46,9 +46,38 @@ begin
     when p_customer.is_on_hold then ('on_hold',
       'This account is on hold, so it cannot place orders. Please contact us.')::private.refusal
     when p_total_sen = 0 then ('empty_cart', 'No items in cart')::private.refusal
-    when p_total_sen > 1000000 then
-      ('over_order_cap', 'Sorry, we can only accept orders up to RM9,999.')::private.refusal
   end;
+end
+$$;
+
+-- Why an order is too large or too small. Staff can pass either, with a reason.
+create function private.size_refusal(p_customer public.customers, p_total_sen bigint, p_delivery_fee_sen bigint)
+returns private.refusal
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_goods_sen bigint := p_total_sen - p_delivery_fee_sen;
+  v_cap_sen bigint;
+  v_minimum_sen bigint;
+begin
+  select coalesce(p_customer.order_cap_sen, order_cap_sen), coalesce(p_customer.minimum_order_sen, minimum_order_sen)
+  into v_cap_sen, v_minimum_sen from public.shop_settings;
+  return case
+    when p_total_sen > v_cap_sen then ('over_order_cap', format('Sorry, we can only accept orders up to %s.',
+      case when v_cap_sen = 1000000 then 'RM9,999' else private.ringgit(v_cap_sen) end))::private.refusal
+    when v_goods_sen < v_minimum_sen then ('under_minimum', format('The smallest order that we take is %s. Please add %s more.',
+      private.ringgit(v_minimum_sen), private.ringgit(v_minimum_sen - v_goods_sen)))::private.refusal
+  end;
+end
+$$;
+
+create function private.require_po(p_customer public.customers, p_draft jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_customer.requires_po and p_draft ->> 'po_reference' is null then
+    perform private.refuse(409, 'po_required', 'Every order of this account needs a purchase-order reference.');
+  end if;
 end
 $$;
 
@@ -104,7 +133,8 @@ $$;
 -- to, so it can be written later whatever has changed meanwhile. The details are columns of orders:
 -- shipping_address_id, delivery_date, po_reference, note and allows_substitutes. A caller that also
 -- gives ship_to or processing_date has settled the address or the days itself, and
--- is_delivered_free waives the fee. With is_approved a buyer's amount does not apply.
+-- is_delivered_free waives the fee. With is_approved a buyer's amount does not apply. With
+-- is_any_size the cap and minimum refuse nothing, and the draft's size_refusal says if they would have.
 create function private.draft_order(p_customer public.customers, p_actor_id uuid, p_goods jsonb, p_details jsonb)
 returns jsonb
 language plpgsql set search_path = ''
@@ -114,13 +144,21 @@ declare
   v_priced record := private.price_order(p_goods,
     v_given.shipping_address_id is not null and (p_details ->> 'is_delivered_free')::boolean is not true);
   v_invoice_at text := coalesce(p_customer.invoice_at, (select invoice_at from public.shop_settings));
+  v_size private.refusal := private.size_refusal(p_customer, v_priced.total_sen, v_priced.delivery_fee_sen);
   v_actor public.profiles;
 begin
   perform private.raise_refusal(private.order_refusal(p_customer, v_priced.total_sen));
-  if v_given.delivery_date is not null and v_given.processing_date is null then
-    perform private.check_delivery_date(v_given.delivery_date);
+  if v_size.code is not null and p_details -> 'is_any_size' is distinct from 'true' then
+    perform private.raise_refusal(v_size);
   end if;
   select * into v_actor from public.profiles where id = p_actor_id;
+  if v_given.delivery_date is not null and v_given.processing_date is null then
+    if v_actor.is_admin then
+      p_details := p_details || jsonb_build_object('processing_date', private.staffs_processing_day(v_given.delivery_date));
+    else
+      perform private.check_delivery_date(v_given.delivery_date);
+    end if;
+  end if;
   if v_actor.customer_role = 'buyer' and v_actor.id = auth.uid() then
     perform private.check_buyer(v_actor, v_given.shipping_address_id,
       case when p_details -> 'is_approved' is distinct from 'true' then v_priced.total_sen end);
@@ -134,6 +172,7 @@ begin
     'note', private.tidy_text(v_given.note, 'The note', 500), 'term', p_customer.term,
     'allows_substitutes', coalesce(v_given.allows_substitutes, p_customer.allows_substitutes),
     'invoice_at', case when v_priced.has_weighed_lines and v_invoice_at = 'checkout' then 'packing' else v_invoice_at end,
+    'size_refusal', case when v_size.code is not null then v_size end,
     'credit_sen', private.usable_credit_sen(p_customer.id, v_priced.total_sen));
 end
 $$;
@@ -149,6 +188,7 @@ as $$
 declare
   v_actor_id uuid := auth.uid();
   v_approval jsonb := case when p_is_request then '{"is_approved": true}' else '{}' end;
+  v_draft jsonb;
 begin
   if p_cart_id is distinct from private.my_open_cart_id(p_customer.id) then
     v_actor_id := private.requester_of(p_customer.id, p_cart_id);
@@ -157,9 +197,11 @@ begin
   if p_allows_substitutes is not null and p_allows_substitutes is distinct from p_customer.allows_substitutes then
     update public.customers set allows_substitutes = p_allows_substitutes where id = p_customer.id;
   end if;
-  return private.draft_order(p_customer, v_actor_id, private.cart_goods(p_cart_id), v_approval || jsonb_build_object(
+  v_draft := private.draft_order(p_customer, v_actor_id, private.cart_goods(p_cart_id), v_approval || jsonb_build_object(
     'cart_id', p_cart_id, 'shipping_address_id', p_address_id, 'po_reference', p_po_reference, 'note', p_note,
     'delivery_date', p_delivery_date, 'allows_substitutes', p_allows_substitutes));
+  perform private.require_po(p_customer, v_draft);
+  return v_draft;
 end
 $$;
 

@@ -1,5 +1,30 @@
 -- Packing and delivering. An order's status is its latest event, so a wrong move is undone by another.
 
+-- An order and its additions are dispatched and completed together. Gives those that go along with these.
+create function private.companions_of(p_orders bigint[]) returns bigint[]
+language plpgsql set search_path = ''
+as $$
+declare
+  v_other record;
+  v_companions bigint[] := '{}';
+begin
+  for v_other in
+    with firsts as (select coalesce(travels_with, order_number) as number from public.orders where order_number = any (p_orders))
+    select order_number, status, private.order_label(invoice_number, order_number) as label
+    from public.orders join private.fulfilment_states using (order_number)
+    where order_number = any (array(
+        select number from firsts union select order_number from public.orders join firsts on travels_with = number))
+      and order_number <> all (p_orders) and status not in ('held', 'cancelled')
+  loop
+    perform private.refuse(409, 'addition_not_packed', format(
+      '%s goes with one of these orders and is not packed, so no order was moved. Pack it, or change its day.', v_other.label))
+    where v_other.status = 'received';
+    v_companions := v_companions || v_other.order_number;
+  end loop;
+  return v_companions;
+end
+$$;
+
 -- All or nothing. `dispatched` means out for delivery or ready for pick-up, whichever fits each order.
 -- An order that is already further on stays there unless p_allow_back. One that leaves `received` is
 -- packed as ordered. Returns how many moved.
@@ -22,6 +47,9 @@ begin
   end if;
   perform private.lock_customer(customer_id)
   from (select distinct customer_id from public.orders where order_number = any (p_orders) order by 1) customers;
+  if p_status not in ('received', 'packed') then
+    p_orders := p_orders || private.companions_of(p_orders);
+  end if;
 
   for v_order in select * from public.orders where order_number = any (p_orders) order by order_number loop
     v_was := (select status from private.fulfilment_states where order_number = v_order.order_number);
@@ -32,6 +60,8 @@ begin
     if coalesce(v_was, 'cancelled') = 'cancelled' then
       perform private.refuse(409, 'order_closed',
         format('%s is cancelled or has nothing to deliver, so no order was moved.', v_label));
+    elsif v_was = 'held' then
+      perform private.refuse(409, 'order_held', format('%s is held until accounts release it, so no order was moved.', v_label));
     elsif (v_status = any (v_steps)) is not true then
       perform private.refuse(409, 'invalid_status',
         format('%s can be received, packed, %s or completed.', v_label, replace(v_steps[3], '-', ' ')));

@@ -1,5 +1,6 @@
 -- An order is what was asked for. It never changes, but for taking its invoice's number, dates and
 -- total, so that lists of orders read one table. Until then those are null and the total is an estimate.
+-- One that is held may also move to later days.
 
 create table public.orders (
   order_number bigint generated always as identity primary key,
@@ -40,6 +41,8 @@ create table public.orders (
   -- The order that this one is a change of, and the one whose shortfall it makes up.
   replaces_order_number bigint references public.orders,
   back_order_of bigint references public.orders,
+  -- A packed order that this one was added to.
+  travels_with bigint references public.orders,
   unique (customer_id, invoice_number, earlier_imports)
 );
 create index orders_by_listed_day on public.orders
@@ -50,11 +53,13 @@ create index on public.orders (shipping_address_id);
 create index on public.orders (customer_id) where invoice_number is null;
 create unique index on public.orders (replaces_order_number) where replaces_order_number is not null;
 create index on public.orders (back_order_of) where back_order_of is not null;
+create index on public.orders (travels_with) where travels_with is not null;
 
 create table public.order_lines (
   order_number bigint references public.orders,
   line_number integer,
-  -- Null on the delivery fee's line. No foreign key: the line outlives the product.
+  -- Null on the delivery fee's line, and '-' for what is not in the catalogue. No foreign key: the line
+  -- outlives the product.
   code text,
   description text not null,
   uom text,
@@ -66,6 +71,10 @@ create table public.order_lines (
   price_per_kg_sen bigint,
   grams integer check (grams > 0),
   is_loose boolean not null default false,
+  -- For the packer.
+  note text check (length(note) <= 200),
+  -- The customer's own price, of one or of a kilogram, when staff set another.
+  list_price_sen bigint,
   primary key (order_number, line_number)
 );
 
@@ -73,7 +82,7 @@ create table public.fulfilment_events (
   id bigint generated always as identity primary key,
   order_number bigint not null references public.orders,
   status text not null check (status in
-    ('received', 'packed', 'out-for-delivery', 'ready-for-pick-up', 'completed', 'cancelled')),
+    ('held', 'received', 'packed', 'out-for-delivery', 'ready-for-pick-up', 'completed', 'cancelled')),
   happened_at timestamptz not null default private.business_now(),
   recorded_by uuid default auth.uid(),
   -- A cancellation that nobody asked for, made because the order was credited in full.
@@ -129,7 +138,9 @@ create function private.guard_order() returns trigger
 language plpgsql set search_path = ''
 as $$
 declare
-  v_heading constant text[] := array['invoice_number', 'invoice_date', 'due_date', 'total_sen'];
+  v_heading constant text[] := array['invoice_number', 'invoice_date', 'due_date', 'total_sen'] || (
+    select '{processing_date, delivery_date}'::text[] from private.fulfilment_states
+    where order_number = old.order_number and status = 'held');
 begin
   if tg_op = 'DELETE' or old.invoice_number is not null or to_jsonb(new) - v_heading <> to_jsonb(old) - v_heading then
     perform private.refuse(409, 'append_only', 'Rows of orders never change.');
@@ -138,12 +149,12 @@ begin
 end
 $$;
 
--- Orders that stand and have no invoice yet. They count against the credit limit.
+-- Orders that have been accepted and have no invoice yet. They count against the credit limit.
 create view private.open_estimates with (security_invoker) as
 select o.order_number, o.customer_id, o.total_sen
 from public.orders o
 join private.fulfilment_states state on (state.order_number, state.customer_id) = (o.order_number, o.customer_id)
-where o.invoice_number is null and state.status <> 'cancelled';
+where o.invoice_number is null and state.status not in ('held', 'cancelled');
 
 create trigger append_only before update or delete on public.orders
 for each row execute function private.guard_order();

@@ -24,12 +24,13 @@ select o.order_number, o.invoice_number, o.customer_id,
   o.shipping_address_id, o.ship_to, o.buyer, o.seller, o.po_reference, o.note, o.term,
   o.term_description, o.placed_by_email, o.is_placed_by_staff, o.original_total_sen,
   private.search_text(o.buyer ->> 'name', '#' || o.invoice_number, o.po_reference,
-    case when o.invoice_at <> 'checkout' then '#' || private.order_label(null, o.order_number) end) as search_text,
+    case when o.invoice_at <> 'checkout' or o.invoice_number is null then '#' || private.order_label(null, o.order_number) end) as search_text,
   private.order_label(o.invoice_number, o.order_number) as label, o.invoice_at, o.allows_substitutes,
   o.has_weighed_lines, o.replaces_order_number, o.back_order_of, listed_on,
   private.order_label(null, o.order_number) as ordered_as,
   case when fulfilment.status = 'cancelled'
-    then exists (select from public.orders later where later.replaces_order_number = o.order_number) else false end as is_replaced
+    then exists (select from public.orders later where later.replaces_order_number = o.order_number) else false end as is_replaced,
+  o.travels_with
 from public.orders o
 cross join lateral (
   select coalesce(o.invoice_date, (o.date_created at time zone 'Asia/Kuala_Lumpur')::date) as listed_on
@@ -70,7 +71,7 @@ create view public.order_lines_view with (security_invoker) as
 select line.order_number, line.line_number, line.code, line.description, line.uom, line.irbm_classification,
   line.quantity, line.price_sen, line.line_total_sen, credited.credited_quantity, credited.credited_grams,
   line.price_per_kg_sen, line.grams, line.is_loose, packed.quantity as supplied_quantity,
-  packed.grams as supplied_grams, packed.line_total_sen as supplied_total_sen
+  packed.grams as supplied_grams, packed.line_total_sen as supplied_total_sen, line.note, line.list_price_sen
 from public.order_lines line
 cross join lateral (
   select coalesce(sum(note.quantity), 0)::integer as credited_quantity,

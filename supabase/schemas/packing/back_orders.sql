@@ -36,7 +36,7 @@ begin
   from (
     select row_number() over (order by line_number) as line_number, line.code, line.description, line.uom,
       line.irbm_classification, line.price_per_kg_sen, line.is_loose, priced.quantity, priced.grams, priced.price_sen,
-      priced.line_total_sen
+      priced.line_total_sen, line.note, line.list_price_sen
     from public.shortfalls_view short join public.order_lines line using (order_number, line_number),
       private.price_line(line.price_sen, line.price_per_kg_sen, line.grams / line.quantity, line.is_loose,
         short.short_quantity, short.short_grams) priced
@@ -55,7 +55,8 @@ begin
     'shipping_address_id', v_first.shipping_address_id, 'ship_to', v_first.ship_to, 'delivery_date', p_delivery_date,
     'processing_date', greatest(v_today, private.add_working_days(p_delivery_date, -1)),
     'po_reference', v_first.po_reference, 'note', v_first.note, 'allows_substitutes', v_first.allows_substitutes,
-    'back_order_of', p_order_number, 'back_order_of_label', v_label, 'is_delivered_free', true));
+    'back_order_of', p_order_number, 'back_order_of_label', v_label, 'is_delivered_free', true,
+    'is_any_size', true));
   v_order := private.write_order(v_draft, 'credit');
   perform private.confirm_order(v_order, v_draft);
   perform private.audit('back-order-placed', v_order.customer_id, null,

@@ -21,6 +21,8 @@ begin
   if coalesce(v_status, 'cancelled') = 'cancelled' then
     perform private.refuse_replaced(p_order);
     perform private.refuse(409, 'order_closed', format('%s is cancelled or has nothing to deliver.', v_label));
+  elsif v_status = 'held' then
+    perform private.refuse(409, 'order_held', format('%s is held until accounts release it.', v_label));
   elsif v_status <> 'received' then
     perform private.refuse(409, 'already_packed', format('%s has already been packed.', v_label));
   end if;

@@ -4,7 +4,7 @@ create view public.delivery_days_view with (security_invoker) as
 select delivery_date, count(*) as order_count,
   count(*) filter (where fulfilment_status = 'received') as to_pack_count
 from public.orders_view
-where fulfilment_status <> 'cancelled' and (select private.can('see-orders'))
+where fulfilment_status not in ('held', 'cancelled') and (select private.can('see-orders'))
 group by delivery_date;
 
 -- What a delivery day's orders need, by product and size. Without a day, what is to be packed today,
@@ -14,7 +14,7 @@ language sql stable set search_path = ''
 as $$
   with days_orders as (
     select order_number, fulfilment_status from public.orders_view
-    where delivery_date = day and fulfilment_status <> 'cancelled'
+    where delivery_date = day and fulfilment_status not in ('held', 'cancelled')
     union all
     select order_number, fulfilment_status from public.orders_view
     where day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
@@ -28,11 +28,13 @@ as $$
           sum(quantity - credited_quantity) as quantity,
           coalesce(sum(quantity - credited_quantity) filter (where fulfilment_status = 'received'), 0) as to_pack,
           storage, is_loose, sum(grams) as grams,
-          sum(case when fulfilment_status = 'received' then grams else grams * 0 end) as to_pack_grams
+          sum(case when fulfilment_status = 'received' then grams else grams * 0 end) as to_pack_grams,
+          coalesce(jsonb_agg(jsonb_build_object('note', note, 'quantity', quantity - credited_quantity, 'grams', grams)
+            order by order_number, line_number) filter (where note is not null), '[]') as notes
         from days_orders join public.order_lines_view using (order_number)
         left join (select code, storage from public.products) product using (code)
         where code is not null and quantity > credited_quantity
-        group by code, uom, storage, is_loose
+        group by code, uom, storage, is_loose, case when code = '-' then description end
       ) total))
   where private.can('see-orders')
 $$;

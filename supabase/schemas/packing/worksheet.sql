@@ -169,7 +169,7 @@ as $$
             select coalesce(jsonb_agg(goods order by goods.line_number), '[]')
             from (
               select line.line_number, line.code, line.description, line.uom, product.storage,
-                line.quantity - line.credited_quantity as quantity, line.grams, line.is_loose, noted.entry,
+                line.quantity - line.credited_quantity as quantity, line.grams, line.is_loose, line.note, noted.entry,
                 noted.saved_at, noted.saved_by, coalesce(packer.first_name, packer.email) as saved_by_name
               from public.order_lines_view line
               left join public.products product on product.code = line.code

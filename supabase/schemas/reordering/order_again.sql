@@ -22,7 +22,7 @@ begin
       line.is_loose, o.order_number
     from public.orders_view o join public.order_lines line using (order_number)
     cross join cast(o.date_created at time zone 'Asia/Kuala_Lumpur' as date) as ordered_on
-    where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled'
+    where o.customer_id = v_customer_id and o.fulfilment_status is distinct from 'cancelled' and line.line_total_sen > 0
       and ordered_on > (select private.business_today()) - 365
       and (address_id is null or o.shipping_address_id = address_id)
     union all
@@ -64,9 +64,11 @@ declare
   v_items jsonb;
   v_notes jsonb;
 begin
-  select jsonb_agg(jsonb_build_object('code', code, 'uom', uom, case when is_loose then 'grams' else 'quantity' end, fits)
+  select jsonb_agg(jsonb_build_object('code', code, 'uom', uom, case when is_loose then 'grams' else 'quantity' end, fits,
+      'note', note)
       order by line_number) filter (where can_be_added and fits > 0),
     jsonb_agg(format('%s (%s) %s.', description, uom, case
+      when code = '-' then 'is not in the catalogue, so please ask us for it'
       when is_out_of_stock then 'is out of stock'
       when is_loose_now is null then 'is no longer available'
       when is_loose_now and not is_loose then 'is now ordered by weight, so please add it yourself'
@@ -88,7 +90,7 @@ begin
     left join public.products p on p.code = price.product_code
     left join public.cart_items held
       on (held.cart_id, held.product_code, held.uom) = (private.my_open_cart_id(p_customer_id), line.code, line.uom)
-    where line.code is not null
+    where line.code is not null and line.line_total_sen > 0
   ) lines;
 
   perform private.add_to_cart(v_items, p_customer_id) where v_items is not null;

@@ -143,8 +143,8 @@ from public.orders o
 where not exists (
   select from private.fulfilment_states state where state.order_number = o.order_number and state.status = 'cancelled');
 
--- {code: number of the caller's customer's order lines and past sales}, after a day. Cancelled orders do not count.
-create function private.times_bought(p_after date) returns jsonb
+-- {code: number of the customer's order lines and past sales}, after a day. Cancelled orders do not count.
+create function private.times_bought(p_after date, p_customer_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
   select coalesce(jsonb_object_agg(code, times), '{}')
@@ -154,10 +154,10 @@ as $$
       select code from public.order_lines
       where code is not null and order_number = any (array(
         select order_number from private.uncancelled_orders
-        where customer_id = (select private.my_customer_id()) and ordered_on > p_after))
+        where customer_id = p_customer_id and ordered_on > p_after))
       union all
       select product_code from public.past_sales
-      where customer_id = (select private.my_customer_id()) and sold_on > p_after
+      where customer_id = p_customer_id and sold_on > p_after
     ) lines
     group by code
   ) bought
@@ -213,9 +213,9 @@ begin
   if v_price_tag is null and not private.can('see-products') then
     return;
   elsif p_shelf = 'untried' then
-    v_times_bought := private.times_bought('-infinity');
+    v_times_bought := private.times_bought('-infinity', private.my_customer_id());
   elsif p_sort = 'recommended' then
-    v_times_bought := private.times_bought(private.business_today() - 180);
+    v_times_bought := private.times_bought(private.business_today() - 180, private.my_customer_id());
   end if;
   if p_shelf in ('trending', 'untried') then
     v_trending := private.trending_places();
@@ -276,7 +276,7 @@ create function public.search_products(
 ) returns table (
   code text, description text, from_price_sen bigint, total_count bigint, dimensions text,
   size_count bigint, is_out_of_stock boolean, is_favorite boolean, picture_url text,
-  price_per_kg_sen bigint, nominal_grams integer, is_loose boolean
+  price_per_kg_sen bigint, nominal_grams integer, is_loose boolean, sizes jsonb
 )
 language plpgsql stable set search_path = ''
 as $$
@@ -302,11 +302,14 @@ begin
     p.is_out_of_stock,
     exists (select from public.favourites f where f.user_id = (select auth.uid()) and f.product_code = p.code),
     (select picture.picture_url from public.product_pictures picture where picture.product_code = p.code),
-    offer.price_per_kg_sen, offer.nominal_grams, offer.is_loose
+    offer.price_per_kg_sen, offer.nominal_grams, offer.is_loose, offer.sizes
   from public.products p
   left join lateral (
-    select price.price_sen, price.price_per_kg_sen, price.nominal_grams, price.is_loose, count(*) over () as size_count
+    select price.price_sen, price.price_per_kg_sen, price.nominal_grams, price.is_loose, count(*) over every_size as size_count,
+      jsonb_agg(jsonb_build_object('uom', price.uom, 'price_sen', price.price_sen, 'is_loose', price.is_loose,
+        'price_per_kg_sen', price.price_per_kg_sen, 'nominal_grams', price.nominal_grams)) over every_size as sizes
     from private.customer_prices price where customer_id = v_customer_id and product_code = p.code
+    window every_size as (order by price.price_sen, price.uom rows between unbounded preceding and unbounded following)
     order by price.price_sen, price.uom limit 1
   ) offer on true
   where p.code = any (v_codes)

@@ -9,7 +9,7 @@ create function private.is_working_day(p_day date) returns boolean
 language plpgsql stable set search_path = ''
 as $$
 begin
-  return extract(isodow from p_day) <> 7
+  return exists (select from public.shop_settings where extract(isodow from p_day) = any (working_weekdays))
     and not exists (select from public.holidays where day = p_day);
 end
 $$;
@@ -34,7 +34,7 @@ create function private.order_days(p_wanted date, out processing_date date, out 
 language plpgsql stable set search_path = ''
 as $$
 declare
-  v_lead_days constant integer := 2;
+  v_lead_days constant integer := (select lead_days from public.shop_settings);
   v_now timestamp := private.business_now() at time zone 'Asia/Kuala_Lumpur';
 begin
   processing_date := case
@@ -52,7 +52,22 @@ $$;
 
 create function private.last_delivery_day() returns date
 language sql stable set search_path = ''
-as $$ select private.business_today() + 30 $$;
+as $$ select greatest(private.business_today() + 30, (private.order_days(null)).delivery_date + 14) $$;
+
+-- Staff may promise any day from today, working or not, whatever the cut-off.
+create function private.staffs_processing_day(p_wanted date) returns date
+language plpgsql set search_path = ''
+as $$
+declare
+  v_today date := private.business_today();
+begin
+  if p_wanted not between v_today and v_today + 366 then
+    perform private.refuse(409, 'invalid_delivery_date', format('Choose a day from %s to %s.',
+      to_char(v_today, 'DD/MM/YYYY'), to_char(v_today + 366, 'DD/MM/YYYY')));
+  end if;
+  return greatest(v_today, private.add_working_days(p_wanted, -(select lead_days from public.shop_settings)));
+end
+$$;
 
 create function private.check_delivery_date(p_wanted date) returns void
 language plpgsql set search_path = ''

@@ -23,10 +23,10 @@ The same happens if you pay for something twice. When your account is in credit,
 Contact us as early as you can. An order that has not been packed can usually be cancelled, and is then credited in full.'),
     ('shipping', 'summary', 'When orders are processed, where we deliver, and what it costs.'),
     ('shipping', 'body', '# Processing
-Our working days are Monday to Saturday, excluding public holidays. An order placed before {cut-off time} on a working day is processed that day. Any other is processed on the next working day.
+Our working days are {working days}, excluding public holidays. An order placed before {cut-off time} on a working day is processed that day. Any other is processed on the next working day.
 
 # Delivery
-We deliver within two working days of processing, in {delivery area} only. Checkout shows both days before you confirm.
+We deliver within {lead time} of processing, in {delivery area} only. Checkout shows both days before you confirm.
 Delivery is for HORECA accounts, to addresses that we have approved. A new or changed address is reviewed before it can be used. Please have someone there to receive the goods and freeze them.
 
 # Delivery fee
@@ -69,7 +69,7 @@ Only an approved trade account can order. We may refuse an application, or suspe
 Keep your password to yourself and your details up to date. Your business answers for every order placed through its logins.
 
 # Prices and orders
-Prices are in Malaysian ringgit and are those of your account at the time you order. Pictures are illustrations. We can only accept orders up to RM9,999 online; contact us for a larger one.
+Prices are in Malaysian ringgit and are those of your account at the time you order. Pictures are illustrations. We can only accept orders up to {largest order} online; contact us for a larger one.
 Orders depend on stock. If we cannot supply something, we credit it.
 
 # Payment

@@ -55,7 +55,7 @@ as $$
     ('about', 'band1_2_text', 'Mini markets, online sellers and resellers order online and collect from our office, with one short form to open an account.'),
     ('about', 'band1_3_icon', 'lorry'),
     ('about', 'band1_3_title', 'Six days a week'),
-    ('about', 'band1_3_text', 'Order before {cut-off time}, Monday to Saturday, and we process it that day. We deliver in {delivery area} within two working days.'),
+    ('about', 'band1_3_text', 'Order before {cut-off time}, {working days}, and we process it that day. We deliver in {delivery area} within {lead time}.'),
     ('catalogue', 'intro', 'A taste of what we carry. Account holders see the whole range, with sizes and prices.'),
     ('catalogue', 'description', 'Frozen spring rolls, karipap, samosas, banana fritters, murtabak and roti boom, by the pack or carton.'),
     ('catalogue', 'item_1_title', 'Spring Roll'),

@@ -34,7 +34,17 @@ create table public.shop_settings (
   brand_colour text not null default '' check (brand_colour ~ '^(#[0-9a-fA-F]{6})?$'),
   -- See pictures.sql.
   logo_path text check (length(logo_path) <= 100),
-  logo_has_name boolean not null default false
+  logo_has_name boolean not null default false,
+  -- A customer may have their own cap and minimum. The minimum leaves out the delivery fee.
+  order_cap_sen bigint not null default 1000000 check (order_cap_sen > 0),
+  minimum_order_sen bigint not null default 0 check (minimum_order_sen >= 0),
+  -- Working days from processing to delivery.
+  lead_days integer not null default 2 check (lead_days between 0 and 7),
+  -- Monday is 1.
+  working_weekdays integer[] not null default '{1,2,3,4,5,6}'
+    check (working_weekdays <@ '{1,2,3,4,5,6,7}' and cardinality(working_weekdays) between 1 and 7),
+  -- An order that is over the limit, or from an overdue account, waits for accounts and is not refused.
+  holds_orders boolean not null default false
 );
 
 -- One row that only owners and accounts may read.
@@ -53,7 +63,9 @@ create table public.office_settings (
   -- Printed on each invoice.
   bank_name text not null default '' check (length(bank_name) <= 100),
   bank_account_name text not null default '' check (length(bank_account_name) <= 200),
-  bank_account_number text not null default '' check (length(bank_account_number) <= 40)
+  bank_account_number text not null default '' check (length(bank_account_number) <= 40),
+  -- For what is sold from outside the catalogue.
+  other_sales_ledger_code text not null default '500-000' check (length(other_sales_ledger_code) between 1 and 10)
 );
 
 -- One setting as it will be stored, or a refusal that names it.
@@ -72,6 +84,11 @@ begin
       perform private.refuse(400, 'invalid', 'Give at most four phone numbers, such as +60 3-5000 0001.');
     end if;
     return p_value;
+  elsif p_name = 'working_weekdays' then
+    if (jsonb_typeof(p_value) = 'array' and p_value <> '[]' and p_value <@ '[1, 2, 3, 4, 5, 6, 7]') is not true then
+      perform private.refuse(400, 'invalid', 'Choose at least one working day, from 1 for Monday to 7 for Sunday.');
+    end if;
+    return (select jsonb_agg(distinct day order by day) from jsonb_array_elements(p_value) as day);
   elsif p_name = 'logo_path' then
     -- A PDF takes a JPEG as it is, with no time spent decoding it.
     return to_jsonb(private.checked_picture(p_value #>> '{}', 'The logo', 'image/jpeg'));
@@ -103,6 +120,10 @@ begin
     ('cut_off_time', 'The cut-off time', 8, '^([01][0-9]|2[0-3]):[0-5][0-9](:00)?$', 'must be a time such as 15:00'),
     ('minimum_order_quantity', 'The minimum quantity', 20, '^[0-9]{1,4}$', 'must be a whole number from 0 to 9,999'),
     ('delivery_fee_sen', 'The delivery fee', 20, '^[0-9]{1,5}$', 'must be from RM0.00 to RM999.99'),
+    ('order_cap_sen', 'The largest order', 20, '^[1-9][0-9]{0,8}$', 'must be from RM0.01 to RM9,999,999.99'),
+    ('minimum_order_sen', 'The smallest order', 20, '^[0-9]{1,9}$', 'must be from RM0.00 to RM9,999,999.99'),
+    ('lead_days', 'The lead time', 20, '^[0-7]$', 'must be from 0 to 7 working days'),
+    ('holds_orders', 'Holding orders', 20, '^(true|false)$', 'must be true or false'),
     ('invoice_at', 'When to invoice', 20, '^(checkout|packing|delivery)$', 'must be checkout, packing or delivery'),
     ('invoice_dated', 'The day of an invoice', 20, '^(packing|delivery)$', 'must be packing or delivery'),
     ('asks_about_substitutes', 'Asking about substitutes', 20, '^(true|false)$', 'must be true or false'),
@@ -113,6 +134,7 @@ begin
     ('cash_ledger_code', 'The cash account code', 10, '.', 'is required'),
     ('gateway_ledger_code', 'The card payments account code', 10, '.', 'is required'),
     ('delivery_ledger_code', 'The delivery fee account code', 10, '.', 'is required'),
+    ('other_sales_ledger_code', 'The other sales account code', 10, '.', 'is required'),
     ('bank_name', 'The bank''s name', 100, null, null),
     ('bank_account_name', 'The account name', 200, null, null),
     ('bank_account_number', 'The account number', 40, null, null)
@@ -147,6 +169,8 @@ begin
   v_shop := jsonb_populate_record(v_shop, v_after);
   v_office := jsonb_populate_record(v_office, v_after);
   perform private.require_unchanged(v_before, p_expected, to_jsonb(v_shop) || to_jsonb(v_office));
+  perform private.refuse(400, 'invalid', 'The smallest order cannot be more than the largest.')
+  where v_shop.minimum_order_sen > v_shop.order_cap_sen;
 
   update public.shop_settings
   set company_name = v_shop.company_name, registration_number = v_shop.registration_number,
@@ -157,14 +181,17 @@ begin
     delivery_area = v_shop.delivery_area, promo_text = v_shop.promo_text, home_slides = v_shop.home_slides,
     cut_off_time = v_shop.cut_off_time, minimum_order_quantity = v_shop.minimum_order_quantity,
     delivery_fee_sen = v_shop.delivery_fee_sen, invoice_at = v_shop.invoice_at,
-    invoice_dated = v_shop.invoice_dated, asks_about_substitutes = v_shop.asks_about_substitutes
+    invoice_dated = v_shop.invoice_dated, asks_about_substitutes = v_shop.asks_about_substitutes,
+    order_cap_sen = v_shop.order_cap_sen, minimum_order_sen = v_shop.minimum_order_sen, lead_days = v_shop.lead_days,
+    working_weekdays = v_shop.working_weekdays, holds_orders = v_shop.holds_orders
   where id = true;
   update public.office_settings
   set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,
     default_customer_code = v_office.default_customer_code, bank_ledger_code = v_office.bank_ledger_code,
     cash_ledger_code = v_office.cash_ledger_code, gateway_ledger_code = v_office.gateway_ledger_code,
     delivery_ledger_code = v_office.delivery_ledger_code, bank_name = v_office.bank_name,
-    bank_account_name = v_office.bank_account_name, bank_account_number = v_office.bank_account_number
+    bank_account_name = v_office.bank_account_name, bank_account_number = v_office.bank_account_number,
+    other_sales_ledger_code = v_office.other_sales_ledger_code
   where id = true;
 
   -- The trail says that the account number changed, never what it is.

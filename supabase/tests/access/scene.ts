@@ -1,5 +1,6 @@
 import { addDocument, answersFor } from '../support/applications.ts';
 import { backend } from '../support/backend.ts';
+import { heldOrderWorth } from '../support/desk.ts';
 import { ok, unique } from '../support/harness.ts';
 import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
 import { shortOrder } from './invoicing.ts';
@@ -84,6 +85,11 @@ export async function setScene() {
   await ok(books.credit(order, { lines: [{ line_number: 1, quantity: 1 }] }));
   const entries = [{ order_number: order, line_number: 1, entry: { is_done: true } }];
   await ok(staff.api.rpc('save_worksheet', { entries }));
+  const heldOrder = await heldOrderWorth(customer, 900_000);
+  await backend.insert('public.late_releases', {
+    order_number: packedOrder,
+    asked_delivery_date: '2026-01-01',
+  });
   const cart = await customer.addToCart({ ...product, quantity: 1 });
 
   const { payment_id } = await ok(customer.api.rpc('start_invoice_payment', { orders: [order] }));
@@ -121,6 +127,7 @@ export async function setScene() {
     product,
     order,
     packedOrder,
+    heldOrder,
     cart,
     payment,
     request,

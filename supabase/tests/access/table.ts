@@ -12,6 +12,7 @@ import { ok, unique } from '../support/harness.ts';
 import * as administration from './administration.ts';
 import * as backOffice from './back-office.ts';
 import * as customers from './customers.ts';
+import * as desk from './desk.ts';
 import * as goods from './goods.ts';
 import * as invoicing from './invoicing.ts';
 import * as packing from './packing.ts';
@@ -57,6 +58,7 @@ export const RELATIONS = {
   ...administration.RELATIONS,
   ...backOffice.RELATIONS,
   ...customers.RELATIONS,
+  ...desk.RELATIONS,
   ...documents.RELATIONS,
   ...goods.RELATIONS,
   ...invoicing.RELATIONS,
@@ -165,6 +167,7 @@ export const FUNCTIONS = {
   ...administration.FUNCTIONS,
   ...backOffice.FUNCTIONS,
   ...customers.FUNCTIONS,
+  ...desk.FUNCTIONS,
   ...documents.FUNCTIONS,
   ...goods.FUNCTIONS,
   ...invoicing.FUNCTIONS,

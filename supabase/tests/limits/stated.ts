@@ -18,6 +18,7 @@ interface Row {
 /** The first row that names a thing applies. */
 const ROWS: Row[] = [
   { characters: 50, names: ['po_reference'] },
+  { characters: 200, names: ['note_cart_item.note'] },
   { characters: 500, names: ['note'] },
   { characters: 300, names: ['reason', 'overrule_reason'] },
   { characters: 100, names: ['reference'] },
@@ -100,6 +101,7 @@ const ROWS: Row[] = [
     names: [
       'address',
       'customer',
+      'desk_order',
       'details',
       'terms',
       'staff_form',

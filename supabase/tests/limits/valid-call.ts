@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { setScene } from '../access/scene.ts';
 import { FUNCTIONS } from '../access/table.ts';
 import { backend } from '../support/backend.ts';
+import { IS_FULL } from '../support/scope.ts';
 import type { DatabaseFunction } from './catalogue.ts';
 import { send, withoutEffect, type Answer } from './requests.ts';
 
@@ -23,13 +24,20 @@ export interface ValidCall {
 const [secretKey] = Object.values<string>(
   JSON.parse(backend.functionEnv.SUPABASE_SECRET_KEYS ?? ''),
 );
-// Setting one is the slow part, so it serves until a test changes it.
+// Setting one is the slow part, so a short run keeps it for as long as calls succeed in it.
 let unchanged: Scene | undefined;
 
 /** A call from the access table that is shown to succeed, so that a refusal is due to what is changed in it. */
 export async function validCall(subject: DatabaseFunction): Promise<ValidCall> {
-  const { name, isForUsers } = subject;
-  const isReused = unchanged !== undefined;
+  if (!unchanged) return callInScene(subject);
+  return callInScene(subject).catch(() => {
+    // An earlier call has used up something in the scene.
+    unchanged = undefined;
+    return callInScene(subject);
+  });
+}
+
+async function callInScene({ name, isForUsers }: DatabaseFunction): Promise<ValidCall> {
   const entry = (FUNCTIONS as Record<string, AccessEntry>)[name] as AccessEntry;
   const scene = unchanged ?? (await setScene());
   unchanged = entry.prepare ? undefined : scene;
@@ -45,13 +53,13 @@ export async function validCall(subject: DatabaseFunction): Promise<ValidCall> {
   const post = (body: string): Promise<Answer> => send('POST', `/rest/v1/rpc/${name}`, token, body);
   const attempt = (body: string): Promise<Answer> => withoutEffect(() => post(body));
 
-  const { status, text } = await attempt(JSON.stringify(args));
-  if (status >= 400 && isReused) {
-    // Making another function's arguments has used up something in the scene.
-    unchanged = undefined;
-    return validCall(subject);
+  function commit(body: string): Promise<Answer> {
+    if (IS_FULL) unchanged = undefined;
+    return post(body);
   }
+
+  const { status, text } = await attempt(JSON.stringify(args));
   // The access table gives the shop's own functions nothing that exists to work on.
   expect(isForUsers ? [200, 204] : [200, 204, 404], text).toContain(status);
-  return { args, attempt, commit: (body) => ((unchanged = undefined), post(body)) };
+  return { args, attempt, commit };
 }

@@ -17,6 +17,7 @@ const EXEMPT = {
   preview_invoice_import: 'Only reads',
   preview_sales_import: 'Only reads',
   remember_columns: 'Changes nothing in the shop, and the latest choice wins',
+  quote_desk_order: 'Only reads, under the lock that ordering takes',
   quote_order_change: 'Only reads, under the lock that a change takes',
   quote_packing: 'Only reads, under the lock that packing takes',
   redeem_sign_in_code: 'Works once by design, and its result is a password, which is not kept',

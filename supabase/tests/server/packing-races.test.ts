@@ -5,7 +5,7 @@ import { ok } from '../support/harness.ts';
 import { changeOrder, invoicesOf, newChicken, orderItems, pack } from '../support/packing.ts';
 import { APPROVED, callBack, formOf, gatewayHolds, payCart, replyTo } from '../support/payments.ts';
 import { bookkeeperFor, creditOf, orderOf, ordersOf, outcome } from '../support/scenes.ts';
-import { outcomes, times, untilWaiting } from './race.ts';
+import { inTurn, outcomes, times } from './race.ts';
 
 /** Two chickens, estimated at RM33.84. They pack at RM37.60. */
 async function weighedOrder() {
@@ -13,21 +13,6 @@ async function weighedOrder() {
   const chicken = await newChicken();
   const number = await orderItems(customer, [{ ...chicken, quantity: 2 }]);
   return { customer, chicken, number, packing: () => pack(staff, number, [1, { grams: 4000 }]) };
-}
-
-/** Has every request begin, and wait for the customer in the order given, before any goes on. */
-async function inTurn(customers, ...requests) {
-  const replies = [];
-  await backend.database.transaction(async (sql) => {
-    for (const { id } of customers) {
-      await sql.query('select from public.customers where id = $1 for update', [id]);
-    }
-    for (const request of requests) {
-      replies.push(Promise.resolve(request()));
-      await untilWaiting(sql, replies.length);
-    }
-  });
-  return Promise.all(replies);
 }
 
 test('packing racing with itself issues one invoice', async () => {

@@ -24,3 +24,18 @@ export async function race(table, start, count = 5) {
   });
   return replies;
 }
+
+/** Has every request begin, and wait for the customer in the order given, before any goes on. */
+export async function inTurn(customers, ...requests) {
+  const replies = [];
+  await backend.database.transaction(async (sql) => {
+    for (const { id } of customers) {
+      await sql.query('select from public.customers where id = $1 for update', [id]);
+    }
+    for (const request of requests) {
+      replies.push(Promise.resolve(request()));
+      await untilWaiting(sql, replies.length);
+    }
+  });
+  return Promise.all(replies);
+}

@@ -15,7 +15,7 @@ const holding = (pattern, objects = OBJECTS) =>
 test.each([
   ['a price is multiplied', /price_sen \*|\* \S*price_sen/, ['private.line_total_sen']],
   ['the ledger is written', /insert into public\.ledger_entries/, ['private.post_entries']],
-  ['open amounts are summed', /sum\(open_sen\) filter|days_late/, ['private.ageing']],
+  ['open amounts are summed', /sum\(open_sen\) filter|\bdays_late/, ['private.ageing']],
   [
     'a tag is priced',
     /private\.tag_prices/,

@@ -3,10 +3,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
-import { useProductPath } from '@/features/auth';
+import { paths } from '@/lib/paths';
 import { amountOf, amountWithSize, priceEach } from '../amount';
-import { useIsCartSaving, type CartItem } from '../queries';
+import { useIsCartSaving, useNoteCartItem, type CartItem } from '../queries';
 import classes from './CartLine.module.css';
+import { LineNote } from './LineNote';
 
 interface Props {
   item: CartItem;
@@ -15,21 +16,37 @@ interface Props {
 }
 
 export function CartLine({ item, children }: Props): ReactElement {
+  const { code, uom, description, note } = item;
   const isSaving = useIsCartSaving();
-  const productPath = useProductPath();
+  const noting = useNoteCartItem();
   return (
     <div role="listitem" className={classes.line} data-editable={Boolean(children) || undefined}>
       <div className={classes.picture} data-muted={!item.is_available || undefined}>
         <ProductPicture path={item.picture_url} width={144} height={144} />
       </div>
       <div>
-        <Anchor component={Link} to={productPath(item.code)} c="inherit" fw={600} underline="hover">
+        <Anchor
+          component={Link}
+          to={paths.product(item.code)}
+          c="inherit"
+          fw={600}
+          underline="hover"
+        >
           {item.description}
         </Anchor>
         <Text size="sm" c="dimmed">
           {children ? item.uom : amountWithSize(amountOf(item), item.uom)}
           {item.is_available && ` · ${priceEach(item)}`}
         </Text>
+        {children && item.is_available ? (
+          <LineNote
+            name={`${description} ${uom}`}
+            note={note ?? ''}
+            onChange={(text) => noting.mutate({ code, uom, note: text })}
+          />
+        ) : (
+          note && <Text size="sm">“{note}”</Text>
+        )}
         {!item.is_available && (
           <Badge color="red" mt={4}>
             {item.price_sen === null ? 'No longer sold' : 'Out of stock'}

@@ -12,6 +12,7 @@ const QUOTE = {
   total_sen: 64_740,
   over_limit_sen: 14_740,
   past_due_sen: 0,
+  credit_warning_codes: [],
 };
 
 test.each([

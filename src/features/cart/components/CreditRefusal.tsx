@@ -6,16 +6,32 @@ import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import type { Quote } from '../quote';
 
+const HELD = 'On credit, this order will be held until our accounts staff release it.';
+
 /** Why an account with terms cannot order this cart on credit, by how much, and what would help. */
 export function CreditRefusal({ quote }: { quote: Quote }): ReactNode {
   const { credit_refusal, over_limit_sen, past_due_sen, outstanding_sen, total_sen } = quote;
   const isBuyer = useIsBuyer();
+  if (!quote.refusal && !isBuyer && quote.credit_warning_codes.length > 0) {
+    return (
+      <Alert color="turmeric" role="note">
+        {past_due_sen > 0 && `${formatMoney(past_due_sen)} is past due. `}
+        {over_limit_sen > 0 &&
+          `This order takes you ${formatMoney(over_limit_sen)} over your limit. `}
+        You can still order on credit, but please{' '}
+        <Anchor component={Link} to={paths.outstandingOrders()} inherit>
+          pay what you owe
+        </Anchor>{' '}
+        soon.
+      </Alert>
+    );
+  }
   if (quote.refusal || !credit_refusal || quote.credit_refusal_code === 'cash_terms') return null;
   if (isBuyer) {
     return (
       <Alert color="turmeric">
-        Your account cannot take this order on credit at present. Please tell a manager, or pay for
-        it now.
+        {quote.would_be_held ? HELD : 'Your account cannot take this order on credit at present.'}{' '}
+        Please tell a manager, or pay for it now.
       </Alert>
     );
   }
@@ -31,7 +47,7 @@ export function CreditRefusal({ quote }: { quote: Quote }): ReactNode {
   return (
     <Alert color="turmeric">
       <Stack gap="xs">
-        <div>{credit_refusal}</div>
+        <div>{quote.would_be_held ? HELD : credit_refusal}</div>
         <div>
           <strong>
             {past_due_sen > 0 && `${formatMoney(past_due_sen)} is past due. `}

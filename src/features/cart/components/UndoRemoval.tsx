@@ -13,7 +13,7 @@ export function UndoRemoval({
   item: CartItem;
   onUndone: () => void;
 }): ReactElement {
-  const { code, uom, description } = item;
+  const { code, uom, description, note } = item;
   const amount = amountOf(item);
   const add = useAddToCart();
   return (
@@ -26,7 +26,7 @@ export function UndoRemoval({
           ref={takeFocus}
           variant="light"
           loading={add.isPending}
-          onClick={() => add.mutate([{ code, uom, ...amount }], { onSuccess: onUndone })}
+          onClick={() => add.mutate([{ code, uom, note, ...amount }], { onSuccess: onUndone })}
         >
           Undo
         </Button>

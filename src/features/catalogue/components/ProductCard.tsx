@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ProductPicture } from '@/components/ProductPicture';
 import { useSession } from '@/features/auth';
@@ -7,6 +7,7 @@ import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import { perKilogram, pieceWeight } from '@/lib/weighed-prices';
 import type { ProductSummary } from '../search';
+import { CardOrder } from './CardOrder';
 import { FavouriteButton } from './FavouriteButton';
 import classes from './ProductCard.module.css';
 
@@ -18,8 +19,10 @@ export function ProductCard({
   eager?: boolean;
 }): ReactElement {
   const canBuy = useSession().role === 'customer';
-  const { code, description, dimensions, from_price_sen, size_count, is_out_of_stock } = product;
-  const weight = pieceWeight(product);
+  const { code, description, dimensions, sizes, is_out_of_stock } = product;
+  const [chosen, setChosen] = useState<string>();
+  const size = sizes?.find(({ uom }) => uom === chosen) ?? sizes?.[0];
+  const weight = size && pieceWeight(size);
   return (
     <li className={classes.card} data-out-of-stock={is_out_of_stock || undefined}>
       <ProductPicture path={product.picture_url} width={264} height={264} eager={eager} />
@@ -30,15 +33,16 @@ export function ProductCard({
         <Text size="sm" c="dimmed">
           {canBuy ? dimensions : code}
         </Text>
-        {canBuy && (
+        {size && (
           <Text className={classes.price}>
             {weight && <small className={classes.weight}>{weight} </small>}
-            {size_count !== 1 && <small>from </small>}
+            {sizes?.length !== 1 && !chosen && <small>from </small>}
             {weight && <small>about </small>}
-            {product.is_loose ? perKilogram(product.price_per_kg_sen) : formatMoney(from_price_sen)}
+            {size.is_loose ? perKilogram(size.price_per_kg_sen) : formatMoney(size.price_sen)}
           </Text>
         )}
       </div>
+      {size && !is_out_of_stock && <CardOrder product={product} size={size} onSize={setChosen} />}
       {is_out_of_stock && <span className={classes.stock}>Out of stock</span>}
       {canBuy && <FavouriteButton product={product} className={classes.favourite} />}
     </li>

@@ -20,12 +20,17 @@ export function AddLine({
   const found = useSizesLike(customerId, query);
 
   function add({ code, uom, description, is_loose }: Size): void {
-    form.change({ lines: [...form.lines, { code, uom, description, is_loose, amount: '1' }] });
+    form.change({
+      lines: [
+        ...form.lines,
+        { line_number: null, code, uom, description, is_loose, amount: '1', note: '' },
+      ],
+    });
     setTyped('');
   }
 
   function row(size: Size): ReactElement {
-    const isOnOrder = form.lines.some((line) => isSameSize(line, size));
+    const isOnOrder = form.lines.some((line) => isSameSize(line, size) && !line.isAgreed);
     const obstacle = isOnOrder ? 'On the order' : size.is_out_of_stock && 'Out of stock';
     return (
       <Group key={`${size.code} ${size.uom}`} justify="space-between" wrap="nowrap">

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Money } from '@/components/Money';
 import { QuantityInput } from '@/components/QuantityInput';
 import { WeightInput } from '@/components/WeightInput';
-import { readAmount, WEIGHT_WANTED } from '@/features/cart';
+import { LineNote, readAmount, WEIGHT_WANTED } from '@/features/cart';
 import { priceOf } from '@/features/orders';
 import { formatWeight } from '@/lib/weights';
 import type { ChangeQuote } from './queries';
@@ -14,10 +14,11 @@ interface RowProps {
   line: ChangedLine;
   quoted?: ChangeQuote['lines'][number];
   onType: (amount: string) => void;
+  onNote: (note: string) => void;
   onRemove: () => void;
 }
 
-function Row({ line, quoted, onType, onRemove }: RowProps): ReactElement {
+function Row({ line, quoted, onType, onNote, onRemove }: RowProps): ReactElement {
   const { description, uom, is_loose, amount } = line;
   const field = { value: amount, onType, invalid: !readAmount(line, amount) };
   const facts = [
@@ -36,6 +37,7 @@ function Row({ line, quoted, onType, onRemove }: RowProps): ReactElement {
               ? WEIGHT_WANTED
               : 'Please set a quantity'}
         </Text>
+        <LineNote name={`${description} ${uom}`} note={line.note} onChange={onNote} />
       </div>
       {is_loose ? (
         <WeightInput {...field} label={`Weight of ${description} in kg`} />
@@ -82,9 +84,10 @@ export function ChangedLines({
     <Stack role="list" aria-label="Items" gap={0}>
       {lines.map((line, index) => (
         <Row
-          key={`${line.code} ${line.uom}`}
+          key={line.line_number ?? `${line.code} ${line.uom}`}
           line={line}
-          quoted={quote?.lines.find((quoted) => isSameSize(quoted, line))}
+          quoted={quote?.lines.slice(index, index + 1).find((quoted) => isSameSize(quoted, line))}
+          onNote={(note) => change({ lines: lines.with(index, { ...line, note }) })}
           onType={(amount) => change({ lines: lines.with(index, { ...line, amount }) })}
           onRemove={() => change({ lines: lines.toSpliced(index, 1) })}
         />

@@ -44,7 +44,8 @@ export function useChangeQuote(order_number: number, changes: Changes | undefine
   return { query, isCurrent: asked !== '' && asked === settled && isAnswered };
 }
 
-export type Size = Omit<ChangedLine, 'amount'> & PricedSize & { is_out_of_stock: boolean };
+export type Size = Pick<ChangedLine, 'code' | 'uom' | 'description' | 'is_loose'> &
+  PricedSize & { is_out_of_stock: boolean };
 
 export function useSizesLike(
   customer_id: string,

@@ -6,12 +6,17 @@ import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { plainWeight } from '@/lib/weights';
 
 export interface ChangedLine {
+  /** Null for a line that is being added. */
+  line_number: number | null;
   code: string;
   uom: string;
   description: string;
   is_loose: boolean;
   /** As typed: kilograms when the size is loose. */
   amount: string;
+  note: string;
+  /** Staff set its price, which holds for this much only. */
+  isAgreed?: boolean;
 }
 
 /** As `change_order` takes them. */
@@ -20,7 +25,9 @@ type Details = Pick<OrderWithLines, 'shipping_address_id' | 'allows_substitutes'
 
 type Answers = Details & { lines: ChangedLine[] };
 
-export type Changes = Details & { items: ({ code: string; uom: string } & Amount)[] };
+export type Changes = Details & {
+  items: (Pick<ChangedLine, 'line_number' | 'code' | 'uom' | 'note'> & Amount)[];
+};
 
 export interface ChangeForm extends Answers {
   /** Undefined while a line has no amount that can be ordered. */
@@ -46,15 +53,24 @@ function answersOf(order: OrderWithLines): Answers {
       const quantity = line.quantity - line.credited_quantity;
       if (!code || !uom || quantity < 1) return [];
       const amount = is_loose && grams ? plainWeight(grams) : String(quantity);
-      return { code, uom, description, is_loose, amount };
+      return {
+        line_number: line.line_number,
+        code,
+        uom,
+        description,
+        is_loose,
+        amount,
+        note: line.note ?? '',
+        isAgreed: line.list_price_sen !== null,
+      };
     }),
   };
 }
 
 function changesOf({ lines, ...details }: Answers): Changes | undefined {
-  const items = lines.flatMap(({ code, uom, ...line }) => {
+  const items = lines.flatMap(({ line_number, code, uom, note, ...line }) => {
     const amount = readAmount(line, line.amount);
-    return amount ? { code, uom, ...amount } : [];
+    return amount ? { line_number, code, uom, note, ...amount } : [];
   });
   return items.length === lines.length ? { ...details, items } : undefined;
 }

@@ -5,7 +5,7 @@ import { Choice } from '@/components/Choice';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { DeliverableBadge, type Address } from '@/features/addresses';
-import { useIsBuyer, useNamedCustomerId, useShopper } from '@/features/auth';
+import { useIsBuyer, useShopper } from '@/features/auth';
 import { useShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import type { CheckoutForm } from '../use-checkout-form';
@@ -23,7 +23,6 @@ function AddressChoice({
   addressError,
   addresses,
 }: Props & { addresses: Address[] }): ReactElement {
-  const namedId = useNamedCustomerId();
   const isBuyer = useIsBuyer();
   return (
     <Radio.Group
@@ -35,11 +34,9 @@ function AddressChoice({
       <Stack gap="xs" my={6} id={ADDRESS_CHOICE_ID} tabIndex={-1} style={{ outline: 'none' }}>
         {!addresses.some((address) => address.is_deliverable) && (
           <Alert color="turmeric" title="No Addresses Found">
-            {namedId
-              ? 'Add or approve an address, or choose pick-up.'
-              : isBuyer
-                ? 'Please ask a manager of your account for an outlet that we deliver to.'
-                : 'We deliver once we have approved an address. Until then you can pick your order up.'}
+            {isBuyer
+              ? 'Please ask a manager of your account for an outlet that we deliver to.'
+              : 'We deliver once we have approved an address. Until then you can pick your order up.'}
           </Alert>
         )}
         {addresses.map(({ address_id, outlet_name, full_address, is_deliverable }) => (
@@ -54,13 +51,7 @@ function AddressChoice({
           </Choice>
         ))}
         {!isBuyer && (
-          <Anchor
-            component={Link}
-            to={namedId ? paths.customer(namedId, 'addresses') : paths.addresses}
-            size="sm"
-            w="fit-content"
-            py={2}
-          >
+          <Anchor component={Link} to={paths.addresses} size="sm" w="fit-content" py={2}>
             Manage addresses
           </Anchor>
         )}

@@ -3,12 +3,22 @@ import type { ReactElement } from 'react';
 import { Panel } from '@/components/Panel';
 import type { CheckoutForm } from '../use-checkout-form';
 
-export function OrderReferences({ form }: { form: CheckoutForm }): ReactElement {
+export const PO_FIELD_ID = 'po-reference';
+
+export function OrderReferences({
+  form,
+  needsPo,
+}: {
+  form: CheckoutForm;
+  needsPo?: boolean;
+}): ReactElement {
   return (
     <Panel title="Reference and note">
       <Stack>
         <TextInput
-          label="Purchase-order reference (optional)"
+          id={PO_FIELD_ID}
+          label={`Purchase-order reference${needsPo ? '' : ' (optional)'}`}
+          aria-required={needsPo}
           description="Printed on the invoice. Up to 50 characters."
           maxLength={50}
           value={form.poReference}

@@ -50,11 +50,13 @@ export function PayButtons({ quote, checkout, isApproving }: Props): ReactElemen
       {!isOnCashTerms && (
         <Button
           size="md"
-          disabled={(refusal ?? credit_refusal) !== null}
+          disabled={refusal !== null || (credit_refusal !== null && !quote.would_be_held)}
+          variant={quote.would_be_held ? 'default' : 'filled'}
           loading={busyWith === 'credit'}
           onClick={() => payBy('credit')}
         >
           {isApproving ? 'Approve, on credit' : 'Pay on credit'}
+          {quote.would_be_held && ', to be held'}
         </Button>
       )}
       <Button

@@ -2,7 +2,7 @@ import { Divider, Stack } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { Money } from '@/components/Money';
-import { useIsBuyer, useNamedCustomerId } from '@/features/auth';
+import { useIsBuyer } from '@/features/auth';
 import { WeighedNote, type Quote } from '@/features/cart';
 import { CreditFigures, OrderTotals } from '@/features/orders';
 import { formatDay } from '@/lib/dates';
@@ -16,8 +16,7 @@ interface Props {
 }
 
 export function Summary({ quote, isDelivery, days, children }: Props): ReactElement {
-  // Staff take no card payment, so nothing joins it.
-  const carriedSen = useNamedCustomerId() ? 0 : quote.carried_sen;
+  const carriedSen = quote.carried_sen;
   const isBuyer = useIsBuyer();
   return (
     <Stack>
@@ -27,10 +26,7 @@ export function Summary({ quote, isDelivery, days, children }: Props): ReactElem
           facts={[
             quote.credit_sen > 0 && ['Less money in credit', <Money sen={quote.credit_sen} />],
             carriedSen > 0 && ['Owed on earlier orders', <Money sen={carriedSen} />],
-            [
-              carriedSen > 0 ? 'To pay now' : 'Left to pay',
-              <Money sen={quote.to_pay_sen - quote.carried_sen + carriedSen} />,
-            ],
+            [carriedSen > 0 ? 'To pay now' : 'Left to pay', <Money sen={quote.to_pay_sen} />],
           ]}
         />
       )}

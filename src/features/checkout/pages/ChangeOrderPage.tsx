@@ -9,6 +9,7 @@ import { WithSidebar } from '@/components/WithSidebar';
 import { useSession } from '@/features/auth';
 import {
   invoiceLabel,
+  isUnpacked,
   OrderStanding,
   titleOf,
   useOrder,
@@ -27,7 +28,7 @@ import { useChangeForm } from '../change/use-change-form';
 function ChangeForm({ order }: { order: OrderInFull }): ReactElement {
   const form = useChangeForm(order);
   // What was typed stays in view when the order moves on meanwhile.
-  const isOpen = order.fulfilment_status === 'received' || form.isChanged;
+  const isOpen = isUnpacked(order) || form.isChanged;
   const quoting = useChangeQuote(order.order_number, isOpen ? form.changes : undefined);
   const { error } = quoting.query;
   const refusal = error && isRefusal(error) && !form.isChanged ? explain(error).message : undefined;

@@ -59,7 +59,7 @@ export default function CheckoutPage(): ReactElement {
               <DeliveryOptions form={form} addressError={checkout.addressError} />
               <OrderList items={items} />
               <SubstitutesChoice form={form} />
-              <OrderReferences form={form} />
+              <OrderReferences form={form} needsPo={checkout.quote.data?.requires_po} />
             </WithSidebar>
           )
         }

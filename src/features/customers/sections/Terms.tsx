@@ -18,6 +18,7 @@ import { useApplicantIds } from '../logins';
 import { useLookups } from '../lookups';
 import { useChangeDetails, useChangeTerms, useSetHold, type Customer } from '../queries';
 import { customerTermsFields, lockedForChange } from '../terms';
+import { Rules } from './Rules';
 
 interface Props {
   customer: Customer;
@@ -162,6 +163,7 @@ export function Terms({ customer }: Props): ReactElement {
   return (
     <WithSidebar sidebar={<Hold customer={customer} />}>
       <TermsOfTrade customer={customer} />
+      {customer.status === 'approved' && <Rules customer={customer} />}
       <Details customer={customer} />
     </WithSidebar>
   );

@@ -10,6 +10,7 @@ import {
   isDebitNote,
   isDelivered,
   isImported,
+  isUnpacked,
   priceOf,
   useOrderHistory,
   type BilledLine,
@@ -64,7 +65,7 @@ type Task = `${Correction['kind']} ${'lines' | 'amount'}` | 'cancel';
 /** An invoice never changes, so it is corrected by a credit note or a debit note. */
 export function Corrections({ order }: { order: OrderInFull }): ReactNode {
   const keepsBooks = useCan('books');
-  const canChange = useCan('orders') && order.fulfilment_status === 'received';
+  const canChange = useCan('orders') && isUnpacked(order);
   const issue = useIssueNote(order);
   const cancel = useCancelOrder(order);
   // One id for as long as a dialog is open, so that sending it again cannot post twice.

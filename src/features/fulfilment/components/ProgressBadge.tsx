@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { inWords } from '@/lib/words';
 
 const COLOURS: Record<string, string> = {
+  held: 'red',
   received: 'turmeric',
   completed: 'gray',
   cancelled: 'red',

@@ -5,7 +5,7 @@ import { DataTable, type Column } from '@/components/DataTable';
 import { Figures } from '@/components/Facts';
 import { Loaded } from '@/components/Loaded';
 import { PartyBlock, PrintSheet, SheetRow } from '@/components/PrintSheet';
-import { invoiceLabel, useOrder, type OrderInFull } from '@/features/orders';
+import { invoiceLabel, useOrder, useRelated, type OrderInFull } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
@@ -48,14 +48,20 @@ function packedAs({ invoice_number, invoice_at, order_number }: OrderInFull): st
   return isRenamed && `SO-${String(order_number).padStart(5, '0')}`;
 }
 
+const NOT_TO_GO: Record<string, string> = {
+  cancelled: 'Cancelled: do not deliver',
+  held: 'Held: do not deliver',
+};
+
 function Note({ order }: { order: OrderInFull }): ReactElement {
   const { ship_to, buyer, po_reference, note } = order;
   const orderLabel = packedAs(order);
+  const companions = useRelated(order).data?.companions ?? [];
   return (
     <>
       <Group justify="space-between" align="baseline">
         <Title order={2} size="h1" c="brand.8">
-          {order.fulfilment_status === 'cancelled' ? 'Cancelled: do not deliver' : 'Delivery Note'}
+          {NOT_TO_GO[order.fulfilment_status ?? ''] ?? 'Delivery Note'}
         </Title>
         <Text fz="xl" fw={700}>
           {invoiceLabel(order)}
@@ -72,6 +78,7 @@ function Note({ order }: { order: OrderInFull }): ReactElement {
             ['Ordered', formatDate(order.date_created)],
             [ship_to ? 'Deliver by' : 'Ready by', formatDate(order.delivery_date)],
             po_reference !== null && ['PO reference', po_reference],
+            companions.length > 0 && ['Travels with', companions.map(invoiceLabel).join(', ')],
           ]}
         />
       </SheetRow>

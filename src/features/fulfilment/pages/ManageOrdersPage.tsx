@@ -11,7 +11,7 @@ import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
 import { useCan } from '@/features/auth';
-import { orderColumns, selectColumn, type Order } from '@/features/orders';
+import { HeldOrdersNotice, orderColumns, selectColumn, type Order } from '@/features/orders';
 import { formatDate } from '@/lib/dates';
 import type { Paged } from '@/lib/paging';
 import { paths } from '@/lib/paths';
@@ -27,9 +27,15 @@ import { useStaffOrders } from '../queries';
 const STATUSES = [
   { value: 'open', label: 'Open orders' },
   { value: 'to-pack', label: 'To pack today' },
-  ...['received', 'packed', 'out-for-delivery', 'ready-for-pick-up', 'completed', 'cancelled'].map(
-    (value) => ({ value, label: inWords(value) }),
-  ),
+  ...[
+    'held',
+    'received',
+    'packed',
+    'out-for-delivery',
+    'ready-for-pick-up',
+    'completed',
+    'cancelled',
+  ].map((value) => ({ value, label: inWords(value) })),
   { value: 'all', label: 'All orders' },
 ];
 
@@ -99,7 +105,7 @@ export default function ManageOrdersPage(): ReactElement {
   const actions = (
     <>
       {canOrder && (
-        <Button component={Link} to={paths.customers} variant="default">
+        <Button component={Link} to={paths.desk} variant="default">
           Order for a customer
         </Button>
       )}
@@ -115,6 +121,7 @@ export default function ManageOrdersPage(): ReactElement {
   );
   return (
     <Page title="Orders" actions={actions}>
+      <HeldOrdersNotice />
       <Group mb="md" gap="sm">
         <SearchBox
           label="Search by customer or number"

@@ -19,7 +19,20 @@ function stillToPack(line: PickLine): string {
 
 // The widths line up the tables of each storage.
 const COLUMNS: Column<PickLine>[] = [
-  { heading: 'Item', kind: 'title', cell: (line) => line.description },
+  {
+    heading: 'Item',
+    kind: 'title',
+    cell: (line) => (
+      <>
+        {line.description}
+        {line.notes.map(({ note, ...amount }, index) => (
+          <Text key={index} fz="0.875em" fw={400}>
+            {orderedAmountOf({ ...line, ...amount })}: “{note}”
+          </Text>
+        ))}
+      </>
+    ),
+  },
   { heading: 'Code', cell: (line) => line.code, width: '13%' },
   { heading: 'Orders', kind: 'figure', cell: (line) => line.order_count, width: '8%' },
   { heading: 'Total', kind: 'figure', cell: orderedAmountOf, width: '22%' },
@@ -55,7 +68,9 @@ function PickList({ day }: { day: string }): ReactNode {
                 label={heading ? `Pick list: ${heading}` : 'Pick list'}
                 columns={COLUMNS}
                 rows={items}
-                rowKey={({ code, uom, is_loose }) => `${code} ${uom} ${is_loose}`}
+                rowKey={({ code, uom, is_loose, description }) =>
+                  `${code} ${uom} ${is_loose} ${description}`
+                }
               />
             </Stack>
           ))}

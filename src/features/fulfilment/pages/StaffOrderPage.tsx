@@ -25,6 +25,7 @@ import {
 } from '@/features/orders';
 import { paths } from '@/lib/paths';
 import { Corrections } from '../components/Corrections';
+import { HoldDecision } from '../components/HoldDecision';
 import { Shortfall } from '../components/Shortfall';
 import { useMoveOrders } from '../queries';
 
@@ -92,7 +93,13 @@ function StaffOrder({ order }: { order: OrderInFull }): ReactElement {
   );
   return (
     <WithSidebar sidebar={sidebar}>
-      <OrderProgress order={order}>{isLive && dispatches && <Moves order={order} />}</OrderProgress>
+      <OrderProgress order={order}>
+        {order.fulfilment_status === 'held' ? (
+          <HoldDecision order={order} mt="lg" />
+        ) : (
+          isLive && dispatches && <Moves order={order} />
+        )}
+      </OrderProgress>
       <OrderParticulars order={order} />
       {isDelivered(order) && <OrderList order={order} />}
     </WithSidebar>

@@ -29,6 +29,8 @@ export interface ExportedEntry {
   agent: string | null;
   /** A receipt's bank or cash account, or an invoice's account for its delivery fee. */
   ledger_code: string | null;
+  /** Missing from a batch that an earlier release exported. */
+  other_sales_ledger_code?: string | null;
   /** The invoice or receipt that a correction is about. */
   concerns: string | null;
   buyer: Record<

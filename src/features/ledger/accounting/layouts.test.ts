@@ -93,3 +93,22 @@ test('a receipt has a row for each invoice that it pays, and other entries go ap
     { Type: 'credit-note', Amount: '1.00', 'Reason or reference': 'Short#13by one' },
   ]);
 });
+
+test('a free line goes in at nothing, and one from outside the catalogue to its own account', () => {
+  const line = { uom: 'PKT', quantity: 2, price_sen: 0, line_total_sen: 0, code: 'A' };
+  const lines = [
+    line,
+    { ...line, code: '-', description: 'Ice', price_sen: 500, line_total_sen: 1000 },
+  ];
+  const invoice = {
+    ...entry,
+    kind: 'invoice',
+    lines,
+    ledger_code: '510',
+    other_sales_ledger_code: '520',
+  };
+  expect(read('invoices', [invoice])).toMatchObject([
+    { 'ItemCode(30)': 'A', 'ACCOUNT(10)': '', Qty: '2', Amount: '0.00' },
+    { 'ItemCode(30)': '', 'ACCOUNT(10)': '520', 'Description_DTL(200)': 'Ice', Amount: '10.00' },
+  ]);
+});

@@ -60,6 +60,7 @@ function measureOf({ quantity, uom, price_sen, grams, price_per_kg_sen }: Export
 
 function invoiceRow(entry: ExportedEntry, line: ExportedLine): Row {
   const { buyer } = entry;
+  const isListed = line.code !== '-';
   const address = buyer?.address?.match(/\S.{0,59}(?=\s|$)|\S{60}/g) ?? [];
   return {
     DocDate: formatDate(entry.date),
@@ -76,8 +77,8 @@ function invoiceRow(entry: ExportedEntry, line: ExportedLine): Row {
     'IDNO(20)': buyer?.registration_number?.match(/\d{12}/)?.[0] ?? buyer?.registration_number,
     SEQ: line.line_number,
     // A product's account comes from its stock group.
-    'ACCOUNT(10)': line.code ? '' : entry.ledger_code,
-    'ItemCode(30)': line.code,
+    'ACCOUNT(10)': isListed ? (line.code ? '' : entry.ledger_code) : entry.other_sales_ledger_code,
+    'ItemCode(30)': isListed ? line.code : '',
     'Description_DTL(200)': line.description,
     ...measureOf(line),
     Amount: plainMoney(line.line_total_sen),

@@ -12,6 +12,7 @@ import { Page } from '@/components/Page';
 import { PagedTable } from '@/components/PagedTable';
 import { Panel } from '@/components/Panel';
 import { SearchBox } from '@/components/SearchBox';
+import { HeldOrdersNotice } from '@/features/orders';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { Balance } from '../Balance';
@@ -74,6 +75,7 @@ export default function ReceivablesPage(): ReactElement {
   const list = useReceivables({ search: params.get('q') ?? '', show, page });
   return (
     <Page title="Receivables">
+      <HeldOrdersNotice />
       <Stack>
         <Loaded query={useReceivablesTotal()} skeleton={<SkeletonRows count={1} height={88} />}>
           {(total) =>

@@ -38,7 +38,10 @@ export function ChangeOrder({ order }: { order: Order }): ReactNode {
           can_change ? (
             <>
               <Text>
-                You can until {formatDateTime(closes_at)}, unless we pack it sooner. {refusal}
+                {order.fulfilment_status === 'held'
+                  ? 'You can while it is held.'
+                  : `You can until ${formatDateTime(closes_at)}, unless we pack it sooner.`}{' '}
+                {refusal}
               </Text>
               <Group gap="xs" mt="sm">
                 <Button

@@ -3,14 +3,13 @@ import type { ReactNode } from 'react';
 import { Figures } from '@/components/Facts';
 import { Loaded, SkeletonRows } from '@/components/Loaded';
 import { Money } from '@/components/Money';
-import { useNamedCustomerId } from '@/features/auth';
 import { useCreditStatus } from '../queries';
 
 /** What the customer owes, what of it is late, and what credit is left. */
-export function CreditFigures(): ReactNode {
-  const owes = useNamedCustomerId() ? 'Owes' : 'You owe';
+export function CreditFigures({ customerId }: { customerId?: string }): ReactNode {
+  const owes = customerId ? 'Owes' : 'You owe';
   return (
-    <Loaded query={useCreditStatus()} skeleton={<SkeletonRows count={3} height={21} />}>
+    <Loaded query={useCreditStatus(customerId)} skeleton={<SkeletonRows count={3} height={21} />}>
       {(credit) => (
         <Figures
           plain

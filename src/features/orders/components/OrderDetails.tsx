@@ -10,7 +10,7 @@ import { OrderLink } from './OrderLink';
 
 export function OrderDetails({ order }: { order: Order }): ReactElement {
   const { ship_to, processing_date, delivery_date, po_reference, note, allows_substitutes } = order;
-  const { replaces, backOrderOf, backOrder } = useRelated(order).data ?? {};
+  const { replaces, backOrderOf, backOrder, companions = [] } = useRelated(order).data ?? {};
   const approver = useApprover(order).data?.decided_by_email;
   return (
     <Panel title="Order details">
@@ -43,6 +43,14 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
           allows_substitutes !== null && [
             'Substitutes',
             allows_substitutes ? 'Welcome' : 'Not wanted',
+          ],
+          companions.length > 0 && [
+            'Travels with',
+            companions.map((other) => (
+              <div key={other.order_number}>
+                <OrderLink order={other} />
+              </div>
+            )),
           ],
           replaces !== undefined && ['Changed from', <OrderLink order={replaces} />],
           backOrderOf !== undefined && [

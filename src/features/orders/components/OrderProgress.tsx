@@ -14,7 +14,10 @@ import { OrderLink } from './OrderLink';
 
 function Steps({ order, events }: { order: Order; events: OrderHistory['events'] }): ReactElement {
   const status = order.fulfilment_status ?? '';
-  const steps = status === 'cancelled' ? ['received', status] : stepsOf(order);
+  const steps =
+    status === 'cancelled'
+      ? [events[0]?.status ?? 'received', status]
+      : [...(events[0]?.status === 'held' ? ['held'] : []), ...stepsOf(order)];
   const reached = steps.indexOf(status);
   return (
     <Timeline active={reached} bulletSize={14} lineWidth={2}>

@@ -35,7 +35,7 @@ export function PaymentSummary({
             ]}
           />
         )}
-        {order.payment_status === 'not-invoiced' && (
+        {order.payment_status === 'not-invoiced' && order.invoice_at !== 'checkout' && (
           <Text size="sm" c="dimmed">
             It is invoiced once it is {order.invoice_at === 'delivery' ? 'handed over' : 'packed'},
             for what was supplied{order.has_weighed_lines && ', at the packed weight'}.

@@ -61,11 +61,11 @@ export default function OrderPage(): ReactElement {
       }
     >
       {order && <OrderStanding order={order} />}
-      {arrival?.justPlaced && !isCancelled && (
+      {arrival?.justPlaced && order && !isCancelled && order.fulfilment_status !== 'held' && (
         <Alert
           icon={<IconCircleCheck />}
           title={
-            order?.replaces_order_number
+            order.replaces_order_number
               ? 'Your order has been changed.'
               : 'Thank you. Your order has been placed.'
           }

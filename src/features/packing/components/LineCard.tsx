@@ -102,6 +102,18 @@ export function LineCard({ order, line, name, detail, isKeyed = false }: Props):
           {orderedAmountOf(line)}
         </Text>
       </Group>
+      {line.note && (
+        <Text
+          fw={600}
+          bg="turmeric.1"
+          px="xs"
+          py={4}
+          bdrs="sm"
+          style={{ overflowWrap: 'anywhere' }}
+        >
+          “{line.note}”
+        </Text>
+      )}
       {going > 0 && line.grams !== null && (
         <Weighing line={line} name={name} isKeyed={isKeyed} onChange={change} />
       )}

@@ -60,6 +60,11 @@ function ProductTable({ description, code, total, rows }: WorkProduct): ReactEle
             </td>
             <td>
               <div>{orderedAmountOf(line)}</div>
+              {line.note && (
+                <div>
+                  <strong>“{line.note}”</strong>
+                </div>
+              )}
               <strong>{shareOf(line)}</strong>
             </td>
             <td />

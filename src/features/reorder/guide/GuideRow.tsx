@@ -4,9 +4,9 @@ import { Link } from 'react-router-dom';
 import { ProductPicture } from '@/components/ProductPicture';
 import { QuantityField } from '@/components/QuantityInput';
 import { WeightInput } from '@/components/WeightInput';
-import { useProductPath } from '@/features/auth';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
+import { paths } from '@/lib/paths';
 import { perKilogram, priceInFull } from '@/lib/weighed-prices';
 import { formatWeight } from '@/lib/weights';
 import classes from './GuideRow.module.css';
@@ -54,7 +54,6 @@ function AmountField({ item, quantity, isInvalid, onType }: Props): ReactElement
 export function GuideRow(props: Props): ReactElement {
   const { item } = props;
   const { code, uom, description } = item;
-  const productPath = useProductPath();
   const change = priceChange(item);
   return (
     <div role="listitem" className={classes.row}>
@@ -65,7 +64,7 @@ export function GuideRow(props: Props): ReactElement {
         {/* Left out of the tab order, so that Tab runs down the quantities. */}
         <Anchor
           component={Link}
-          to={productPath(code)}
+          to={paths.product(code)}
           c="inherit"
           fw={600}
           underline="hover"

@@ -1,5 +1,4 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useNamedCustomerId } from '@/features/auth';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { FunctionRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
@@ -18,10 +17,15 @@ export type GuideItem = FunctionRow<
   | 'last_price_per_kg_sen'
 >;
 
-/** For one outlet, or without one for all. */
-export function useOrderGuide(address_id: string | undefined): UseQueryResult<GuideItem[]> {
-  const customer_id = useNamedCustomerId();
-  return useRead([...BOOKS_KEY, 'order guide', address_id, customer_id], () =>
-    supabase.rpc('order_guide', { address_id, customer_id }),
+/** For one outlet, or without one for all. Staff name the customer, and get nothing until they have. */
+export function useOrderGuide(
+  address_id: string | undefined,
+  named?: { customer_id?: string },
+): UseQueryResult<GuideItem[]> {
+  const customer_id = named?.customer_id;
+  return useRead(
+    [...BOOKS_KEY, 'order guide', address_id, customer_id],
+    () => supabase.rpc('order_guide', { address_id, customer_id }),
+    { enabled: !named || customer_id !== undefined },
   );
 }

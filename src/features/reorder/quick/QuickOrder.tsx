@@ -22,17 +22,15 @@ const EXAMPLE = '3 ctn karipap ayam\nSR-01 x 24\nroti boom - 10 paket';
 
 interface Props {
   label: string;
-  /** For a page that has more to show. */
-  isCompact?: boolean;
   onAdded: () => void;
 }
 
 /** From a pasted list or a file, through a preview, into the cart. */
-export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
-  const draftKey = `quick order ${useShopper().draftId}`;
+export function QuickOrder({ label, onAdded }: Props): ReactElement {
+  const { customerId, draftId } = useShopper();
+  const draftKey = `quick order ${draftId}`;
   const [list, setList] = useState(() => readDraft(draftKey)?.list ?? '');
   const [problem, setProblem] = useState<string>();
-  const [showsFile, setShowsFile] = useState(!isCompact);
   const [showsChoices, choices] = useDisclosure();
   const match = useMatchLines();
   const correctionsKey = `${draftKey} corrections`;
@@ -95,7 +93,7 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
           label={label}
           description="One item a line, by name or code."
           placeholder={EXAMPLE}
-          rows={isCompact ? 5 : 9}
+          rows={9}
           resize="vertical"
           value={list}
           error={problem}
@@ -106,11 +104,6 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
           <Button variant="subtle" px="xs" onClick={choices.open}>
             Remembered choices
           </Button>
-          {!showsFile && (
-            <Button variant="subtle" px="xs" onClick={() => setShowsFile(true)}>
-              Use a spreadsheet
-            </Button>
-          )}
           <Button
             size="md"
             ml="auto"
@@ -122,9 +115,9 @@ export function QuickOrder({ label, isCompact, onAdded }: Props): ReactElement {
           </Button>
         </Group>
       </Panel>
-      {showsFile && <OrderFile onRead={check} />}
+      <OrderFile onRead={check} />
       <Modal opened={showsChoices} onClose={choices.close} title="Remembered choices">
-        <RememberedChoices />
+        <RememberedChoices customerId={customerId} />
       </Modal>
     </Stack>
   );

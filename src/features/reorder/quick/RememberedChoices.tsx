@@ -8,7 +8,7 @@ import { useChoices, useForgetChoice, type Choice } from './queries';
 
 function ChoiceRow({ choice }: { choice: Choice }): ReactElement {
   const { phrase, words, line_uom, description, uom, kept_until, keeps_quantity } = choice;
-  const forget = useForgetChoice();
+  const forget = useForgetChoice(choice.customer_id);
   const written = line_uom ? `${words} (${line_uom})` : words;
   return (
     <div role="listitem">
@@ -37,9 +37,9 @@ function ChoiceRow({ choice }: { choice: Choice }): ReactElement {
   );
 }
 
-export function RememberedChoices(): ReactElement {
+export function RememberedChoices({ customerId }: { customerId: string }): ReactElement {
   const { page, setPage } = useUrlFilters();
-  const choices = useChoices(page);
+  const choices = useChoices(customerId, page);
   // Forgetting the last page's only choice must not look like forgetting them all.
   const isPastEnd = page > 1 && !choices.isPlaceholderData && choices.data?.rows.length === 0;
   useEffect(() => {

@@ -45,7 +45,10 @@ export const isAsAsked = ({ grams, pieces }: WantedLine, size?: Option): boolean
   Boolean((grams && size?.is_loose) || (pieces && size?.is_piece));
 
 /** A weight is never taken for a count, nor a count for a weight. */
-export function amountWanted({ quantity, grams, pieces }: WantedLine, size?: Option): string {
+export function amountWanted(
+  { quantity, grams, pieces }: WantedLine,
+  size?: Partial<Pick<Option, 'is_loose' | 'is_piece'>>,
+): string {
   if (size?.is_loose) return grams ? plainWeight(grams) : '';
   return String((size?.is_piece ? pieces : undefined) ?? quantity ?? '');
 }

@@ -5,7 +5,6 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { useNamedCustomerId, useShopper } from '@/features/auth';
 import { dataOf } from '@/lib/errors';
 import type { Paged } from '@/lib/paging';
 import { CART_KEY } from '@/lib/query-keys';
@@ -31,41 +30,40 @@ const CHOICES_KEY = ['order choices'];
 // Small enough that a large catalogue cannot run one call into the API's time limit.
 const LINES_A_CALL = 50;
 
+/** Staff name the customer. */
+export async function matchLines(
+  wanted: WantedLine[],
+  customer_id?: string,
+): Promise<PreviewLine[]> {
+  const matchings: Matching[] = [];
+  while (matchings.length < wanted.length) {
+    const lines = wanted.slice(matchings.length, matchings.length + LINES_A_CALL).map(questionOf);
+    matchings.push(
+      ...(dataOf(
+        await supabase.rpc('match_order_lines', { lines, customer_id }),
+      ) as unknown as Matching[]),
+    );
+  }
+  return wanted.map((line, index) => previewOf(line, matchings[index]));
+}
+
 export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedLine[]> {
-  const customer_id = useNamedCustomerId();
-  return useMutation({
-    onError: toast.failure,
-    async mutationFn(wanted) {
-      const matchings: Matching[] = [];
-      while (matchings.length < wanted.length) {
-        const lines = wanted
-          .slice(matchings.length, matchings.length + LINES_A_CALL)
-          .map(questionOf);
-        matchings.push(
-          ...(dataOf(
-            await supabase.rpc('match_order_lines', { lines, customer_id }),
-          ) as unknown as Matching[]),
-        );
-      }
-      return wanted.map((line, index) => previewOf(line, matchings[index]));
-    },
-  });
+  return useMutation({ onError: toast.failure, mutationFn: (wanted) => matchLines(wanted) });
 }
 
 /** What a line comes to, once the database has said. */
 export function useLineTotals(lines: PreviewLine[]): (line: PreviewLine) => number | undefined {
-  const customer_id = useNamedCustomerId();
   const [settled] = useDebouncedValue(lines, 150);
   const items = settled
     .filter(isReady)
     .map(itemOf)
     .filter(({ grams = 0 }) => grams <= MAX_LINE_GRAMS);
   const { data: totals } = useQuery({
-    queryKey: ['line-totals', customer_id, items],
+    queryKey: ['line-totals', items],
     gcTime: 0,
     placeholderData: (earlier) => earlier,
     async queryFn() {
-      const sums = dataOf(await supabase.rpc('price_items', { items, customer_id })) as number[];
+      const sums = dataOf(await supabase.rpc('price_items', { items })) as number[];
       return new Map(items.map((item, index) => [JSON.stringify(item), sums[index] ?? undefined]));
     },
   });
@@ -73,12 +71,11 @@ export function useLineTotals(lines: PreviewLine[]): (line: PreviewLine) => numb
 }
 
 export function useAddLines(): Action<PreviewLine[]> {
-  const customer_id = useNamedCustomerId();
   return useAction(
     async (lines, act) => {
       const ready = lines.filter(isReady);
       const items = ready.map(itemOf);
-      await act('add_to_cart', { items, customer_id });
+      await act('add_to_cart', { items });
 
       const choices = ready
         .filter(
@@ -91,7 +88,7 @@ export function useAddLines(): Action<PreviewLine[]> {
         });
       // The cart is filled either way, so a failure here only means being asked again.
       if (choices.length > 0)
-        await act('remember_order_choices', { lines: choices, customer_id }).catch(() => undefined);
+        await act('remember_order_choices', { lines: choices }).catch(() => undefined);
     },
     CART_KEY,
     CHOICES_KEY,
@@ -101,8 +98,7 @@ export function useAddLines(): Action<PreviewLine[]> {
 export type Choice = ViewRow<'order_choices_view', 'line_uom'>;
 
 /** Latest first. */
-export function useChoices(page: number): UseQueryResult<Paged<Choice>> {
-  const { customerId } = useShopper();
+export function useChoices(customerId: string, page: number): UseQueryResult<Paged<Choice>> {
   return usePage([...CHOICES_KEY, customerId, page], page, () =>
     supabase
       .from('order_choices_view')
@@ -113,8 +109,7 @@ export function useChoices(page: number): UseQueryResult<Paged<Choice>> {
   );
 }
 
-export function useForgetChoice(): Action<string> {
-  const customer_id = useNamedCustomerId();
+export function useForgetChoice(customer_id: string): Action<string> {
   return useAction(
     (phrase, act) => act('forget_order_choice', { phrase, customer_id }),
     CHOICES_KEY,

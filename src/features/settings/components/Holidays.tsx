@@ -64,7 +64,7 @@ export function Holidays(): ReactElement {
   return (
     <Panel title="Holidays ahead" action={<Button onClick={open}>Add holiday</Button>}>
       <Text c="dimmed" mb="sm">
-        Nothing is processed or delivered on these days, or on Sundays.
+        Nothing is processed or delivered on these days. The working weekdays are under Ordering.
       </Text>
       <Loaded query={holidays}>
         {(rows) => (

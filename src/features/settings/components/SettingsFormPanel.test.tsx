@@ -18,6 +18,11 @@ beforeEach(() => {
     invoice_at: 'checkout',
     invoice_dated: 'packing',
     asks_about_substitutes: false,
+    lead_days: 2,
+    working_weekdays: [1, 2, 3, 4, 5, 6],
+    order_cap_sen: 1_000_000,
+    minimum_order_sen: 0,
+    holds_orders: false,
     promo_text: '',
     home_slides: [{ title: 'Fresh', text: '' }],
   };

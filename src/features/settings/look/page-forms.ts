@@ -28,7 +28,7 @@ const ICONS = optionsOf('box cart checklist chef hands lorry receipt shop snowfl
 const DESCRIPTION = text('description', 'For search engines', 300, { rows: 2 });
 const PICTURE = [picture('picture', 'Picture'), line('picture_alt', 'What the picture shows')];
 const SETTINGS_NOTE =
-  '{company}, {address}, {cut-off time}, {delivery area} and {delivery fee} are filled in from the settings.';
+  '{company}, {address}, {cut-off time}, {working days}, {lead time}, {largest order}, {delivery area} and {delivery fee} are filled in from the settings.';
 
 const numbered = (count: number, fields: (number: number) => Field[]): Field[] =>
   Array.from({ length: count }, (_, index) => fields(index + 1)).flat();

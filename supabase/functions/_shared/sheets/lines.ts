@@ -21,14 +21,20 @@ export interface PrintedLine {
   in_place_of?: string | null;
   batch?: string | null;
   expires_on?: string | null;
+  note?: string | null;
 }
 
-function item({ description, in_place_of, batch, expires_on }: PrintedLine): Cell {
+function item({ description, in_place_of, batch, expires_on, note, price_sen }: PrintedLine): Cell {
   const trace = present(
     batch && `Batch ${batch}`,
     expires_on && `Expires ${formatDate(expires_on)}`,
   );
-  const remarks = present(in_place_of && `in place of ${in_place_of}`, trace.join(' · '));
+  const remarks = present(
+    in_place_of && `in place of ${in_place_of}`,
+    price_sen === 0 && 'Free of charge',
+    note && `“${note}”`,
+    trace.join(' · '),
+  );
   return { phrases: [description], remarks: remarks.map((remark) => [remark]) };
 }
 

@@ -19,6 +19,7 @@ export interface Line {
   grams?: number | null;
   price_per_kg_sen?: number | null;
   is_loose?: boolean | null;
+  note?: string | null;
 }
 
 interface Confirmation extends Named {
@@ -40,6 +41,9 @@ interface Confirmation extends Named {
   replaces?: string | null;
   back_order_of_label?: string | null;
   approved_by_email?: string | null;
+  /** The number that it was held under. */
+  released?: string | null;
+  travels_with_label?: string | null;
 }
 
 interface Cancellation extends Named {
@@ -50,7 +54,16 @@ interface Cancellation extends Named {
   reason: string;
 }
 
+interface Hold extends Named {
+  total_sen: number;
+  delivery_date: string;
+  /** A buyer is not told the figures. */
+  verdict?: Record<'overdue_sen' | 'over_limit_sen' | 'outstanding_sen' | 'to_pay_sen', number>;
+}
+
 interface DetailsByKind {
+  'order-held': Hold;
+  'order-awaits-release': Hold;
   'order-confirmation': Confirmation;
   'order-cancelled': Cancellation;
 }
@@ -58,8 +71,11 @@ interface DetailsByKind {
 const labelOf = ({ label, invoice_number }: Named): string => label ?? invoice_number ?? '';
 
 export function lineRow(line: Line): [string, string] {
-  const { description, uom, quantity, grams, price_per_kg_sen, is_loose } = line;
-  const item = uom && !is_loose ? `${quantity} × ${description} (${uom})` : description;
+  const { description, uom, quantity, grams, price_per_kg_sen, is_loose, note } = line;
+  const goods = uom && !is_loose ? `${quantity} × ${description} (${uom})` : description;
+  const item = note ? `${goods}: “${note}”` : goods;
+  if (line.line_total_sen === 0)
+    return [item, `${grams ? `about ${formatWeight(grams)}, ` : ''}free of charge`];
   const total = ringgit(line.line_total_sen);
   return grams
     ? [item, `about ${formatWeight(grams)}, ${ringgit(price_per_kg_sen ?? 0)}/kg, about ${total}`]
@@ -67,6 +83,8 @@ export function lineRow(line: Line): [string, string] {
 }
 
 function whyPlaced(order: Confirmation): string | undefined {
+  if (order.released) return `It was held as ${order.released}, and has now been released.`;
+  if (order.travels_with_label) return `It travels with ${order.travels_with_label}.`;
   if (order.replaces) {
     const by = order.is_placed_by_staff ? 'Our staff have changed your order. ' : '';
     const credited = order.replaces.startsWith('SO-')
@@ -113,11 +131,43 @@ function whatIsPayable({ invoice_number, due_sen }: Cancellation): string {
     : 'Nothing is payable on its invoice, which has been credited in full.';
 }
 
+const whyHeld = ({ verdict }: Hold): string =>
+  present(
+    verdict?.overdue_sen && `${ringgit(verdict.overdue_sen)} is past due.`,
+    verdict?.over_limit_sen &&
+      `The order takes the account ${ringgit(verdict.over_limit_sen)} over its credit limit.`,
+  ).join(' ');
+
+function howToFree({ verdict }: Hold): string {
+  if (!verdict) return 'The managers of your account have been told why.';
+  return verdict.to_pay_sen > 0 && verdict.to_pay_sen <= verdict.outstanding_sen
+    ? `A payment of ${ringgit(verdict.to_pay_sen)} releases it at once.`
+    : 'You can make it smaller, or cancel it and pay for a new one by card.';
+}
+
 export const ORDER_LETTERS: Letters<DetailsByKind> = {
+  'order-held': (order) => ({
+    subject: `Order ${labelOf(order)} is held`,
+    paragraphs: present(
+      `The order of ${ringgit(order.total_sen)} for ${nameOf(order)} is held until our accounts staff release it.`,
+      whyHeld(order),
+      howToFree(order),
+      `If it is released too late for ${day(order.delivery_date)}, it moves to the next possible day.`,
+    ),
+    action: { label: 'See the order', path: `/orders/${order.order_number}` },
+  }),
+  'order-awaits-release': (order) => ({
+    subject: `Order ${labelOf(order)} of ${nameOf(order)} is held`,
+    paragraphs: present(
+      `${nameOf(order)} has ordered ${ringgit(order.total_sen)} for ${day(order.delivery_date)}.`,
+      whyHeld(order),
+    ),
+    action: { label: 'Release or decline it', path: '/admin/held-orders' },
+  }),
   'order-confirmation': (order) => ({
     subject: order.replaces
       ? `Order ${order.replaces} changed to ${labelOf(order)}`
-      : `Order ${labelOf(order)} received`,
+      : `Order ${labelOf(order)} ${order.released ? 'released' : 'received'}`,
     paragraphs: present(
       `Thank you. We will process the order for ${nameOf(order)} on ${day(order.processing_date)}.`,
       whyPlaced(order),
@@ -126,7 +176,7 @@ export const ORDER_LETTERS: Letters<DetailsByKind> = {
         : `Ready by ${day(order.delivery_date)} to pick up at ${order.pick_up_address}.`,
       order.asked_delivery_date &&
         order.asked_delivery_date !== order.delivery_date &&
-        `Your payment arrived after the cut-off for ${day(order.asked_delivery_date)}.`,
+        `${order.released ? 'It was released' : 'Your payment arrived'} after the cut-off for ${day(order.asked_delivery_date)}.`,
       order.po_reference && `Your purchase-order reference: ${order.po_reference}`,
       ...(order.invoice_number ? howPaid(order) : [howToBeInvoiced(order).join(' ')]),
     ),

@@ -1,0 +1,124 @@
+import { Alert, Button, Group, Modal, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ClipboardEvent, ReactElement } from 'react';
+import { Panel } from '@/components/Panel';
+import {
+  ListTooLong,
+  OrderFile,
+  readList,
+  RememberedChoices,
+  tooManyLines,
+  type WantedLine,
+} from '@/features/reorder';
+import { explain } from '@/lib/errors';
+import { toast } from '@/lib/toast';
+import { isAtCounter, type Size } from '../draft';
+import type { Offer, Quoting } from '../queries';
+import { readRow } from '../reading';
+import type { Editor } from '../use-drafts';
+import { addPasted, useMatching } from '../use-pasting';
+import classes from './Grid.module.css';
+import { GridRow } from './GridRow';
+
+interface Props {
+  editor: Editor;
+  usual: Offer<Size>;
+  quoting: Quoting;
+  isChecked: boolean;
+}
+
+export function Grid({
+  editor,
+  usual,
+  quoting: { quote, isCurrent },
+  isChecked,
+}: Props): ReactElement {
+  const { draft } = editor;
+  const isWeighedNow = isAtCounter(draft);
+  const matchError = useMatching(editor);
+  const [asksForFile, file] = useDisclosure();
+  const [showsChoices, choices] = useDisclosure();
+  const customerId = draft.customer.chosen?.id;
+  const sent = draft.rows.filter((row) => readRow(row, isWeighedNow).item);
+  const isQuoted = isCurrent || quote?.lines.length === sent.length;
+
+  function add(lines: WantedLine[]): void {
+    const excess = tooManyLines(draft.rows.length - 1 + lines.length);
+    if (excess) toast.warning(excess);
+    else addPasted(editor, lines);
+  }
+
+  /** A name or a code is pasted as text. Anything with an amount, or with several lines, is a message. */
+  function paste(event: ClipboardEvent): void {
+    try {
+      const lines = readList(event.clipboardData.getData('text'));
+      if (lines.length < 2 && !lines.some((line) => line.quantity ?? line.grams ?? line.pieces))
+        return;
+      add(lines);
+    } catch (error) {
+      if (!(error instanceof ListTooLong)) throw error;
+      toast.warning(`That was not pasted. ${error.message}`);
+    }
+    event.preventDefault();
+  }
+
+  return (
+    <Panel>
+      <div
+        role="group"
+        aria-label="Lines"
+        className={classes.grid}
+        data-counter={isWeighedNow || undefined}
+      >
+        <div className={`${classes.row} ${classes.headings}`} aria-hidden>
+          <div className={classes.item}>Item</div>
+          <div className={classes.amount}>Qty or kg</div>
+          {isWeighedNow && <div className={classes.weight}>Weighs</div>}
+          <div className={classes.note}>For the packer</div>
+          <div className={classes.price}>Price</div>
+          <div className={classes.total}>Amount</div>
+        </div>
+        {draft.rows.map((row, index) => (
+          <GridRow
+            key={row.id}
+            {...{ editor, row, usual, isChecked }}
+            number={index + 1}
+            quoted={isQuoted ? quote?.lines[sent.indexOf(row)] : undefined}
+            onPaste={paste}
+          />
+        ))}
+      </div>
+      {matchError && (
+        <Alert color="red" mt="xs" title="The pasted lines are not matched yet">
+          {explain(matchError).message}
+        </Alert>
+      )}
+      <Group justify="space-between" align="flex-end" gap="xs" mt="xs">
+        <Text size="xs" c="dimmed" flex="1 1 20rem">
+          <b>Enter</b> moves on, and <b>Tab</b> reaches the note and price. A price of <b>0</b> is
+          free. Start with <b>+</b> for something not in the catalogue. <b>↓</b> lists their usual
+          items, and <b>Alt+Delete</b> removes a line.
+        </Text>
+        {customerId && draft.rows.some(({ pasted }) => pasted) && (
+          <Button variant="subtle" size="compact-sm" onClick={choices.open}>
+            Remembered choices
+          </Button>
+        )}
+        <Button variant="subtle" size="compact-sm" onClick={file.open}>
+          Use a spreadsheet
+        </Button>
+      </Group>
+      <Modal opened={showsChoices} onClose={choices.close} title="Remembered choices">
+        {customerId && <RememberedChoices customerId={customerId} />}
+      </Modal>
+      <Modal opened={asksForFile} onClose={file.close} title="Lines from a file" size="lg">
+        <OrderFile
+          onRead={(lines) => {
+            add(lines);
+            file.close();
+          }}
+        />
+      </Modal>
+    </Panel>
+  );
+}

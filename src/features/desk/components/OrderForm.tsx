@@ -1,0 +1,58 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import { WithSidebar } from '@/components/WithSidebar';
+import { useCustomer } from '@/features/customers';
+import { useOrderGuide } from '@/features/reorder';
+import { moveOnKey } from '../keys';
+import { offerOf, useDeskQuote } from '../queries';
+import { orderOf } from '../reading';
+import type { Editor } from '../use-drafts';
+import { usePlacing } from '../use-placing';
+import { Account } from './Account';
+import { Finish } from './Finish';
+import { Grid } from './Grid';
+import { Heading } from './Heading';
+import { UsualItems } from './UsualItems';
+
+const MOST_USUAL_ITEMS = 40;
+
+interface Props {
+  editor: Editor;
+  onPlaced: (orderNumber: number) => void;
+}
+
+/** All of it shows from the start, so that typing never has to wait for a field to appear. */
+export function OrderForm({ editor, onPlaced }: Props): ReactElement {
+  const { draft } = editor;
+  const customerId = draft.customer.chosen?.id;
+  const customer = useCustomer(customerId).data ?? undefined;
+  const usual = offerOf(useOrderGuide(undefined, { customer_id: customerId }), (items) =>
+    items.slice(0, MOST_USUAL_ITEMS).map((item) => ({
+      ...item,
+      last_price_sen: item.last_price_per_kg_sen ?? item.last_price_sen,
+    })),
+  );
+  const quoting = useDeskQuote(orderOf(draft));
+  const placing = usePlacing(draft, customer?.requires_po === true, quoting, onPlaced);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return moveOnKey(event);
+    event.preventDefault();
+    placing.place();
+  }
+
+  const sidebar = (
+    <>
+      <Finish {...{ editor, customer, quoting, placing }} />
+      {customer && !customer.is_walk_in && <Account customer={customer} editor={editor} />}
+    </>
+  );
+  return (
+    <div data-keeps-focus onKeyDown={onKeyDown}>
+      <WithSidebar sidebar={sidebar} scrolls>
+        <Heading editor={editor} customer={customer} />
+        <Grid {...{ editor, usual, quoting }} isChecked={placing.hitch !== undefined} />
+        <UsualItems sizes={usual.options} editor={editor} />
+      </WithSidebar>
+    </div>
+  );
+}
