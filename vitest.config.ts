@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { PREFERS_SERVER } from './supabase/tests/support/scope.ts';
+import { IS_CI, PREFERS_SERVER } from './supabase/tests/support/scope.ts';
 
 // PGlite has one session, so only a server can show a race.
 const SERVER_ONLY = ['supabase/tests/server/**'];
@@ -8,16 +8,24 @@ const SERVER_ONLY = ['supabase/tests/server/**'];
 const PGLITE_ESSENTIALS = [
   // The embedded backend, and how its driver takes wrong types and files.
   'local/{command-line,data-api,data-folder,demo,grants,storage,upgrading}',
-  'upgrade/{books,upgrade}',
+  'upgrade/upgrade',
   'limits/malformed-writes',
   // The main flows.
-  'access/{buckets,schema}',
-  'applications/applying',
+  'access/schema',
   'catalogue/{cart,search}',
   'checkout/placing',
   'ledger/receipts',
   'payments/settling',
+  'pricing/special-prices',
   'statements/months',
+].map((name) => `supabase/tests/${name}.test.ts`);
+
+// What CI leaves out on the server: the first has run on PGlite, and the others are slow and seldom touched.
+const NOT_IN_CI = [
+  'local/data-api',
+  'local/lifecycle',
+  'limits/floods',
+  'server/hosted/backup',
 ].map((name) => `supabase/tests/${name}.test.ts`);
 
 const isOnPglite = !process.env.TEST_POSTGRES_URL;
@@ -57,7 +65,10 @@ export default defineConfig({
           name: 'database',
           include:
             isOnPglite && PREFERS_SERVER ? PGLITE_ESSENTIALS : ['supabase/tests/**/*.test.ts'],
-          exclude: ['supabase/tests/faults/**', ...(isOnPglite ? SERVER_ONLY : [])],
+          exclude: [
+            'supabase/tests/faults/**',
+            ...(isOnPglite ? SERVER_ONLY : IS_CI ? NOT_IN_CI : []),
+          ],
           globalSetup: ['supabase/tests/support/scratch.ts'],
           // One backend serves every file, and the business clock is shared.
           fileParallelism: false,

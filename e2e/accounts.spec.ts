@@ -46,7 +46,7 @@ test('the second of two staff is told, then changes terms and deletes the user @
   await expect(link(page, applicant.email)).toHaveCount(0);
 });
 
-test('a customer adds, edits and removes addresses', async ({ page, backend }) => {
+test('a customer adds, edits and removes addresses @long', async ({ page, backend }) => {
   const customer = await backend.newCustomer();
   await backend.newAddress(customer.id, { outlet_name: 'Central' });
   await logIn(page, customer.email, '/addresses');

@@ -91,7 +91,10 @@ test('logging out leaves nothing for the next user, even with the server unreach
   await expect(page.getByRole('link', { name: /#IVP/ })).toHaveCount(0);
 });
 
-test('an expired session asks for a login and returns to the page', async ({ page, backend }) => {
+test('an expired session asks for a login and returns to the page @long', async ({
+  page,
+  backend,
+}) => {
   const { id, email } = await backend.newCustomer();
   await logIn(page, email, '/cart');
   await expect(heading(page, 'Empty cart')).toBeVisible();

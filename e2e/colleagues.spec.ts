@@ -3,7 +3,7 @@ import { button, field, link, logIn } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
 
-test("an edit meets a colleague's, and typing is not left behind unasked", async ({
+test("an edit meets a colleague's, and typing is not left behind unasked @long", async ({
   page,
   backend,
 }) => {

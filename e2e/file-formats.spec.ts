@@ -1,7 +1,7 @@
 import { button, field, logIn } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('old, open and Windows files are read in the browser', async ({ page, backend }) => {
+test('old, open and Windows files are read in the browser @long', async ({ page, backend }) => {
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   await logIn(page, (await backend.newCustomer()).email, '/quick-order');

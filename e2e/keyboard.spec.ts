@@ -33,7 +33,7 @@ function keyboardOf(page) {
   return { press, type, logIn, continueTo, tick: (box) => press(box, 'Space') };
 }
 
-test('an order can be placed by keyboard alone', async ({ page, backend }) => {
+test('an order can be placed by keyboard alone @long', async ({ page, backend }) => {
   const keys = keyboardOf(page);
   await keys.logIn((await backend.newCustomer()).email);
   await keys.type({ 'Search the market': 'roti boom' });

@@ -47,7 +47,7 @@ test('the demo restaurant searches, adds two sizes, orders on credit and opens t
   await expect(page.getByText('Account no. 0000 1234 5678')).toBeVisible();
 });
 
-test('filters, sorts and pages live in the URL', async ({ page }) => {
+test('filters, sorts and pages live in the URL @long', async ({ page }) => {
   await logIn(page, 'weekly@bekal.example', '/market');
   const cards = page.getByRole('region', { name: 'Products' }).getByRole('listitem');
   await expect(cards).toHaveCount(48);
@@ -117,7 +117,10 @@ test('a changed total orders nothing until it is confirmed', async ({ page, back
   expect(await customer.orders()).toEqual([{ total_sen: 2500 }]);
 });
 
-test('a reply lost after the order was made does not order twice', async ({ page, backend }) => {
+test('a reply lost after the order was made does not order twice @long', async ({
+  page,
+  backend,
+}) => {
   const customer = await customerWithCart(backend, 1000);
   await logIn(page, customer.email, '/checkout');
   await page.route('**/functions/v1/order', (route) => route.fetch().then(() => route.abort()), {

@@ -70,7 +70,7 @@ test('a cancelled payment keeps the cart, and a pending one settles by itself @l
   await expect(heading(page, 'Payment received')).toBeVisible();
 });
 
-test('three invoices are paid at once, a second tab is warned, and the statement agrees', async ({
+test('three invoices are paid at once, a second tab is warned, and the statement agrees @long', async ({
   page,
   context,
   backend,

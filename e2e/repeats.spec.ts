@@ -22,7 +22,7 @@ test('adding to the cart again after a lost reply adds nothing more', async ({ p
   ]);
 });
 
-test('a payment typed twice is questioned, and a corrected retry is not confirmed', async ({
+test('a payment typed twice is questioned, and a corrected retry is not confirmed @long', async ({
   page,
   backend,
 }) => {

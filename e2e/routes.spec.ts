@@ -84,8 +84,13 @@ function routesFor(role) {
   });
 }
 
+const MAIN_ROLES = ['visitor', 'customer', 'staff'];
+
 for (const role of Object.keys(START)) {
-  test(`every route is right for ${role}`, async ({ page, backend }) => {
+  test(`every route is right for ${role}${MAIN_ROLES.includes(role) ? '' : ' @long'}`, async ({
+    page,
+    backend,
+  }) => {
     test.setTimeout(400_000);
     const faults = watchForFaults(page, backend.url);
     if (role === 'visitor') await page.goto('/');

@@ -127,6 +127,8 @@ export const ROUTES = {
   '/admin/manage-products/:code': { shownTo: STAFF, heading: 'Karipap Ayam Kentang' },
   '/admin/new-product': { shownTo: STAFF, heading: 'New product' },
   '/admin/import-prices': { shownTo: STAFF, heading: 'Import Prices' },
+  '/admin/prices/:section?': { shownTo: STAFF, heading: 'Prices', example: '/admin/prices' },
+  '/admin/stock/:section?': { shownTo: STAFF, heading: 'Stock', example: '/admin/stock' },
   '/admin/settings/:section?/:part?': {
     shownTo: STAFF,
     heading: 'Settings',

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { extractText } from 'unpdf';
 import { createEmptyDatabase } from '../supabase/local/tools/postgres-server.ts';
@@ -84,7 +84,10 @@ async function nameTheShop(page) {
   await step(page, 'Add your logo and colour');
   await chooseLogo(page, file('notes.png', 'Not a picture'));
   await expect(page.getByText('notes.png is not a JPEG, PNG or WebP picture.')).toBeVisible();
-  await chooseLogo(page, file('poster.png', Buffer.alloc(20 * 1024 * 1024 + 1)));
+  // From disk, as sending this much to the browser can outlast the wait.
+  const poster = test.info().outputPath('poster.png');
+  writeFileSync(poster, Buffer.alloc(20 * 1024 * 1024 + 1));
+  await chooseLogo(page, poster);
   await expect(page.getByText('poster.png is larger than 20 MB.')).toBeVisible();
   await chooseLogo(page, file('logo.png', PICTURE));
   await expect(button(page, 'Remove')).toBeVisible();

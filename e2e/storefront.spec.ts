@@ -1,7 +1,7 @@
 import { button, heading, link, logIn } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('losing the network shows a notice, and the page recovers by itself', async ({
+test('losing the network shows a notice, and the page recovers by itself @long', async ({
   page,
   context,
 }) => {
@@ -56,7 +56,9 @@ test('the carousel moves on, can be paused, and stands still for reduced motion 
   await expect(shown).toContainText('Satay');
 });
 
-test('categories and brands narrow the market, and empty keywords say so', async ({ page }) => {
+test('categories and brands narrow the market, and empty keywords say so @long', async ({
+  page,
+}) => {
   await logIn(page, 'weekly@bekal.example', '/categories');
   await link(page, 'Samosa').click();
   const cards = page.getByRole('region', { name: 'Products' }).getByRole('listitem');

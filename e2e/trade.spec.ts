@@ -26,7 +26,7 @@ async function totalOwed(page) {
   return parseMoney(await fact(page, 'Total balance').textContent());
 }
 
-test('a wholesaler brings its customers and their debts, and one of them pays online', async ({
+test('a wholesaler brings its customers and their debts, and one of them pays online @long', async ({
   page,
   backend,
 }) => {

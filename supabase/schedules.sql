@@ -18,6 +18,8 @@ from (values
   ('remove-files', '*/10 * * * *', 'true')
 ) as jobs (name, timing, has_work);
 
+select cron.schedule('keep-up', '*/5 * * * *', $job$ select private.keep_up() $job$);
+
 -- pg_cron keeps a row for every run, which is 17,280 a day for the mail alone.
 select cron.schedule('forget-old-runs', '0 19 * * *',
   $job$ delete from cron.job_run_details where end_time < now() - interval '3 days' $job$);

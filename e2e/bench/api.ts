@@ -16,6 +16,7 @@ import { timeCall, type Timing } from './timing.ts';
 const BUYERS = 20;
 const BUYERS_AT_ONCE = 10;
 const GROWTH_TARGET = 1.5;
+const SPECIALS_TARGET = 1.3;
 
 async function openShop(name: SizeName, serverUrl: string, scratchDir: string) {
   const dataDir = join(scratchDir, name);
@@ -50,18 +51,25 @@ function callTables(results: ({ call: Call } & Partial<Record<SizeName, Timing>>
       ? [[call.name, ...columnsOf(usual), ...judged(usual.p50 / usual.floorP50, call.floors)]]
       : [],
   );
-  const tenfoldRows = results.flatMap(({ call, usual, tenfold }) => {
-    if (!tenfold) return [];
-    const target = call.isStaffs ? undefined : GROWTH_TARGET;
-    const growth = usual ? judged(tenfold.p50 / usual.p50, target) : [];
-    return [[call.name, ...columnsOf(tenfold), ...growth]];
-  });
+  const againstUsual = (name: SizeName, targetOf: (call: Call) => number | undefined): string[][] =>
+    results.flatMap(({ call, usual, [name]: timing }) => {
+      if (!timing) return [];
+      const growth = usual ? judged(timing.p50 / usual.p50, targetOf(call)) : [];
+      return [[call.name, ...columnsOf(timing), ...growth]];
+    });
+  const tenfoldRows = againstUsual('tenfold', (call) =>
+    call.isStaffs ? undefined : GROWTH_TARGET,
+  );
+  const specialsRows = againstUsual('specials', (call) =>
+    call.isHeldWithSpecials ? SPECIALS_TARGET : undefined,
+  );
   const table = (title: string, ratio: string, rows: string[][]): string[] =>
     rows.length > 0
       ? [markdownTable([title, 'p50 / p95, ms', 'Floor, ms', ratio, 'Target', 'Result'], rows)]
       : [];
   return [
     ...table('At the usual size', 'p50 ÷ floor', usualRows),
+    ...table('With special prices and stock', 'p50 ÷ usual', specialsRows),
     ...table('At ten times the size', 'p50 ÷ usual', tenfoldRows),
   ];
 }

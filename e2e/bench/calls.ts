@@ -21,6 +21,8 @@ export interface Call {
   floors?: number;
   /** Staff's calls cover the whole shop, so they may grow with it. */
   isStaffs?: boolean;
+  /** It has a target with special prices and stock too. */
+  isHeldWithSpecials?: boolean;
   make(turn: Turn): Promise<void>;
 }
 
@@ -73,6 +75,7 @@ export const CALLS: Call[] = [
   {
     name: 'Search, 48 priced results',
     floors: 2,
+    isHeldWithSpecials: true,
     make: (turn) => searchForDish(turn, 'query'),
   },
   {
@@ -226,6 +229,7 @@ export const CALLS: Call[] = [
   {
     name: 'Place a 20-line order',
     floors: 4,
+    isHeldWithSpecials: true,
     async make({ buyer, timed }) {
       const cartId = await addToCart(buyer, buyer.basket);
       await checkOrders(buyer, [await timed(() => placeOrder(buyer, cartId))]);

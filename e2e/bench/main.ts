@@ -11,7 +11,7 @@ import { SIZES } from './seed.ts';
 import { measureStartUp } from './start-up.ts';
 
 const USAGE =
-  'Usage: npm run -s bench -- [--part api|pages|start|receipts] [--size usual|tenfold] [--rounds 250]';
+  'Usage: npm run -s bench -- [--part api|pages|start|receipts] [--size usual,specials,tenfold] [--rounds 250]';
 
 function refuse(): never {
   console.error(USAGE);
@@ -27,9 +27,11 @@ function readFlags(): { part?: string; size?: string; rounds?: string } {
   }
 }
 
-/** The one that a flag names, or without the flag all. */
+/** Those that a flag names, or without the flag all. */
 function chosen<Name extends string>(choices: Record<Name, unknown>, flag?: string): Name[] {
-  const names = (Object.keys(choices) as Name[]).filter((name) => name === (flag ?? name));
+  const names = (Object.keys(choices) as Name[]).filter(
+    (name) => flag?.split(',').includes(name) ?? true,
+  );
   return names.length > 0 ? names : refuse();
 }
 

@@ -7,10 +7,12 @@ export interface Size {
   products: number;
   customers: number;
   orders: number;
+  hasSpecials?: boolean;
 }
 
 export const SIZES = {
   usual: { products: 5_000, customers: 500, orders: 20_000 },
+  specials: { products: 5_000, customers: 500, orders: 20_000, hasSpecials: true },
   tenfold: { products: 50_000, customers: 5_000, orders: 200_000 },
 } satisfies Record<string, Size>;
 export type SizeName = keyof typeof SIZES;
@@ -45,7 +47,9 @@ export async function growShop(database: Database, size: Size): Promise<void> {
     for (const [name, value] of Object.entries(settings)) {
       await sql.query('select set_config($1, $2, true)', [name, String(value)]);
     }
-    for (const file of ['catalogue.sql', 'customers.sql', 'history.sql']) {
+    for (const file of ['catalogue.sql', 'customers.sql', 'history.sql'].concat(
+      size.hasSpecials ? 'specials.sql' : [],
+    )) {
       await sql.script(readFileSync(new URL(file, import.meta.url), 'utf8'));
     }
     await sql.script(`${FLOOR}; discard temp`);

@@ -91,6 +91,8 @@ const staffRoutes = [
   page('/admin/manage-products/:code', () => import('@/features/products/pages/ProductAdminPage')),
   page('/admin/import-prices', () => import('@/features/products/pages/ImportPricesPage')),
   page('/admin/import-pictures', () => import('@/features/products/pages/ImportPicturesPage')),
+  page('/admin/prices/:section?', () => import('@/features/pricing/PricesPage')),
+  page('/admin/stock/:section?', () => import('@/features/stock/StockPage')),
   page('/admin/orders', () => import('@/features/fulfilment/pages/ManageOrdersPage')),
   page('/admin/orders/:orderNumber', () => import('@/features/fulfilment/pages/StaffOrderPage')),
   page(

@@ -571,6 +571,22 @@ export type Database = {
           },
         ];
       };
+      customer_groups: {
+        Row: {
+          id: string;
+          name: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          id?: string;
+          name: string;
+        };
+        Update: {
+          id?: string;
+          name?: string;
+        };
+        Relationships: [];
+      };
       customer_master: {
         Row: {
           code: string;
@@ -601,6 +617,7 @@ export type Database = {
           customer_code: string | null;
           email: string | null;
           grace_days: number;
+          group_id: string | null;
           id: string;
           invoice_at: string | null;
           is_on_hold: boolean;
@@ -632,6 +649,7 @@ export type Database = {
           customer_code?: string | null;
           email?: string | null;
           grace_days?: number;
+          group_id?: string | null;
           id?: string;
           invoice_at?: string | null;
           is_on_hold?: boolean;
@@ -662,6 +680,7 @@ export type Database = {
           customer_code?: string | null;
           email?: string | null;
           grace_days?: number;
+          group_id?: string | null;
           id?: string;
           invoice_at?: string | null;
           is_on_hold?: boolean;
@@ -693,6 +712,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'agents';
             referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'customers_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'customers_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups_view';
+            referencedColumns: ['id'];
           },
           {
             foreignKeyName: 'customers_price_tag_fkey';
@@ -744,6 +777,13 @@ export type Database = {
             columns: ['product_code'];
             isOneToOne: false;
             referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'favourites_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'stock_view';
             referencedColumns: ['code'];
           },
           {
@@ -1630,6 +1670,13 @@ export type Database = {
             columns: ['product_code'];
             isOneToOne: true;
             referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'halal_certificates_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'stock_view';
             referencedColumns: ['code'];
           },
           {
@@ -3184,6 +3231,40 @@ export type Database = {
           },
         ];
       };
+      price_changes: {
+        Row: {
+          created_at: string;
+          created_by_email: string | null;
+          id: number;
+          price_count: number;
+          status: string;
+          summary: string;
+          takes_effect_on: string;
+          terms: NonNullable<Json>;
+        };
+        ComputedFields: never;
+        Insert: {
+          created_at?: string;
+          created_by_email?: string | null;
+          id?: never;
+          price_count: number;
+          status: string;
+          summary: string;
+          takes_effect_on: string;
+          terms: NonNullable<Json>;
+        };
+        Update: {
+          created_at?: string;
+          created_by_email?: string | null;
+          id?: never;
+          price_count?: number;
+          status?: string;
+          summary?: string;
+          takes_effect_on?: string;
+          terms?: NonNullable<Json>;
+        };
+        Relationships: [];
+      };
       price_tags: {
         Row: {
           code: string;
@@ -3243,6 +3324,13 @@ export type Database = {
             foreignKeyName: 'product_pictures_product_code_fkey';
             columns: ['product_code'];
             isOneToOne: true;
+            referencedRelation: 'stock_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_pictures_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
             referencedRelation: 'substitutes_view';
             referencedColumns: ['code'];
           },
@@ -3250,6 +3338,9 @@ export type Database = {
       };
       product_prices: {
         Row: {
+          next_change_id: number | null;
+          next_from: string | null;
+          next_price_sen: number | null;
           price_sen: number;
           price_tag: string;
           product_code: string;
@@ -3257,18 +3348,38 @@ export type Database = {
         };
         ComputedFields: never;
         Insert: {
+          next_change_id?: number | null;
+          next_from?: string | null;
+          next_price_sen?: number | null;
           price_sen: number;
           price_tag: string;
           product_code: string;
           uom: string;
         };
         Update: {
+          next_change_id?: number | null;
+          next_from?: string | null;
+          next_price_sen?: number | null;
           price_sen?: number;
           price_tag?: string;
           product_code?: string;
           uom?: string;
         };
         Relationships: [
+          {
+            foreignKeyName: 'product_prices_next_change_id_fkey';
+            columns: ['next_change_id'];
+            isOneToOne: false;
+            referencedRelation: 'price_changes';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'product_prices_next_change_id_fkey';
+            columns: ['next_change_id'];
+            isOneToOne: false;
+            referencedRelation: 'price_changes_view';
+            referencedColumns: ['id'];
+          },
           {
             foreignKeyName: 'product_prices_price_tag_fkey';
             columns: ['price_tag'];
@@ -3331,6 +3442,13 @@ export type Database = {
             columns: ['product_code'];
             isOneToOne: false;
             referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_sizes_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'stock_view';
             referencedColumns: ['code'];
           },
           {
@@ -3538,6 +3656,61 @@ export type Database = {
           },
         ];
       };
+      reserved_products: {
+        Row: {
+          customer_ids: string[];
+          group_ids: string[];
+          product_code: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          customer_ids: string[];
+          group_ids: string[];
+          product_code: string;
+        };
+        Update: {
+          customer_ids?: string[];
+          group_ids?: string[];
+          product_code?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'reserved_products_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'manage_products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'reserved_products_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'products';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'reserved_products_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'reserved_products_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'stock_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'reserved_products_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'substitutes_view';
+            referencedColumns: ['code'];
+          },
+        ];
+      };
       shipping_addresses: {
         Row: {
           address_id: string;
@@ -3696,6 +3869,7 @@ export type Database = {
           lead_days: number;
           logo_has_name: boolean;
           logo_path: string | null;
+          low_stock_below: number;
           minimum_order_quantity: number;
           minimum_order_sen: number;
           opening_hours: string;
@@ -3704,6 +3878,7 @@ export type Database = {
           promo_text: string;
           registration_number: string;
           short_name: string;
+          stock_rule: string;
           tagline: string;
           tin_number: string;
           working_weekdays: number[];
@@ -3726,6 +3901,7 @@ export type Database = {
           lead_days?: number;
           logo_has_name?: boolean;
           logo_path?: string | null;
+          low_stock_below?: number;
           minimum_order_quantity?: number;
           minimum_order_sen?: number;
           opening_hours?: string;
@@ -3734,6 +3910,7 @@ export type Database = {
           promo_text?: string;
           registration_number?: string;
           short_name?: string;
+          stock_rule?: string;
           tagline?: string;
           tin_number?: string;
           working_weekdays?: number[];
@@ -3755,6 +3932,7 @@ export type Database = {
           lead_days?: number;
           logo_has_name?: boolean;
           logo_path?: string | null;
+          low_stock_below?: number;
           minimum_order_quantity?: number;
           minimum_order_sen?: number;
           opening_hours?: string;
@@ -3763,6 +3941,7 @@ export type Database = {
           promo_text?: string;
           registration_number?: string;
           short_name?: string;
+          stock_rule?: string;
           tagline?: string;
           tin_number?: string;
           working_weekdays?: number[];
@@ -3781,6 +3960,218 @@ export type Database = {
           step?: string;
         };
         Relationships: [];
+      };
+      special_prices: {
+        Row: {
+          customer_id: string | null;
+          ends_on: string | null;
+          group_id: string | null;
+          holder: string;
+          id: number;
+          is_fixed: boolean;
+          min_quantity: number;
+          next_change_id: number | null;
+          next_from: string | null;
+          next_price_sen: number | null;
+          price_sen: number;
+          price_tag: string | null;
+          product_code: string;
+          starts_on: string | null;
+          uom: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          customer_id?: string | null;
+          ends_on?: string | null;
+          group_id?: string | null;
+          holder?: never;
+          id?: never;
+          is_fixed?: boolean;
+          min_quantity?: number;
+          next_change_id?: number | null;
+          next_from?: string | null;
+          next_price_sen?: number | null;
+          price_sen: number;
+          price_tag?: string | null;
+          product_code: string;
+          starts_on?: string | null;
+          uom: string;
+        };
+        Update: {
+          customer_id?: string | null;
+          ends_on?: string | null;
+          group_id?: string | null;
+          holder?: never;
+          id?: never;
+          is_fixed?: boolean;
+          min_quantity?: number;
+          next_change_id?: number | null;
+          next_from?: string | null;
+          next_price_sen?: number | null;
+          price_sen?: number;
+          price_tag?: string | null;
+          product_code?: string;
+          starts_on?: string | null;
+          uom?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_next_change_id_fkey';
+            columns: ['next_change_id'];
+            isOneToOne: false;
+            referencedRelation: 'price_changes';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_next_change_id_fkey';
+            columns: ['next_change_id'];
+            isOneToOne: false;
+            referencedRelation: 'price_changes_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_price_tag_fkey';
+            columns: ['price_tag'];
+            isOneToOne: false;
+            referencedRelation: 'price_tags';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'special_prices_product_code_uom_fkey';
+            columns: ['product_code', 'uom'];
+            isOneToOne: false;
+            referencedRelation: 'product_sizes';
+            referencedColumns: ['product_code', 'uom'];
+          },
+        ];
+      };
+      stock: {
+        Row: {
+          counted: number;
+          counted_at: string;
+          moved: number;
+          product_code: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          counted: number;
+          counted_at?: string;
+          moved?: number;
+          product_code: string;
+        };
+        Update: {
+          counted?: number;
+          counted_at?: string;
+          moved?: number;
+          product_code?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'stock_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'manage_products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'stock_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'products';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'stock_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'stock_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'stock_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'stock_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: true;
+            referencedRelation: 'substitutes_view';
+            referencedColumns: ['code'];
+          },
+        ];
       };
       stock_groups: {
         Row: {
@@ -3990,27 +4381,51 @@ export type Database = {
       };
       cart_items_view: {
         Row: {
-          cart_id: string;
+          cart_id: string | null;
           cart_total_sen: number | null;
-          code: string;
-          customer_id: string;
-          description: string;
+          code: string | null;
+          customer_id: string | null;
+          deal: Json | null;
+          description: string | null;
           digest: string | null;
           grams: number | null;
           is_available: boolean | null;
           is_loose: boolean | null;
-          is_out_of_stock: boolean;
+          is_out_of_stock: boolean | null;
           line_total_sen: number | null;
           nominal_grams: number | null;
           note: string | null;
           picture_url: string | null;
-          position: number;
+          position: number | null;
           price_per_kg_sen: number | null;
           price_sen: number | null;
           quantity: number | null;
-          uom: string;
+          stock_note: string | null;
+          uom: string | null;
         };
         ComputedFields: never;
+        Relationships: [];
+      };
+      customer_groups_view: {
+        Row: {
+          id: string;
+          members: Json | null;
+          name: string;
+          price_count: number | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          id?: string | null;
+          members?: never;
+          name?: string | null;
+          price_count?: never;
+        };
+        Update: {
+          id?: string | null;
+          members?: never;
+          name?: string | null;
+          price_count?: never;
+        };
         Relationships: [];
       };
       customer_invitations_view: {
@@ -4043,6 +4458,7 @@ export type Database = {
           customer_code: string | null;
           email: string | null;
           grace_days: number;
+          group_id: string | null;
           id: string;
           invoice_at: string | null;
           is_on_hold: boolean;
@@ -4078,6 +4494,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'agents';
             referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'customers_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'customers_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups_view';
+            referencedColumns: ['id'];
           },
           {
             foreignKeyName: 'customers_price_tag_fkey';
@@ -4489,6 +4919,7 @@ export type Database = {
           is_active: boolean;
           is_out_of_stock: boolean;
           is_priced: boolean | null;
+          is_reserved: boolean | null;
           keywords: string | null;
           origin: string | null;
           picture_url: string | null;
@@ -5009,6 +5440,37 @@ export type Database = {
           },
         ];
       };
+      price_changes_view: {
+        Row: {
+          created_at: string;
+          created_by_email: string | null;
+          id: number;
+          price_count: number | null;
+          status: string | null;
+          summary: string;
+          takes_effect_on: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          created_at?: string | null;
+          created_by_email?: string | null;
+          id?: number | null;
+          price_count?: never;
+          status?: never;
+          summary?: string | null;
+          takes_effect_on?: string | null;
+        };
+        Update: {
+          created_at?: string | null;
+          created_by_email?: string | null;
+          id?: number | null;
+          price_count?: never;
+          status?: never;
+          summary?: string | null;
+          takes_effect_on?: string | null;
+        };
+        Relationships: [];
+      };
       printed_credit_notes_view: {
         Row: {
           buyer: NonNullable<Json>;
@@ -5137,6 +5599,7 @@ export type Database = {
           brand: string | null;
           carton_contents: string | null;
           code: string;
+          deal: Json | null;
           description: string;
           dimensions: string | null;
           halal_expires_on: string | null;
@@ -5154,6 +5617,7 @@ export type Database = {
           remark2: string | null;
           stock_group: string | null;
           stock_group_label: string | null;
+          stock_left: number | null;
           uom: string;
         };
         ComputedFields: never;
@@ -5556,6 +6020,118 @@ export type Database = {
           },
         ];
       };
+      special_prices_view: {
+        Row: {
+          code: string;
+          customer_code: string | null;
+          customer_id: string | null;
+          description: string | null;
+          ends_on: string | null;
+          group_id: string | null;
+          holder: string;
+          holder_name: string | null;
+          id: number;
+          is_fixed: boolean;
+          is_loose: boolean | null;
+          is_weighed: boolean | null;
+          min_quantity: number;
+          next_from: string | null;
+          next_price_sen: number | null;
+          price_sen: number;
+          price_tag: string | null;
+          search_text: string | null;
+          starts_on: string | null;
+          status: string | null;
+          uom: string;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_group_id_fkey';
+            columns: ['group_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_groups_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_price_tag_fkey';
+            columns: ['price_tag'];
+            isOneToOne: false;
+            referencedRelation: 'price_tags';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'special_prices_product_code_uom_fkey';
+            columns: ['code', 'uom'];
+            isOneToOne: false;
+            referencedRelation: 'product_sizes';
+            referencedColumns: ['product_code', 'uom'];
+          },
+        ];
+      };
       staff_invitations_view: {
         Row: {
           agent: string | null;
@@ -5741,6 +6317,24 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      stock_view: {
+        Row: {
+          available: number | null;
+          code: string;
+          counted: number | null;
+          counted_at: string | null;
+          description: string;
+          is_active: boolean;
+          is_tracked: boolean | null;
+          on_shelf: number | null;
+          ordered: number | null;
+          search_text: string | null;
+          status: string | null;
+          unit: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       storefront_view: {
         Row: {
           brand_colour: string;
@@ -5799,6 +6393,7 @@ export type Database = {
         Args: { name: string; request_id?: string; roles: string[] };
         Returns: string;
       };
+      add_stock: { Args: { note?: string; request_id?: string; rows: Json }; Returns: undefined };
       add_stock_group: { Args: { code: string; request_id?: string }; Returns: undefined };
       add_to_cart: {
         Args: { customer_id?: string; items: Json; request_id?: string };
@@ -5815,6 +6410,17 @@ export type Database = {
       cancel_order: {
         Args: { order_number: number; reason: string; request_id?: string };
         Returns: number;
+      };
+      cancel_price_change: { Args: { id: number; request_id?: string }; Returns: undefined };
+      cart_items_on: {
+        Args: { delivery_date?: string };
+        Returns: Database['public']['CompositeTypes']['cart_line'][];
+        SetofOptions: {
+          from: '*';
+          to: 'cart_line';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
       };
       change_application_form: {
         Args: {
@@ -5867,6 +6473,10 @@ export type Database = {
       change_page: {
         Args: { changes: Json; expected?: Json; request_id?: string; slug: string };
         Returns: undefined;
+      };
+      change_prices: {
+        Args: { change: Json; expected_fingerprint?: string; request_id?: string };
+        Returns: number;
       };
       change_product: {
         Args: { changes: Json; code: string; expected?: Json; request_id?: string };
@@ -5964,6 +6574,7 @@ export type Database = {
         Returns: undefined;
       };
       delete_brand: { Args: { brand: string; request_id?: string }; Returns: undefined };
+      delete_customer_group: { Args: { id: string; request_id?: string }; Returns: undefined };
       delete_product: { Args: { code: string; request_id?: string }; Returns: string };
       delete_product_size: {
         Args: { code: string; request_id?: string; uom: string };
@@ -5978,6 +6589,16 @@ export type Database = {
           processing_date: string;
           seconds_left: number;
         }[];
+      };
+      explain_price: {
+        Args: {
+          code: string;
+          customer_id: string;
+          delivery_date?: string;
+          quantity?: number;
+          uom: string;
+        };
+        Returns: Json;
       };
       export_price_list: { Args: { after_code?: string }; Returns: Json };
       export_to_accounting: {
@@ -6007,6 +6628,7 @@ export type Database = {
       get_legal_draft: { Args: { slug: string }; Returns: Json };
       get_numbering: { Args: { kind: string }; Returns: Json };
       get_pick_list: { Args: { day?: string }; Returns: Json };
+      get_price_list: { Args: { after_code?: string; customer_id?: string }; Returns: Json };
       get_printed_statement: {
         Args: { customer_id?: string; month: number; year: number };
         Returns: Json;
@@ -6027,6 +6649,19 @@ export type Database = {
       };
       import_sales: {
         Args: { request_id?: string; rows: Json; skip_problems?: boolean };
+        Returns: Json;
+      };
+      import_special_prices: {
+        Args: { expected?: Json; request_id?: string; rows: Json };
+        Returns: Json;
+      };
+      import_stock: {
+        Args: {
+          is_from_accounts?: boolean;
+          request_id?: string;
+          rows: Json;
+          skip_problems?: boolean;
+        };
         Returns: Json;
       };
       invite_customers: { Args: { customer_ids: string[]; request_id?: string }; Returns: Json };
@@ -6104,6 +6739,7 @@ export type Database = {
         Args: { address_id?: string; customer_id?: string };
         Returns: {
           code: string;
+          deal: Json;
           description: string;
           dimensions: string;
           is_loose: boolean;
@@ -6117,6 +6753,7 @@ export type Database = {
           picture_url: string;
           price_per_kg_sen: number;
           price_sen: number;
+          stock_left: number;
           times_ordered: number;
           uom: string;
         }[];
@@ -6155,11 +6792,14 @@ export type Database = {
       preview_customer_import: { Args: { rows: Json; with_accounts?: boolean }; Returns: Json };
       preview_export: { Args: { last_day?: string }; Returns: Json };
       preview_invoice_import: { Args: { rows: Json }; Returns: Json };
+      preview_price_change: { Args: { change: Json }; Returns: Json };
       preview_price_import: { Args: { import_id: string }; Returns: Json };
       preview_sales_import: { Args: { rows: Json }; Returns: Json };
+      preview_special_prices: { Args: { rows: Json }; Returns: Json };
+      preview_stock_import: { Args: { is_from_accounts?: boolean; rows: Json }; Returns: Json };
       price_items: { Args: { customer_id?: string; items: Json }; Returns: Json };
       quote_checkout: {
-        Args: { customer_id?: string; is_delivery?: boolean };
+        Args: { customer_id?: string; delivery_date?: string; is_delivery?: boolean };
         Returns: Database['public']['CompositeTypes']['checkout_quote'];
         SetofOptions: {
           from: '*';
@@ -6228,6 +6868,7 @@ export type Database = {
         Args: { code: string; list: string; request_id?: string };
         Returns: undefined;
       };
+      remove_special_price: { Args: { id: number; request_id?: string }; Returns: undefined };
       remove_staff_access: { Args: { request_id?: string; user_id: string }; Returns: undefined };
       rename_product: {
         Args: { code: string; new_code: string; request_id?: string };
@@ -6250,6 +6891,16 @@ export type Database = {
           shipping_address_id?: string;
         };
         Returns: number;
+      };
+      reserve_product: {
+        Args: {
+          code: string;
+          customer_ids?: string[];
+          expected?: Json;
+          group_ids?: string[];
+          request_id?: string;
+        };
+        Returns: undefined;
       };
       resolve_payment_alert: { Args: { id: number; request_id?: string }; Returns: undefined };
       retry_mail: { Args: { id: number; request_id?: string }; Returns: undefined };
@@ -6276,6 +6927,10 @@ export type Database = {
         Args: { name: string; old_name?: string; request_id?: string };
         Returns: undefined;
       };
+      save_customer_group: {
+        Args: { expected?: Json; id?: string; name: string; request_id?: string };
+        Returns: string;
+      };
       save_holiday: {
         Args: { day: string; expected?: Json; name: string; request_id?: string };
         Returns: undefined;
@@ -6298,8 +6953,15 @@ export type Database = {
         };
         Returns: undefined;
       };
+      save_special_price: {
+        Args: { expected?: Json; price: Json; request_id?: string };
+        Returns: number;
+      };
       save_worksheet: { Args: { entries: Json; request_id?: string }; Returns: undefined };
-      search_desk_items: { Args: { customer_id: string; query: string }; Returns: Json };
+      search_desk_items: {
+        Args: { customer_id: string; delivery_date?: string; query: string };
+        Returns: Json;
+      };
       search_products: {
         Args: {
           brand?: string;
@@ -6328,6 +6990,10 @@ export type Database = {
           total_count: number;
         }[];
       };
+      set_customer_group: {
+        Args: { customer_id: string; expected?: Json; group_id?: string; request_id?: string };
+        Returns: undefined;
+      };
       set_customer_hold: {
         Args: { customer_id: string; is_on_hold: boolean; reason?: string; request_id?: string };
         Returns: undefined;
@@ -6340,6 +7006,7 @@ export type Database = {
         Args: { code: string; expected?: Json; prices: Json; request_id?: string };
         Returns: undefined;
       };
+      set_stock: { Args: { request_id?: string; rows: Json }; Returns: undefined };
       skip_setup_step: {
         Args: { is_skipped?: boolean; request_id?: string; step: string };
         Returns: undefined;
@@ -6400,6 +7067,29 @@ export type Database = {
       [_ in never]: never;
     };
     CompositeTypes: {
+      cart_line: {
+        cart_id: string | null;
+        code: string | null;
+        uom: string | null;
+        quantity: number | null;
+        price_sen: number | null;
+        description: string | null;
+        position: number | null;
+        is_out_of_stock: boolean | null;
+        is_available: boolean | null;
+        picture_url: string | null;
+        line_total_sen: number | null;
+        cart_total_sen: number | null;
+        customer_id: string | null;
+        digest: string | null;
+        price_per_kg_sen: number | null;
+        grams: number | null;
+        is_loose: boolean | null;
+        nominal_grams: number | null;
+        note: string | null;
+        deal: Json | null;
+        stock_note: string | null;
+      };
       change_window: {
         closes_at: string | null;
         refusal_code: string | null;
@@ -6429,6 +7119,7 @@ export type Database = {
         credit_warning_codes: string[] | null;
         requires_po: boolean | null;
         would_be_held: boolean | null;
+        stock_notes: string[] | null;
       };
       credit_standing: {
         limit_sen: number | null;

@@ -66,6 +66,8 @@ export const paths = {
   newProduct: '/admin/new-product',
   importPictures: '/admin/import-pictures',
   importPrices: '/admin/import-prices',
+  prices: (section = '') => `/admin/prices${section && '/'}${section}`,
+  stock: (section = '') => `/admin/stock${section && '/'}${section}`,
   manageOrders: '/admin/orders',
   manageOrder: (orderNumber: number) => `/admin/orders/${orderNumber}`,
   changeOrderForCustomer: (orderNumber: number) => `/admin/orders/${orderNumber}/change`,

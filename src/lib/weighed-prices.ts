@@ -1,12 +1,27 @@
 import { formatMoney } from './money';
 import { formatWeight } from './weights';
 
+/** What else a buyer is told of a price. The amounts are of one, or of a kilogram when it is weighed. */
+export interface Deal {
+  usual_sen?: number;
+  ends_on?: string;
+  break_quantity?: number;
+  break_sen?: number;
+}
+
 /** The last two are null unless the size is weighed. */
 export interface PricedSize {
   price_sen: number | null;
   is_loose: boolean;
   price_per_kg_sen: number | null;
   nominal_grams: number | null;
+}
+
+export interface OfferedSize extends PricedSize {
+  uom: string;
+  deal?: Deal | null;
+  /** In kilograms for a loose size. Buyers are told only when it is low. */
+  stock_left?: number | null;
 }
 
 export const perKilogram = (sen: number | null): string => `${formatMoney(sen)}/kg`;

@@ -7,11 +7,13 @@ import { sales } from '../../src/features/customers/import/sales.schema.ts';
 import { MAX_BYTES, tooLarge } from '../../src/features/file-import/reader/limits.ts';
 import { readTable, refusal } from '../../src/features/file-import/reader/read.ts';
 import type { Field, FileSchema, Reading } from '../../src/features/file-import/schema/types.ts';
+import { specialPrices } from '../../src/features/pricing/import/special-prices.schema.ts';
 import {
   catalogue,
   EXTRA_FIELDS,
 } from '../../src/features/products/price-list/catalogue.schema.ts';
 import { order } from '../../src/features/reorder/quick/order.schema.ts';
+import { stock } from '../../src/features/stock/stock.schema.ts';
 
 function checker<Values>(
   schema: FileSchema<Values>,
@@ -40,6 +42,8 @@ const CHECKERS = new Map([
   checker(invoices, ['customer_code', 'invoice_number', 'invoice_date', 'due_sen']),
   checker(order),
   checker(sales),
+  checker(specialPrices),
+  checker(stock, ['code', 'quantity'], ['uom', 'location']),
 ]);
 
 export async function checkFile([kind = '', file, ...extra]: string[]): Promise<void> {

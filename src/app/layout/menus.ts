@@ -89,6 +89,8 @@ export const INVOICE_MENU: MenuLink[] = [
 
 export const OFFICE_MENU: MenuLink[] = [
   { label: 'Market', to: paths.market, icon: IconBuildingStore },
+  { label: 'Prices', to: paths.prices(), icon: IconTags },
+  { label: 'Stock', to: paths.stock(), icon: IconPackage },
   { label: 'Payment alerts', to: paths.paymentAlerts, icon: IconCreditCard },
   { label: 'Accounting export', to: paths.accountingExport, icon: IconFileExport },
   { label: 'Settings', to: paths.settings(), icon: IconSettings },

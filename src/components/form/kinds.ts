@@ -87,6 +87,11 @@ const kinds = {
     show: (sen) => formatMoney(Number(sen)),
     input: { inputMode: 'decimal' },
   },
+  percent: {
+    read: (text) => [/^(\d{1,3}(\.\d\d?)?) ?%?$/.exec(text)?.[1]].map(Number).find((n) => n > 0),
+    problem: 'Please enter a percentage such as 5 or 2.5.',
+    input: { inputMode: 'decimal' },
+  },
   weight: {
     read: parseWeight,
     problem: 'Please enter a weight in kilograms, such as 1.8 or 0.25.',

@@ -29,10 +29,12 @@ const STAFF_PAGES: [RegExp, Permission, true?][] = [
   [/^.admin.(new-customer|manage-addresses|invit)/, 'customers'],
   [/^.admin.import-(customers|sales)/, 'customers', true],
   [/^.admin.manage-applications/, 'applications', true],
-  [/^.admin.(\w+-product|import-p)/, 'prices'],
+  [/^.admin.prices./, 'prices', true],
+  [/^.admin.(\w+-product|import-p|prices)/, 'prices'],
+  [/^.admin.stock.import/, 'see-products', true],
   [/^.admin.(import-invoices|payments|accounting)/, 'books'],
+  [/^.(market|admin.stock)/, 'see-products'],
   [/^.admin/, 'run-shop'],
-  [/^.market/, 'see-products'],
 ];
 
 const MANAGERS_PAGES = /^.(statement|orders.outstanding|addresses|colleagues)/;

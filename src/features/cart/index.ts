@@ -14,6 +14,6 @@ export { CartLine } from './components/CartLine';
 export { LineNote } from './components/LineNote';
 export { CreditRefusal } from './components/CreditRefusal';
 export { HoldNotice } from './components/HoldNotice';
-export { useAddToCart, useCart, useIsCartSaving, type CartItem } from './queries';
+export { useAddToCart, useCart, useCartOn, useIsCartSaving, type CartItem } from './queries';
 export { useQuote, type Quote } from './quote';
 export { RefillNotice } from './components/RefillNotice';

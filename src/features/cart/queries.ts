@@ -13,9 +13,11 @@ import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
 import { useAct } from '@/lib/use-act';
+import { useReadAs } from '@/lib/use-read';
+import type { Deal } from '@/lib/weighed-prices';
 import type { Amount } from './amount';
 
-export type CartItem = ViewRow<
+type Row = ViewRow<
   'cart_items_view',
   | 'price_sen'
   | 'line_total_sen'
@@ -24,7 +26,10 @@ export type CartItem = ViewRow<
   | 'grams'
   | 'nominal_grams'
   | 'note'
+  | 'stock_note'
 >;
+
+export type CartItem = Omit<Row, 'deal'> & { deal: Deal | null };
 
 export type NewCartItem = Pick<CartItem, 'code' | 'uom'> & Amount & { note?: string | null };
 
@@ -47,6 +52,21 @@ export function useCart(): UseQueryResult<CartItem[]> {
       return dataOf(reply) as CartItem[];
     },
   });
+}
+
+/** The cart at the prices of a later delivery day. Without one it is the cart itself. */
+export function useCartOn(delivery_date: string | undefined): UseQueryResult<CartItem[]> {
+  const cart = useCart();
+  const later = useReadAs<CartItem[]>(
+    [...CART_KEY, 'on', delivery_date],
+    () => supabase.rpc('cart_items_on', { delivery_date }),
+    {
+      enabled: delivery_date !== undefined,
+      gcTime: 0,
+      placeholderData: (earlier) => earlier ?? cart.data,
+    },
+  );
+  return delivery_date ? later : cart;
 }
 
 /** True while the totals on screen are still those from before a change. */

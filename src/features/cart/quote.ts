@@ -9,12 +9,15 @@ export type Quote = Composite<
   'cart_id' | 'refusal' | 'credit_refusal' | 'credit_refusal_code'
 >;
 
-export function useQuote(isDelivery: boolean, enabled = true): UseQueryResult<Quote> {
-  return useReadAs(
-    [...CART_KEY, 'quote', isDelivery],
-    () => supabase.rpc('quote_checkout', { is_delivery: isDelivery }),
+/** Without a day, at the prices of the earliest. */
+export function useQuote(isDelivery: boolean, enabled = true, day?: string): UseQueryResult<Quote> {
+  return useReadAs<Quote>(
+    [...CART_KEY, 'quote', isDelivery, day],
+    () => supabase.rpc('quote_checkout', { is_delivery: isDelivery, delivery_date: day }),
     {
       enabled,
+      placeholderData: (earlier, query) =>
+        query?.queryKey[2] === isDelivery ? earlier : undefined,
       // A buyer must never agree to a remembered total, and the days move on at the cut-off.
       gcTime: 0,
       refetchInterval: 60_000,

@@ -2,9 +2,10 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useReadAs } from '@/lib/use-read';
+import type { Deal } from '@/lib/weighed-prices';
 import { PRODUCTS_KEY } from './search';
 
-export type ProductSize = ViewRow<
+type Row = ViewRow<
   'products_view',
   | 'dimensions'
   | 'remark1'
@@ -20,7 +21,10 @@ export type ProductSize = ViewRow<
   | 'halal_issuer'
   | 'halal_number'
   | 'halal_expires_on'
+  | 'stock_left'
 >;
+
+export type ProductSize = Omit<Row, 'deal'> & { deal: Deal | null };
 
 /** The sizes that the caller can buy, cheapest first. Each row repeats the product's details. */
 export function useProductSizes(code: string): UseQueryResult<ProductSize[]> {

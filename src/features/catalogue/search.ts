@@ -3,9 +3,9 @@ import { dataOf } from '@/lib/errors';
 import type { FunctionRow, TableRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useRead } from '@/lib/use-read';
-import type { PricedSize } from '@/lib/weighed-prices';
+import type { OfferedSize } from '@/lib/weighed-prices';
 
-export type CardSize = PricedSize & { uom: string };
+export type CardSize = OfferedSize;
 
 export type ProductSummary = Omit<
   FunctionRow<

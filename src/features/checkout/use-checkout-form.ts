@@ -26,6 +26,10 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
   days: UseQueryResult<DeliveryDay[]>;
   /** The day chosen, or else the earliest. */
   day?: DeliveryDay;
+  /** That day, unless it is the earliest. Prices may differ on it. */
+  laterDay?: string;
+  /** As the buyer last picked it. Empty until then. */
+  deliveryDate: string;
   /** The day that was chosen or first shown, once it is no longer on offer. */
   lostDay?: string;
   /** Missing unless the shop asks, and until the last answer is known. */
@@ -64,6 +68,7 @@ export function useCheckoutForm(): CheckoutForm {
     addresses,
     days,
     day: day ?? earliest,
+    laterDay: day === earliest ? undefined : day?.delivery_date,
     lostDay: earliest && !day ? wantedDay : undefined,
     allowsSubstitutes:
       isAsked && lastAnswer

@@ -2,7 +2,14 @@ import { useMutation, useQueryClient, type UseQueryResult } from '@tanstack/reac
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ADDRESSES_KEY } from '@/features/addresses';
-import { useCart, useIsCartSaving, useQuote, type Quote } from '@/features/cart';
+import {
+  useCart,
+  useCartOn,
+  useIsCartSaving,
+  useQuote,
+  type CartItem,
+  type Quote,
+} from '@/features/cart';
 import { usePayment } from '@/features/payments';
 import { keepDraft } from '@/lib/drafts';
 import { hasCode, isRefusal } from '@/lib/errors';
@@ -26,6 +33,8 @@ interface Attempt {
 }
 
 export interface Checkout {
+  /** At the prices of the chosen day. */
+  cart: UseQueryResult<CartItem[]>;
   quote: UseQueryResult<Quote>;
   addressError?: string;
   /** The way of paying that is being carried out. */
@@ -55,9 +64,10 @@ export function useCheckout(form: CheckoutForm): Checkout {
   const payment = usePayment();
   const placeOrder = usePlaceOrder();
   const requestApproval = useRequestApproval();
-  const cart = useCart();
+  const earliestCart = useCart();
+  const cart = useCartOn(form.laterDay);
   const isCartSaving = useIsCartSaving();
-  const quote = useQuote(form.isDelivery);
+  const quote = useQuote(form.isDelivery, true, form.laterDay);
   const [wasAddressMissed, setWasAddressMissed] = useState(false);
 
   const now: Shown | undefined = cart.data &&
@@ -70,14 +80,24 @@ export function useCheckout(form: CheckoutForm): Checkout {
     };
   // The page refreshes by itself. What it first showed stays what is agreed until the buyer has been
   // asked, so a change just before the click cannot slip through.
-  const [seen, setSeen] = useState<Shown & { isDelivery: boolean }>();
-  const { isDelivery } = form;
-  const isSettled = !cart.isFetching && !quote.isFetching && !isCartSaving;
-  if (now && isSettled && seen?.isDelivery !== isDelivery) {
-    setSeen({ ...now, items: seen?.items ?? now.items, isDelivery });
-  }
-  const agreed =
-    now && (seen?.isDelivery === isDelivery ? seen : { ...now, items: seen?.items ?? now.items });
+  const [seen, setSeen] = useState<Shown & { choices: string; cartDigest?: string }>();
+  const choices = `${form.isDelivery} ${form.deliveryDate}`;
+  const cartDigest = earliestCart.data?.[0]?.digest;
+  // The buyer's own choice of day brings that day's prices, but no other change to the lines.
+  const linesSeen =
+    seen && seen.cartDigest !== cartDigest ? seen : { items: now?.items, cartDigest };
+  const rebased = now && {
+    ...now,
+    items: linesSeen.items ?? now.items,
+    cartDigest: linesSeen.cartDigest,
+    choices,
+  };
+  const isSettled =
+    ![cart, earliestCart, quote].some(({ isFetching }) => isFetching) &&
+    !isCartSaving &&
+    !form.days.isPending;
+  if (rebased && isSettled && seen?.choices !== choices) setSeen(rebased);
+  const agreed = now && (seen?.choices === choices ? seen : rebased);
   const onAgreedDay = (shown?: Shown): Shown | undefined =>
     shown && { ...shown, day: form.lostDay ?? now?.day ?? shown.day };
 
@@ -129,7 +149,7 @@ export function useCheckout(form: CheckoutForm): Checkout {
   const offered = isAsked ? asked.now : undefined;
 
   function acceptChange(): void {
-    if (offered) setSeen({ ...offered, isDelivery });
+    if (offered) setSeen({ ...offered, choices, cartDigest });
     if (form.lostDay) form.change({ deliveryDate: offered?.day });
     attempt.reset();
   }
@@ -153,6 +173,7 @@ export function useCheckout(form: CheckoutForm): Checkout {
   }
 
   return {
+    cart,
     quote,
     addressError: wasAddressMissed && !form.addressId ? NO_ADDRESS : undefined,
     busyWith: attempt.isPending ? last?.method : undefined,

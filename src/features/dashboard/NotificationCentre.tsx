@@ -47,6 +47,18 @@ function itemsOf(dashboard: Dashboard): Item[] {
       color: 'turmeric',
     },
     {
+      label: 'Products with more ordered than there is',
+      count: waiting.oversold,
+      to: `${paths.stock()}?show=oversold`,
+      color: 'red',
+    },
+    {
+      label: 'Special prices that end within 14 days',
+      count: waiting.prices_ending,
+      to: `${paths.prices()}?show=ending`,
+      color: 'turmeric',
+    },
+    {
       label: 'Applications to review',
       count: waiting.applications,
       to: `${paths.manageApplications}?status=pending-review`,

@@ -38,6 +38,8 @@ export interface Dashboard {
     | 'addresses'
     | 'orders'
     | 'held_orders'
+    | 'oversold'
+    | 'prices_ending'
     | 'past_due'
     | 'payments'
     | 'mail'

@@ -1,6 +1,6 @@
 // An order as it is being keyed. Everything is kept as typed, so that nothing waits for the network.
 import type { WantedLine } from '@/features/reorder';
-import type { PricedSize } from '@/lib/weighed-prices';
+import type { OfferedSize } from '@/lib/weighed-prices';
 
 /** A field that is typed in and then picked from a list. */
 export interface Picking<Option> {
@@ -16,10 +16,9 @@ export interface Named {
   detail?: string;
 }
 
-export interface Size extends PricedSize {
+export interface Size extends OfferedSize {
   /** Missing from what is not in the catalogue. */
   code?: string;
-  uom: string;
   description: string;
   dimensions?: string | null;
   is_out_of_stock?: boolean;

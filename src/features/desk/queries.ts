@@ -31,9 +31,13 @@ export function useQueryText(text: string, isUrgent: boolean): string {
   return isUrgent ? text.trim() : settled;
 }
 
-export function useSizes(customer_id: string | undefined, query: string): UseQueryResult<Size[]> {
+export function useSizes(
+  customer_id: string | undefined,
+  query: string,
+  delivery_date?: string,
+): UseQueryResult<Size[]> {
   return useQuery({
-    queryKey: ['desk sizes', customer_id, query],
+    queryKey: ['desk sizes', customer_id, query, delivery_date],
     enabled: customer_id !== undefined && query !== '',
     placeholderData: keepPreviousData,
     gcTime: 30_000,
@@ -41,7 +45,7 @@ export function useSizes(customer_id: string | undefined, query: string): UseQue
     queryFn: async ({ signal }) =>
       dataOf(
         await supabase
-          .rpc('search_desk_items', { customer_id: customer_id!, query })
+          .rpc('search_desk_items', { customer_id: customer_id!, query, delivery_date })
           .abortSignal(signal),
       ) as unknown as Size[],
   });
@@ -57,7 +61,10 @@ export interface SimilarOrder {
 }
 
 export interface DeskQuote {
-  lines: { line_total_sen: number; grams: number | null }[];
+  lines: (Record<'line_total_sen' | 'price_sen', number> &
+    Record<'grams' | 'price_per_kg_sen' | 'list_price_sen', number | null>)[];
+  stock_notes: string[];
+  is_short_refused: boolean;
   delivery_fee_sen: number;
   total_sen: number;
   credit_sen: number;

@@ -36,6 +36,7 @@ function obstaclesOf(
 const warningsIn = (quote: DeskQuote | undefined): string[] =>
   [
     quote?.similar.map(({ label }) => label),
+    quote?.stock_notes,
     quote?.verdict?.refusals,
     quote?.verdict?.warnings,
     quote?.size_refusal ? ['size'] : [],
@@ -86,7 +87,8 @@ export function usePlacing(
     if (fault) return stop(fault.text, fault.field);
     const order = orderOf(draft);
     if (isAnyAwaited(draft) || !isCurrent || !order) return;
-    if (error || !quote || obstacles.isBlocked) return stop('The order was not placed.');
+    if (error || !quote || obstacles.isBlocked || quote.is_short_refused)
+      return stop('The order was not placed.');
     if (needsPo && !draft.addsTo && !draft.poReference.trim())
       return stop('This customer needs a PO number on every order.', 'po');
     if (obstacles.reason === 'needed' && !overruleReason)

@@ -2,6 +2,7 @@ export { ColumnMapper } from './components/ColumnMapper';
 export { FileImport, type SoundFile } from './components/FileImport';
 export { FilePicker } from './components/FilePicker';
 export { OutdatedNotice } from './components/OutdatedNotice';
+export { PlanPreview, type Plan } from './components/PlanPreview';
 export { RemarkList } from './components/RemarkList';
 export { isSound, Remarks } from './components/Remarks';
 export { Working } from './components/Working';

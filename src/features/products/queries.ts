@@ -36,6 +36,7 @@ export const PRODUCT_FILTERS = [
   { value: 'inactive', label: 'Inactive', match: { is_active: false } },
   { value: 'out-of-stock', label: 'Out of stock', match: { is_out_of_stock: true } },
   { value: 'no-price', label: 'Without a price', match: { is_priced: false } },
+  { value: 'reserved', label: 'Kept for some customers', match: { is_reserved: true } },
   {
     value: 'halal-expiring',
     label: 'Halal certificate expiring',

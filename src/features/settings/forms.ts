@@ -193,6 +193,26 @@ export const ORDERING: SettingsForm = {
       ],
     },
     {
+      title: 'Stock that is counted',
+      fields: [
+        {
+          name: 'stock_rule',
+          label: 'An order for more than is available',
+          options: [
+            { value: 'warn', label: 'Warn, and take it' },
+            { value: 'refuse', label: 'Refuse it' },
+          ],
+          hint: 'Refuse only if your counts are kept up to date.',
+        },
+        {
+          name: 'low_stock_below',
+          label: 'Show how many are left below',
+          kind: 'wholeNumber',
+          hint: 'Buyers see “Only 4 left”. With 0 they never do.',
+        },
+      ],
+    },
+    {
       title: 'Small deliveries',
       fields: [
         {

@@ -42,13 +42,20 @@ export function sendSettingsTogether(connection: Connection): void {
   });
 }
 
-/** On each request lite searches every view's text for types that PostgreSQL has already told it. */
-export function shortenViewTexts(connection: Connection): void {
+/**
+ * On each request lite looks up every column in the list of views, and searches the view's text for a type that
+ * PostgreSQL has already told it. By then it has found the views' relationships, and needs their text for nothing else.
+ */
+export function trimSchema(connection: Connection): void {
   const introspect = connection.introspect.bind(connection);
+  const trimmed = new WeakSet<object>();
   connection.introspect = async (...options) => {
     const schema = await introspect(...options);
-    // The first table is all that embedding reads of it.
-    for (const view of schema.views) view.sql = /\bfrom\s+\S+/i.exec(view.sql)?.[0] ?? '';
+    if (trimmed.has(schema)) return schema;
+    trimmed.add(schema);
+    const isReached = ({ schema }: { schema?: string }): boolean => schema !== 'private';
+    schema.columns = schema.columns.filter(isReached);
+    schema.views = schema.views.filter(isReached).map((view) => ({ ...view, sql: '' }));
     return schema;
   };
 }

@@ -5,7 +5,7 @@ import { PUBLISHABLE_KEY } from '../project.ts';
 import { mendDatabaseErrors } from './database-errors.ts';
 import type { Database } from './database.ts';
 import type { FileStore } from './file-store.ts';
-import { sendSettingsTogether, shortenViewTexts } from './lite-speed.ts';
+import { sendSettingsTogether, trimSchema } from './lite-speed.ts';
 
 export type Fetch = (request: Request) => Promise<Response>;
 
@@ -39,7 +39,7 @@ export async function createLite(options: LiteOptions): Promise<Lite> {
   Object.assign(database.connection, { rlsState: 'active' });
   mendDatabaseErrors(database.connection);
   sendSettingsTogether(database.connection);
-  shortenViewTexts(database.connection);
+  trimSchema(database.connection);
 
   const app = new App({
     connection: database.connection,

@@ -1,27 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Handler } from '../../functions/_shared/http.ts';
+import type { Sql } from './database.ts';
 
 /** Stands in for supabase/schedules.sql. */
 const SECONDS_BETWEEN_RUNS = { notify: 1, 'payment-query': 5, 'remove-files': 5 };
+const SECONDS_BETWEEN_UPKEEPS = 30;
 
 /** Calls each job in turn with itself, never overlapping. Returns a function that stops them. */
 export function startScheduler(
   functions: Map<string, Handler>,
   jobsSecret: string,
+  database: Sql,
 ): () => Promise<unknown> {
   const stopping = new AbortController();
   const init = { method: 'POST', headers: { authorization: `Bearer ${jobsSecret}` } };
 
-  async function repeat(name: string, seconds: number): Promise<void> {
+  async function repeat(seconds: number, job: () => unknown): Promise<void> {
     const options = { signal: stopping.signal, ref: false };
-    while (await sleep(seconds * 1000, true, options).catch(() => false)) {
-      await functions.get(name)?.(new Request(`http://scheduler.invalid/${name}`, init));
-    }
+    while (await sleep(seconds * 1000, true, options).catch(() => false)) await job();
   }
 
-  const loops = Object.entries(SECONDS_BETWEEN_RUNS).map(([name, seconds]) =>
-    repeat(name, seconds),
-  );
+  const loops = [
+    ...Object.entries(SECONDS_BETWEEN_RUNS).map(([name, seconds]) =>
+      repeat(seconds, () =>
+        functions.get(name)?.(new Request(`http://scheduler.invalid/${name}`, init)),
+      ),
+    ),
+    repeat(SECONDS_BETWEEN_UPKEEPS, () =>
+      database.query('select private.keep_up()').catch(console.error),
+    ),
+  ];
   return () => {
     stopping.abort();
     // Work that is cut short is safe: its lease runs out and a later run takes it up.

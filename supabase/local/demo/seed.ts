@@ -18,6 +18,7 @@ export async function seedDemoOnce(
     { seedDesk },
     { seedHistory },
     { seedPeople },
+    { seedPricesAndStock },
     { seedSettings },
     { seedWorkingDay },
   ] = await Promise.all([
@@ -26,6 +27,7 @@ export async function seedDemoOnce(
     import('./desk.ts'),
     import('./history.ts'),
     import('./people.ts'),
+    import('./prices-and-stock.ts'),
     import('./settings.ts'),
     import('./working-day.ts'),
   ]);
@@ -37,6 +39,7 @@ export async function seedDemoOnce(
     await seedWorkingDay(sql, ids);
     await seedDesk(sql, ids);
     await seedPeople(sql, ids);
+    await seedPricesAndStock(sql, ids);
     // The past needs no mail.
     await sql.script('delete from public.mail_outbox');
     await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");

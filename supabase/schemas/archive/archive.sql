@@ -46,7 +46,7 @@ as $$
   ) key
   where c.relnamespace = 'public'::regnamespace and c.relkind = 'r'
     or c.relnamespace = 'private'::regnamespace and c.relname in (
-      'exported_entries', 'held_payments', 'invoice_counters', 'number_prefixes', 'order_phrases', 'stored_files')
+      'exported_entries', 'held_payments', 'invoice_counters', 'number_prefixes', 'order_phrases', 'stock_moves', 'stored_files')
 $$;
 
 -- Stable, so that every table is counted at the same moment.

@@ -27,47 +27,6 @@ create table public.cart_items (
 );
 create index on public.cart_items (product_code, uom);
 
--- The limit makes the price a look-up for each line. Joined freely, it takes longer to plan than to run.
-create view private.priced_cart_items with (security_invoker) as
-select item.cart_id, cart.user_id, cart.customer_id, item.position, p.code, p.description, item.uom,
-  p.irbm_classification, line.quantity, line.price_sen, p.is_out_of_stock,
-  price.price_sen is not null and not p.is_out_of_stock as is_available,
-  case when not p.is_out_of_stock then line.line_total_sen end as line_total_sen,
-  price.price_per_kg_sen, line.grams, coalesce(price.is_loose, item.grams is not null) as is_loose,
-  price.nominal_grams, item.note
-from public.carts cart
-join public.cart_items item on item.cart_id = cart.id
-join public.products p on p.code = item.product_code
-left join lateral (
-  select price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
-  where (customer_id, product_code, uom) = (cart.customer_id, item.product_code, item.uom) limit 1
-) price on true
-cross join lateral private.price_line(price.price_sen, price.price_per_kg_sen, price.nominal_grams,
-  coalesce(price.is_loose, item.grams is not null), item.quantity, item.grams) line
-where cart.date_completed is null;
-
--- Those of a cart's lines combine, in any order, into a short name for just what it would order.
-create function private.line_digest(p_code text, p_uom text, p_quantity integer, p_price_sen bigint) returns bigint
-language plpgsql immutable set search_path = ''
-as $$
-begin
-  return hashtextextended(concat_ws(E'\t', p_code, p_uom, p_quantity, p_price_sen), 0);
-end
-$$;
-
-create view public.cart_items_view with (security_invoker) as
-select item.cart_id, item.code, item.uom, item.quantity, item.price_sen, item.description,
-  item.position, item.is_out_of_stock, item.is_available, picture.picture_url, item.line_total_sen,
-  coalesce(sum(item.line_total_sen) over (partition by item.cart_id), 0)::bigint as cart_total_sen,
-  item.customer_id,
-  to_hex(coalesce(bit_xor(private.line_digest(item.code, item.uom, item.quantity, item.price_sen))
-    filter (where item.is_available) over (partition by item.cart_id), 0)) as digest,
-  item.price_per_kg_sen, item.grams, item.is_loose, item.nominal_grams, item.note
-from private.priced_cart_items item
-left join public.product_pictures picture on picture.product_code = item.code
-where item.user_id = (select auth.uid())
-  and (item.customer_id = (select private.my_customer_id()) or (select private.can('orders')));
-
 create function private.my_open_cart_id(p_customer_id uuid) returns uuid
 language plpgsql stable set search_path = ''
 as $$
@@ -114,9 +73,10 @@ begin
     price.price_sen is not null as is_sold, amount.code as amount_code, amount.message as amount_message
   into v_problem
   from jsonb_array_elements(p_items) item
-  left join private.customer_prices price
-    on (price.customer_id, price.product_code, price.uom)
-      = (p_customer_id, item ->> 'code', item ->> 'uom')
+  left join lateral (
+    select product_code, uom, price_sen, is_loose from private.customer_prices
+    where (customer_id, product_code, uom) = (p_customer_id, item ->> 'code', item ->> 'uom') limit 1
+  ) price on true
   left join public.products p on p.code = price.product_code
   cross join private.amount_refusal(coalesce(p.description || ' (' || price.uom || ')', 'an item'), price.is_loose,
     item ->> 'quantity', item ->> 'grams') amount
@@ -209,9 +169,9 @@ begin
   end if;
 
   select amount.* into v_refusal
-  from private.priced_cart_items item,
+  from public.cart_items item join public.product_sizes size using (product_code, uom) join public.products p on p.code = product_code,
     private.amount_refusal(format('%s (%s)', description, uom), is_loose, '1', trim_scale(p_grams)::text) amount
-  where (item.cart_id, item.code, item.uom) = (v_cart_id, p_code, p_uom);
+  where (item.cart_id, product_code, uom) = (v_cart_id, p_code, p_uom);
   if not found then
     perform private.refuse(404, 'not_in_cart', 'That item is no longer in your cart.');
   elsif v_refusal.code is not null then
@@ -229,7 +189,8 @@ create function private.note_cart_item(p_code text, p_uom text, p_note text) ret
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_cart_id uuid := private.my_open_cart_id((private.lock_shopper()).id);
+  v_customer public.customers := private.lock_shopper();
+  v_cart_id uuid := private.my_open_cart_id(v_customer.id);
   v_note text := private.tidy_text(p_note, 'A note for the packer', 200);
 begin
   update public.cart_items set note = v_note where (cart_id, product_code, uom) = (v_cart_id, p_code, p_uom);
@@ -275,7 +236,6 @@ using (user_id = (select private.caller_id()));
 create policy "own read" on public.cart_items for select to authenticated
 using (cart_id in (select id from public.carts where user_id = (select auth.uid())));
 
-grant select on public.carts, public.cart_items, public.cart_items_view, private.priced_cart_items to
-  authenticated;
+grant select on public.carts, public.cart_items to authenticated;
 grant execute on function public.add_to_cart, private.add_to_cart, public.change_cart_item,
-  private.change_cart_item, public.note_cart_item, private.note_cart_item, private.line_digest to authenticated;
+  private.change_cart_item, public.note_cart_item, private.note_cart_item to authenticated;

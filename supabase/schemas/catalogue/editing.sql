@@ -10,10 +10,11 @@ select p.code, p.description, p.dimensions, p.remark1, p.remark2, p.keywords, p.
   exists (
     select from public.product_prices join public.product_sizes size using (product_code, uom)
     where product_code = p.code and size.is_active
-  ) as is_priced,
+  ) or exists (select from public.special_prices where product_code = p.code) as is_priced,
   private.search_text(p.code, p.description, p.brand, p.keywords, g.label) as search_text,
   p.storage, p.origin, p.carton_contents, halal.issuer as halal_issuer, halal.number as halal_number,
-  halal.expires_on as halal_expires_on, halal.status as halal_status
+  halal.expires_on as halal_expires_on, halal.status as halal_status,
+  exists (select from public.reserved_products where product_code = p.code) as is_reserved
 from public.products p
 left join public.stock_groups g on g.code = p.stock_group
 left join public.product_pictures picture on picture.product_code = p.code

@@ -11,7 +11,8 @@ begin
     perform private.audit('price-list-exported', null, null, null);
   end if;
   return (
-    select coalesce(jsonb_agg((to_jsonb(p) - 'storage') || (to_jsonb(price) - 'product_code')
+    select coalesce(jsonb_agg((to_jsonb(p) - 'storage') || jsonb_build_object('uom', price.uom, 'price_tag', price.price_tag,
+        'price_sen', price.price_sen)
       -- Only where they are set, so that a shop without them gets no columns for them.
       || jsonb_strip_nulls(jsonb_build_object('storage', p.storage, 'nominal_grams', size.nominal_grams,
         'is_loose', nullif(size.is_loose, false), 'rate', nullif(size.rate, 1)))

@@ -1,5 +1,11 @@
 -- Customers: the businesses that buy. Each has any number of logins.
 
+-- A chain: customers that share special prices and reserved products.
+create table public.customer_groups (
+  id uuid primary key default gen_random_uuid(),
+  name text not null unique check (length(name) between 1 and 100)
+);
+
 -- No foreign key to auth.users: a customer may have no login, and its books outlive one.
 create table public.customers (
   id uuid primary key default gen_random_uuid(),
@@ -41,6 +47,7 @@ create table public.customers (
   requires_po boolean not null default false,
   -- The account that counter sales to strangers go on.
   is_walk_in boolean not null default false,
+  group_id uuid references public.customer_groups on delete set null,
   check (status <> 'approved' or (price_tag is not null and term is not null))
 );
 create unique index one_customer_per_code on public.customers (upper(customer_code));
@@ -49,6 +56,7 @@ create index on public.customers (account_number);
 create index on public.customers (agent);
 create index on public.customers (price_tag);
 create index on public.customers (term);
+create index on public.customers (group_id);
 
 -- Credit is given by accounts, by whichever route: an application, a new customer, an import or new terms.
 create function private.guard_customer() returns trigger
@@ -150,12 +158,15 @@ $$;
 
 -- Access
 
+alter table public.customer_groups enable row level security;
 alter table public.customers enable row level security;
 
+create policy "staff read" on public.customer_groups for select to authenticated
+using ((select private.can('see-accounts')));
 create policy "own or staff read" on public.customers for select to authenticated
 using (
   id = (select private.my_customer_id()) or (select private.can_for_all('see-orders'))
   or id = any ((select private.my_accounts())::uuid[])
 );
 
-grant select on public.customers to authenticated;
+grant select on public.customer_groups, public.customers to authenticated;

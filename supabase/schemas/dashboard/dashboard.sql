@@ -61,6 +61,10 @@ begin
         'addresses', (select count(*) from public.shipping_addresses where is_deliverable is null and deleted_at is null),
         'orders', (select count(*) from public.orders_view where fulfilment_status = 'received' and processing_date <= v_today),
         'held_orders', (select count(*) from private.fulfilment_states where status = 'held'),
+        'oversold', (
+          select count(*) from private.stock_levels
+          where available < 0 and ordered > 0 and product_code in (select product_code from private.unpacked_lines)),
+        'prices_ending', (select count(*) from public.special_prices where ends_on between v_today and v_today + 13 and (starts_on <= v_today) is not false),
         'past_due', accounts.past_due,
         'payments', (select count(*) from public.payment_alerts where resolved_at is null),
         'mail', (select count(*) from public.failed_mail_view),

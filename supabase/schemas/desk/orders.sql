@@ -33,6 +33,7 @@ declare
   v_is_at_counter boolean := p_order ->> 'paid_by' is not null;
   v_goods jsonb;
   v_details jsonb;
+  v_change jsonb;
   v_draft jsonb;
 begin
   perform private.require_can('orders');
@@ -47,10 +48,6 @@ begin
   elsif p_order ->> 'paid_by' not in ('cash', 'card', 'bank-transfer') then
     perform private.refuse(400, 'invalid_method', 'A counter sale is paid by cash, card or bank-transfer.');
   end if;
-  v_goods := private.priced_items(v_customer.id, p_order -> 'items', p_is_weighed_now => v_is_at_counter);
-  perform private.refuse(400, 'no_items', 'An order needs at least one line that is charged for.')
-  where not v_goods @? '$[*] ? (@.line_total_sen > 0)';
-
   v_details := p_order - '{items, adds_to, paid_by, buyer_name}'::text[] || '{"is_any_size": true}';
   if v_is_at_counter then
     v_details := v_details || jsonb_build_object('delivery_date', private.business_today());
@@ -64,11 +61,19 @@ begin
           'travels_with_label', private.order_label(v_first.invoice_number, v_first.order_number))
         else jsonb_build_object('joins', v_first.order_number) end;
   end if;
+  v_goods := private.priced_items(v_customer.id, p_order -> 'items', (v_details ->> 'delivery_date')::date,
+    p_is_weighed_now => v_is_at_counter);
+  perform private.refuse(400, 'no_items', 'An order needs at least one line that is charged for.')
+  where not v_goods @? '$[*] ? (@.line_total_sen > 0)';
+  if v_details ? 'joins' then
+    -- Together with that order's lines, these may reach a break.
+    v_change := private.draft_change(v_first, private.changes_to_join(v_first, p_order));
+    v_goods := jsonb_path_query_array(v_change, '$.lines[*] ? (@.kept_line == null)');
+  end if;
   v_draft := private.draft_order(v_customer, auth.uid(), v_goods, v_details);
 
   if v_draft ? 'joins' then
-    return v_draft || jsonb_build_object('size_refusal',
-      private.draft_change(v_first, private.changes_to_join(v_first, p_order)) -> 'size_refusal');
+    return v_draft || jsonb_build_object('size_refusal', v_change -> 'size_refusal');
   elsif v_is_at_counter then
     return jsonb_set(v_draft, '{buyer,name}', to_jsonb(coalesce(
       case when v_customer.is_walk_in then private.tidy_text(p_order ->> 'buyer_name', 'The name', 200) end,
@@ -113,12 +118,14 @@ declare
   v_draft jsonb := private.draft_desk_order(p_order);
   v_day date := coalesce((v_draft ->> 'delivery_date')::date, (private.order_days(null)).delivery_date);
   v_verdict jsonb := private.credit_verdict((v_draft ->> 'customer_id')::uuid, (v_draft ->> 'total_sen')::bigint);
+  v_stock_notes text[] := private.stock_notes(v_draft);
 begin
   return (
     select jsonb_object_agg(field, v_draft -> field)
     from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'credit_sen', 'has_weighed_lines', 'size_refusal',
       'joins', 'travels_with']) as field
-  ) || jsonb_build_object('delivery_date', v_day,
+  ) || jsonb_build_object('delivery_date', v_day, 'stock_notes', v_stock_notes,
+    'is_short_refused', private.stock_refusal(v_stock_notes) is not null,
     'verdict', case
       when p_order ->> 'paid_by' is not null then null
       -- An order that stands is never held for what is added to it.
@@ -163,6 +170,7 @@ begin
   perform private.tidy_text(p_overrule_reason, 'The reason', 300);
   perform private.check_expected_total((v_draft ->> 'total_sen')::bigint, p_expected_total_sen);
   perform private.require_po(c, v_draft) from public.customers c where id = (v_draft ->> 'customer_id')::uuid;
+  perform private.require_stock(v_draft) where not v_draft ? 'joins';
   if p_order ->> 'paid_by' is not null then
     return private.sell_at_counter(v_draft, p_order ->> 'paid_by');
   elsif v_draft ? 'joins' then

@@ -1,6 +1,6 @@
 -- What a clerk picks from while typing: the customer's own sizes, with what they buy first.
 
-create function private.search_desk_items(p_customer_id uuid, p_query text) returns jsonb
+create function private.search_desk_items(p_customer_id uuid, p_query text, p_day date) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off
 as $$
 declare
@@ -17,6 +17,7 @@ begin
   v_codes := array(
     select code from private.matching_products(p_query) hit
     where (select price_tag from public.customers where id = v_customer_id) = any ((hit.product).price_tags)
+      or code = any ((select private.extra_codes(v_customer_id))::text[])
     order by rank = 0 desc, (hit.product).is_out_of_stock, (v_bought -> code)::integer desc nulls last, rank,
       (hit.product).sort_name, code
     limit 8);
@@ -25,11 +26,13 @@ begin
     select coalesce(jsonb_agg(to_jsonb(size) order by array_position(v_codes, code), last_ordered_on desc nulls last,
       price_sen, uom), '[]')
     from (
-      select p.code, p.description, p.dimensions, p.is_out_of_stock, price.*, latest.*
+      select p.code, p.description, p.dimensions, p.is_out_of_stock, price.*, latest.*,
+        (select private.shown_stock(v_codes)) -> p.code -> price.uom as stock_left
       from public.products p
       cross join lateral (
-        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
-        where (customer_id, product_code) = (v_customer_id, p.code) offset 0
+        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose, deal
+        from private.offered_sizes, private.resolve_price(entries, nominal_grams, 1, (select private.price_day(p_day)))
+        where (customer_id, product_code) = (v_customer_id, p.code) and price_sen is not null offset 0
       ) price
       left join lateral (
         select last_price_sen, last_ordered_on from (
@@ -54,8 +57,8 @@ $$;
 
 -- Access
 
-create function public.search_desk_items(customer_id uuid, query text) returns jsonb
+create function public.search_desk_items(customer_id uuid, query text, delivery_date date default null) returns jsonb
 language sql stable set search_path = ''
-as $$ select private.search_desk_items(customer_id, query) $$;
+as $$ select private.search_desk_items(customer_id, query, delivery_date) $$;
 
 grant execute on function public.search_desk_items, private.search_desk_items to authenticated;

@@ -159,13 +159,13 @@ language plpgsql stable security definer set search_path = ''
 as $$
 declare
   v_request public.order_requests := private.my_request(p_id, private.shopper_id(null));
-  v_goods jsonb := private.cart_goods(v_request.cart_id);
+  v_days record := private.order_days(private.add_working_days(v_request.delivery_date - 1, 1));
+  v_goods jsonb := private.cart_goods(v_request.cart_id, v_days.delivery_date);
 begin
   perform private.refuse_buyer();
   perform private.require_waiting(v_request);
-  return to_jsonb(private.quote_checkout(v_request.shipping_address_id is not null, null, v_request.cart_id))
-    || to_jsonb(private.order_days(private.add_working_days(v_request.delivery_date - 1, 1)))
-    || jsonb_build_object('lines', v_goods, 'digest', private.digest_of(v_goods));
+  return to_jsonb(private.quote_checkout(v_request.shipping_address_id is not null, null, v_days.delivery_date, v_request.cart_id))
+    || to_jsonb(v_days) || jsonb_build_object('lines', v_goods, 'digest', private.digest_of(v_goods));
 end
 $$;
 
@@ -174,7 +174,9 @@ create function private.decline_order_request(p_id bigint, p_reason text) return
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_request public.order_requests := private.my_request(p_id, (private.lock_shopper()).id);
+  -- Apart, or the request would be read as it stood before the wait for the lock.
+  v_customer public.customers := private.lock_shopper();
+  v_request public.order_requests := private.my_request(p_id, v_customer.id);
   v_email text := (select email from public.profiles where id = auth.uid());
 begin
   perform private.require_waiting(v_request);

@@ -101,10 +101,10 @@ begin
   perform private.require_list(p_changes -> 'items', 'The items', 500) where p_changes ? 'items';
   perform private.refuse(400, 'invalid_items', format('%s (%s) is named twice.', p.description, left(item ->> 'uom', 10)))
   from jsonb_array_elements(p_changes -> 'items') as item join public.products p on p.code = item ->> 'code'
-  where not item ?| '{line_number, note, price_sen, is_free}'
+  where not item ?| '{line_number, note, price_sen, is_free}' and p.code not in (select private.hidden_codes())
   group by p.code, item ->> 'uom' having count(*) > 1;
   v_goods := private.priced_items(v_customer.id, coalesce(p_changes -> 'items', private.items_of(p_order.order_number)),
-    p_order.order_number);
+    v_wanted.delivery_date, p_order.order_number);
   if v_goods = '[]' then
     perform private.refuse(400, 'no_items', 'An order needs at least one item. To have nothing sent, cancel it.');
   end if;
@@ -126,9 +126,10 @@ begin
       'replaces', private.order_label(p_order.invoice_number, p_order.order_number),
       -- What a manager has agreed to may shrink, and nothing may take the place of any of it.
       'is_approved', v_wanted.shipping_address_id is not distinct from p_order.shipping_address_id and not exists (
-        select from jsonb_to_recordset(v_goods) as wanted (kept_line integer, quantity integer, grams integer)
+        select from jsonb_to_recordset(v_goods) as wanted (kept_line integer, quantity integer, grams integer, line_total_sen bigint)
         left join public.order_lines_view was on (was.order_number, was.line_number) = (p_order.order_number, kept_line)
-        where was.code is null or wanted.quantity > was.quantity - was.credited_quantity or wanted.grams > was.grams),
+        where was.code is null or wanted.quantity > was.quantity - was.credited_quantity or wanted.grams > was.grams
+          or wanted.line_total_sen > was.line_total_sen),
       'is_any_size', true, 'travels_with', v_companion, 'is_delivered_free', v_is_follow_up));
   v_increase_sen := (v_draft ->> 'total_sen')::bigint - p_order.total_sen
     + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number);
@@ -166,12 +167,16 @@ declare
   v_order public.orders := private.changeable_order(p_order_number);
   v_draft jsonb := private.draft_change(v_order, p_changes);
   v_refusal private.refusal := private.increase_refusal(v_draft);
+  v_stock_notes text[] := private.stock_notes(v_draft);
 begin
+  if private.stock_refusal(v_stock_notes) is not null then
+    v_refusal := ('not_enough_stock'::text, private.stock_refusal(v_stock_notes));
+  end if;
   return (
     select jsonb_object_agg(field, v_draft -> field)
     from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'increase_sen', 'kept_credit_sen', 'has_weighed_lines']) as field
   ) || jsonb_build_object('refusal', coalesce(v_refusal.message, v_draft #>> '{size_refusal,message}'),
-    'refusal_code', coalesce(v_refusal.code, v_draft #>> '{size_refusal,code}'));
+    'refusal_code', coalesce(v_refusal.code, v_draft #>> '{size_refusal,code}'), 'stock_notes', v_stock_notes);
 end
 $$;
 
@@ -216,6 +221,7 @@ begin
     perform private.refuse(403, 'staff_only', 'Only staff can overrule a refusal.') where p_overrule_reason is not null;
     perform private.limit_cancellations(v_old.customer_id);
   end if;
+  perform private.require_stock(v_draft);
   v_overruled := private.check_size(v_draft, p_overrule_reason, null);
   if p_overrule_reason is null or v_refusal.code = 'on_hold' then
     perform private.raise_refusal(v_refusal);

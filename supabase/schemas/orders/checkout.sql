@@ -91,11 +91,13 @@ create type public.checkout_quote as (
   credit_warning_codes text[],
   requires_po boolean,
   -- The credit refusal would hold the order for accounts, and not turn it away.
-  would_be_held boolean
+  would_be_held boolean,
+  -- How many can be had of what is short. They are also the refusal, where the shop refuses such orders.
+  stock_notes text[]
 );
 
 -- What checkout shows, from the same functions that place the order.
-create function private.quote_checkout(p_is_delivery boolean, p_customer_id uuid, p_cart_id uuid default null)
+create function private.quote_checkout(p_is_delivery boolean, p_customer_id uuid, p_day date, p_cart_id uuid default null)
 returns public.checkout_quote
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -103,14 +105,18 @@ declare
   v_customer_id uuid := private.shopper_id(p_customer_id);
   v_quote public.checkout_quote;
   v_refusals private.refusal[];
+  v_goods jsonb;
 begin
   v_quote.cart_id := coalesce(p_cart_id, private.my_open_cart_id(v_customer_id));
+  v_goods := private.cart_goods(v_quote.cart_id, p_day);
+  v_quote.stock_notes := private.stock_notes(jsonb_build_object('lines', v_goods));
   select total_sen, delivery_fee_sen, has_weighed_lines
   into v_quote.total_sen, v_quote.delivery_fee_sen, v_quote.is_estimate
-  from private.price_order(private.cart_goods(v_quote.cart_id), p_is_delivery);
+  from private.price_order(v_goods, p_is_delivery);
   v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
   select coalesce((private.order_refusal(c, v_quote.total_sen)).message,
-      (private.size_refusal(c, v_quote.total_sen, v_quote.delivery_fee_sen)).message), c.requires_po,
+      (private.size_refusal(c, v_quote.total_sen, v_quote.delivery_fee_sen)).message,
+      private.stock_refusal(v_quote.stock_notes)), c.requires_po,
     case when c.is_only_warned then array(
       select code from unnest(private.credit_problems(c.id, v_quote.total_sen)) where code <> 'cash_terms') else '{}' end
   into v_quote.refusal, v_quote.requires_po, v_quote.credit_warning_codes
@@ -153,10 +159,12 @@ as $$
     else private.kept_result(request_id)::bigint end
 $$;
 
-create function public.quote_checkout(is_delivery boolean default false, customer_id uuid default null)
-returns public.checkout_quote
+-- The day sets the prices. The days that the quote gives are always the earliest.
+create function public.quote_checkout(
+  is_delivery boolean default false, customer_id uuid default null, delivery_date date default null
+) returns public.checkout_quote
 language sql stable set search_path = ''
-as $$ select * from private.quote_checkout(is_delivery, customer_id) $$;
+as $$ select * from private.quote_checkout(is_delivery, customer_id, delivery_date) $$;
 
 grant execute on function public.place_order, private.place_order, public.quote_checkout,
   private.quote_checkout to authenticated;

@@ -1,7 +1,7 @@
 -- Every order is checked into a draft, wherever its lines come from, and then written by writing.sql.
 
 -- The cart's available lines, priced.
-create function private.cart_goods(p_cart_id uuid) returns jsonb
+create function private.cart_goods(p_cart_id uuid, p_day date) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 begin
@@ -10,7 +10,7 @@ begin
     from (
       select row_number() over (order by position) as line_number, code, description, uom, irbm_classification,
         quantity, price_sen, line_total_sen, price_per_kg_sen, grams, is_loose, note
-      from private.priced_cart_items where cart_id = p_cart_id and is_available
+      from private.priced_cart(p_cart_id, p_day) where is_available
     ) goods);
 end
 $$;
@@ -197,10 +197,12 @@ begin
   if p_allows_substitutes is not null and p_allows_substitutes is distinct from p_customer.allows_substitutes then
     update public.customers set allows_substitutes = p_allows_substitutes where id = p_customer.id;
   end if;
-  v_draft := private.draft_order(p_customer, v_actor_id, private.cart_goods(p_cart_id), v_approval || jsonb_build_object(
-    'cart_id', p_cart_id, 'shipping_address_id', p_address_id, 'po_reference', p_po_reference, 'note', p_note,
-    'delivery_date', p_delivery_date, 'allows_substitutes', p_allows_substitutes));
+  v_draft := private.draft_order(p_customer, v_actor_id, private.cart_goods(p_cart_id, p_delivery_date),
+    v_approval || jsonb_build_object(
+      'cart_id', p_cart_id, 'shipping_address_id', p_address_id, 'po_reference', p_po_reference, 'note', p_note,
+      'delivery_date', p_delivery_date, 'allows_substitutes', p_allows_substitutes));
   perform private.require_po(p_customer, v_draft);
+  perform private.require_stock(v_draft);
   return v_draft;
 end
 $$;

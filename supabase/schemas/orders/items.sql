@@ -2,7 +2,7 @@
 -- {code, uom, quantity or grams, note}. Staff may add price_sen (of one, or of a kilogram) with a reason, or
 -- is_free, or give description, uom and price_sen in place of a code. In a change, line_number names a line that stays.
 
-create function private.listed_line(p_customer_id uuid, p_item jsonb) returns public.order_lines
+create function private.listed_line(p_customer_id uuid, p_item jsonb, p_counts jsonb, p_day date) returns public.order_lines
 language plpgsql set search_path = ''
 as $$
 declare
@@ -17,17 +17,42 @@ begin
     v_line.is_loose := false;
     return v_line;
   end if;
-  select p.code, p.description, price.uom, p.irbm_classification, price.price_sen, price.price_per_kg_sen, price.is_loose,
+  select p.code, p.description, p_item ->> 'uom', p.irbm_classification, price.price_sen, price.price_per_kg_sen, price.is_loose,
     1, price.nominal_grams
   into v_line.code, v_line.description, v_line.uom, v_line.irbm_classification, v_line.price_sen, v_line.price_per_kg_sen,
     v_line.is_loose, v_line.quantity, v_line.grams
-  from private.customer_prices price join public.products p on p.code = price.product_code
-  where (price.customer_id, price.product_code, price.uom) = (p_customer_id, p_item ->> 'code', p_item ->> 'uom');
+  from public.products p,
+    private.price_for(p_customer_id, p.code, p_item ->> 'uom', (p_counts -> p.code ->> (p_item ->> 'uom'))::integer, p_day) price
+  where p.code = p_item ->> 'code' and price.price_sen is not null;
   if not found then
     perform private.refuse(404, 'not_sold', format('Product "%s" in size "%s" is not on your price list.',
       left(p_item ->> 'code', 30), left(p_item ->> 'uom', 10)));
   end if;
   return v_line;
+end
+$$;
+
+-- A line that stays keeps its price, unless the change itself takes it over a break or to a day with another price.
+create function private.kept_line(p_line public.order_lines, p_old_counts jsonb, p_counts jsonb, p_day date)
+returns public.order_lines
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_moved record;
+begin
+  select now.* into v_moved
+  from public.orders o,
+    private.price_for(o.customer_id, p_line.code, p_line.uom, (p_old_counts -> p_line.code ->> p_line.uom)::integer,
+      private.price_day(o.delivery_date)) was,
+    private.price_for(o.customer_id, p_line.code, p_line.uom, (p_counts -> p_line.code ->> p_line.uom)::integer, p_day) now
+  where o.order_number = p_line.order_number and p_line.list_price_sen is null
+    and coalesce(now.price_per_kg_sen, now.price_sen) <> coalesce(was.price_per_kg_sen, was.price_sen, 0)
+    and (now.price_per_kg_sen is null) = (p_line.price_per_kg_sen is null);
+  if found then
+    p_line.price_per_kg_sen := v_moved.price_per_kg_sen;
+    p_line.price_sen := v_moved.price_sen;
+  end if;
+  return p_line;
 end
 $$;
 
@@ -80,14 +105,17 @@ begin
 end
 $$;
 
--- The lines, each with the kept_line that it was and what is to be audited of it. A line that stays keeps
--- its price, and may shrink even when it is no longer sold.
+-- The lines, each with the kept_line that it was and what is to be audited of it. A line that stays
+-- may shrink even when it is no longer sold.
 create function private.priced_items(
-  p_customer_id uuid, p_items jsonb, p_order_number bigint default null, p_is_weighed_now boolean default false
+  p_customer_id uuid, p_items jsonb, p_day date, p_order_number bigint default null, p_is_weighed_now boolean default false
 ) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
+  v_day date := private.price_day(p_day);
+  v_old_counts jsonb := private.break_counts(private.items_of(p_order_number), p_order_number);
+  v_counts jsonb;
   v_item jsonb;
   v_kept public.order_lines;
   v_kept_numbers integer[] := '{}';
@@ -98,6 +126,7 @@ declare
   v_lines jsonb[] := '{}';
 begin
   perform private.require_list(p_items, 'The items', 500);
+  v_counts := private.break_counts(p_items, p_order_number);
   for v_item in select jsonb_array_elements(p_items) loop
     perform private.require_object(v_item, 'An item');
     select * into v_kept from public.order_lines
@@ -111,7 +140,8 @@ begin
     end if;
     v_kept_numbers := array_remove(v_kept_numbers || v_kept.line_number, null);
 
-    v_listed := case when v_kept.code is null then private.listed_line(p_customer_id, v_item) else v_kept end;
+    v_listed := case when v_kept.code is null then private.listed_line(p_customer_id, v_item, v_counts, v_day)
+      else private.kept_line(v_kept, v_old_counts, v_counts, v_day) end;
     v_listed.line_number := cardinality(v_lines) + 1;
     v_listed.order_number := null;
     v_line := private.repriced_line(v_listed, v_item);
@@ -129,8 +159,8 @@ begin
         v_is_repriced := true;
       end if;
       select is_out_of_stock into v_is_out_of_stock
-      from private.customer_prices price join public.products p on p.code = price.product_code
-      where (price.customer_id, price.product_code, price.uom) = (p_customer_id, v_line.code, v_line.uom);
+      from public.products p, private.price_for(p_customer_id, p.code, v_line.uom, 999, v_day) price
+      where p.code = v_line.code and price.price_sen is not null;
       perform private.refuse(409, case when v_is_out_of_stock then 'out_of_stock' else 'not_sold' end,
         format('%s is %s, so no more can be added.', v_line.description,
           case when v_is_out_of_stock then 'out of stock' else 'no longer sold' end))

@@ -75,12 +75,14 @@ begin
   elsif p_short.short_quantity + p_short.short_grams = 0 then
     perform private.refuse(400, 'not_short', format('%s is packed in full, so it needs no substitute.', p_short.description));
   end if;
-  select p.code, p.description, price.uom, p.irbm_classification, price.price_sen, price.price_per_kg_sen,
+  select p.code, p.description, p_entry ->> 'uom', p.irbm_classification, price.price_sen, price.price_per_kg_sen,
     price.nominal_grams, price.is_loose
   into v_line.code, v_line.description, v_line.uom, v_line.irbm_classification, v_line.price_sen,
     v_line.price_per_kg_sen, v_line.grams, v_line.is_loose
-  from private.customer_prices price join public.products p on p.code = price.product_code
-  where (price.customer_id, price.product_code, price.uom) = (p_order.customer_id, p_entry ->> 'code', p_entry ->> 'uom');
+  from public.products p, private.price_for(p_order.customer_id, p.code, p_entry ->> 'uom',
+    (private.break_counts(jsonb_build_array(jsonb_build_object('quantity', p_short.short_quantity) || p_entry))
+      -> p.code ->> (p_entry ->> 'uom'))::integer, private.price_day(p_order.delivery_date)) price
+  where p.code = p_entry ->> 'code' and price.price_sen is not null;
   if not found then
     perform private.refuse(404, 'not_sold', format('Product "%s" in size "%s" is not on this customer''s price list.',
       left(p_entry ->> 'code', 30), left(p_entry ->> 'uom', 10)));

@@ -67,9 +67,12 @@ begin
   if p_payment.type = 'pay-now' then
     select * into v_order from public.orders where cart_id = p_payment.cart_id;
     if not found then
+      perform private.lock_drafts_stock(p_payment.draft);
+      v_changes := 'There was not enough stock when the payment arrived. '
+        || nullif(array_to_string(private.stock_notes(p_payment.draft), ' '), '');
       v_order := private.write_order(p_payment.draft, 'card');
       v_made_order := true;
-      v_changes := private.changes_since_draft(v_order);
+      v_changes := nullif(concat_ws(' ', private.changes_since_draft(v_order), v_changes), '');
     elsif (select status from private.fulfilment_states where order_number = v_order.order_number) <> 'cancelled' then
       v_changes := private.difference_from_draft(v_order, p_payment.draft);
     end if;

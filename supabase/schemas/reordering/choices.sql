@@ -61,8 +61,10 @@ begin
     coalesce(line ->> 'quantity' <> line #>> '{choice,quantity}', false)
   from jsonb_array_elements(p_lines) with ordinality as lines (line, place)
   cross join private.phrase_of(line) as phrase
-  join private.customer_prices price on (price.customer_id, price.product_code, price.uom)
-    = (v_customer.id, line #>> '{choice,code}', line #>> '{choice,uom}')
+  cross join lateral (
+    select product_code, uom from private.customer_prices
+    where (customer_id, product_code, uom) = (v_customer.id, line #>> '{choice,code}', line #>> '{choice,uom}') limit 1
+  ) price
   where phrase is not null
   order by phrase, place desc
   on conflict (customer_id, phrase) do update

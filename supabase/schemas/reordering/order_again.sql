@@ -8,7 +8,7 @@ returns table (
   code text, uom text, description text, dimensions text, picture_url text, price_sen bigint,
   is_out_of_stock boolean, times_ordered bigint, last_quantity integer, last_price_sen bigint,
   last_ordered_on date, price_per_kg_sen bigint, nominal_grams integer, is_loose boolean, last_grams integer,
-  last_price_per_kg_sen bigint
+  last_price_per_kg_sen bigint, deal jsonb, stock_left numeric
 )
 language plpgsql stable set search_path = ''
 as $$
@@ -43,10 +43,11 @@ begin
     -- A loose line's quantity and price of one say nothing, even once its size is counted.
     wanted.times, case when not wanted.is_loose then wanted.quantity end,
     case when not wanted.is_loose then wanted.price_sen end, wanted.ordered_on,
-    price.price_per_kg_sen, price.nominal_grams, price.is_loose, wanted.grams, wanted.price_per_kg_sen
+    price.price_per_kg_sen, price.nominal_grams, price.is_loose, wanted.grams, wanted.price_per_kg_sen, price.deal,
+    ((select private.shown_stock(array_agg(code)) from wanted) -> p.code ->> wanted.uom)::numeric
   from wanted
   cross join lateral (
-    select price_sen, price_per_kg_sen, nominal_grams, is_loose from private.customer_prices
+    select price_sen, price_per_kg_sen, nominal_grams, is_loose, deal from private.customer_prices
     where (customer_id, product_code, uom) = (v_customer_id, wanted.code, wanted.uom) limit 1
   ) price
   join public.products p on p.code = wanted.code
@@ -85,8 +86,9 @@ begin
         then least(line.grams, 999000 - coalesce(held.grams, held.quantity * price.nominal_grams, 0))
         else least(line.quantity, 999 - coalesce(held.quantity, 0)) end as fits
     from jsonb_populate_recordset(null::public.order_lines, p_lines) line
-    left join private.customer_prices price
-      on (price.customer_id, price.product_code, price.uom) = (p_customer_id, line.code, line.uom)
+    left join lateral (
+      select * from private.customer_prices where (customer_id, product_code, uom) = (p_customer_id, line.code, line.uom) limit 1
+    ) price on true
     left join public.products p on p.code = price.product_code
     left join public.cart_items held
       on (held.cart_id, held.product_code, held.uom) = (private.my_open_cart_id(p_customer_id), line.code, line.uom)

@@ -46,30 +46,12 @@ as $$
     from (select distinct customer_code from rows) named (given)
     join public.customers c on private.name_key(c.customer_code) = private.name_key(given)
     order by given, c.customer_code = given desc
-  ), goods as materialized (
-    select distinct on (given) given, p.code
-    from (select distinct code from rows) named (given)
-    join public.products p on private.name_key(p.code) = private.name_key(given)
-    order by given, p.code = given desc, p.code
-  ), sizes as materialized (
-    select distinct on (named.code, named.uom) named.code as given, named.uom as given_uom, size.uom, size.is_loose
-    from (select distinct code, uom from rows) named
-    join goods on goods.given = named.code
-    join (
-      select product_code, uom, is_loose, count(*) over (partition by product_code) = 1 as is_alone
-      from public.product_sizes where product_code in (select code from goods)
-    ) size on size.product_code = goods.code
-    where case when named.uom = '' then size.is_alone
-      else rtrim(private.name_key(size.uom), '.') = rtrim(private.name_key(named.uom), '.') end
-    order by named.code, named.uom, size.uom = named.uom desc, size.uom
   ), judged as materialized (
-    select r.line, buyers.id, goods.code, sizes.uom, r.date, r.quantity, sizes.is_loose, case
+    select r.line, buyers.id, sizes.code, sizes.uom, r.date, r.quantity, sizes.is_loose, case
       when num_nulls(r.customer_code, r.date, r.code, r.quantity) > 0
         then 'A row needs a customer code, a date, a product code and a quantity.'
       when buyers.id is null then format('No customer has the code %s.', r.customer_code)
-      when goods.code is null then format('No product has the code %s.', r.code)
-      when sizes.uom is null and r.uom = '' then format('%s needs its size.', r.code)
-      when sizes.uom is null then format('%s has no size %s.', r.code, r.uom)
+      when sizes.problem is not null then sizes.problem
       when r.date not between date '2000-01-01' and (select private.business_today())
         then 'The date is in the future or before 2000. Dates are read day first.'
       when r.quantity <= 0 or r.quantity = 'NaN' then 'A return, or a quantity of nothing, is not a sale.'
@@ -78,8 +60,7 @@ as $$
     end as problem
     from rows r
     left join buyers on buyers.given = r.customer_code
-    left join goods on goods.given = r.code
-    left join sizes on (sizes.given, sizes.given_uom) = (r.code, r.uom)
+    left join private.sizes_named(p_rows) sizes on (sizes.given_code, sizes.given_uom) = (r.code, r.uom)
   )
   select id, code, uom, date, case when not is_loose then least(sum(quantity), 999999) end::integer,
     case when is_loose then least(sum(quantity), 999999) * 1000 end::integer, min(line), count(*), null

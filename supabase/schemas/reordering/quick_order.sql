@@ -177,7 +177,7 @@ begin
       from meant
       join public.products p on p.code = meant.code
       cross join lateral (
-        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose,
+        select uom, price_sen, price_per_kg_sen, nominal_grams, is_loose, deal,
           nominal_grams is not null and not is_loose
             and upper(uom) in ('PCS', 'PC', 'PIECE', 'EKOR', 'BIJI', 'EA', 'EACH', 'UNIT', 'NOS') as is_piece
         from private.customer_prices
@@ -198,7 +198,7 @@ begin
       'options', coalesce(jsonb_agg(jsonb_build_object('code', code, 'uom', uom, 'description', description,
         'dimensions', dimensions, 'price_sen', price_sen, 'is_out_of_stock', is_out_of_stock,
         'price_per_kg_sen', price_per_kg_sen, 'nominal_grams', nominal_grams, 'is_loose', is_loose,
-        'is_piece', is_piece)
+        'is_piece', is_piece, 'deal', deal, 'stock_left', (select private.shown_stock(array_agg(code)) from meant) -> code -> uom)
         order by place, price_sen), '[]'),
       'match', (
         select jsonb_build_object('code', code, 'uom', uom, 'basis', basis) from judged

@@ -44,7 +44,7 @@ create table private.search_index (
   brand text,
   is_out_of_stock boolean not null,
   created_at timestamptz not null,
-  -- Those under which some size can be bought.
+  -- Those under which anyone can buy some size. A reserved product has none.
   price_tags text[] not null default '{}'
 );
 create index on private.search_index using gin (all_text extensions.gin_trgm_ops);
@@ -85,8 +85,13 @@ begin
   -- Or two who priced the same product would each miss the other's price.
   perform from private.search_index where code = any (p_codes) order by code for no key update;
   with lowest as (
-    select product_code as code, price_tag, min(price_sen) as price_sen
-    from private.tag_prices where product_code = any (p_codes) group by product_code, price_tag
+    select p.code, price_tag,
+      min(case when nominal_grams is null then price_sen else private.line_total_sen(null, 1, price_sen, nominal_grams) end) as price_sen
+    from public.product_prices join public.product_sizes size using (product_code, uom)
+    join public.products p on p.code = product_code
+    where product_code = any (p_codes) and p.is_active and size.is_active
+      and not exists (select from public.reserved_products kept where kept.product_code = p.code)
+    group by p.code, price_tag
   ), withdrawn as (
     delete from private.lowest_prices old
     where old.code = any (p_codes)
@@ -120,6 +125,38 @@ begin
     insert into private.market_sizes as market select * from unnest(v_steps)
     on conflict (price_tag) do update set product_count = market.product_count + excluded.product_count;
   end if;
+end
+$$;
+
+-- The products that may be on other terms for a customer than the index has for its tag.
+create function private.own_codes(p_customer_id uuid) returns text[]
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_customer public.customers;
+begin
+  select * into v_customer from public.customers where id = p_customer_id;
+  return array(
+    select product_code from public.special_prices
+    where holder = any (array[v_customer.id::text, v_customer.group_id::text, v_customer.price_tag])
+    union
+    select product_code from public.reserved_products where v_customer.id = any (customer_ids) or v_customer.group_id = any (group_ids));
+end
+$$;
+
+-- Those of them that it can buy though its tag cannot: reserved ones, and those with only a special price.
+create function private.extra_codes(p_customer_id uuid) returns text[]
+language plpgsql stable set search_path = '' set plan_cache_mode = force_generic_plan
+as $$
+begin
+  return array(
+    select own from (
+      select own from unnest(private.own_codes(p_customer_id)) as own
+      where (
+        select true from private.lowest_prices
+        where (code, price_tag) = (own, (select price_tag from public.customers where id = p_customer_id))) is null
+      offset 0
+    ) unlisted, lateral (select from private.customer_prices where (customer_id, product_code) = (p_customer_id, own) limit 1) sold);
 end
 $$;
 

@@ -78,7 +78,8 @@ as $$
   from unnest(p_keywords[1:500]) as keyword, private.stems(left(keyword, 100)) as wanted
   where exists (
     select from private.search_index
-    where (select private.my_price_tag()) = any (price_tags)
+    where ((select private.my_price_tag()) = any (price_tags)
+        or code = any ((select private.extra_codes(private.my_customer_id()))::text[]))
       and (stems like '%' || wanted || '%' or group_stems = wanted))
 $$;
 
@@ -200,6 +201,11 @@ as $$
 #variable_conflict use_column
 declare
   v_price_tag text := private.my_price_tag();
+  v_customer_id uuid := private.my_customer_id();
+  v_is_by_price boolean := v_price_tag is not null and p_sort like 'price-%';
+  -- Those whose place in a sort by price the index does not know.
+  v_repriced text[] := '{}';
+  v_extras text[];
   v_is_search boolean := btrim(coalesce(p_query, ''), E' \t\r\n') <> '';
   v_has_groups boolean := coalesce(cardinality(p_stock_groups), 0) > 0;
   v_favourites text[] := array(select product_code from public.favourites where user_id = auth.uid());
@@ -213,18 +219,24 @@ begin
   if v_price_tag is null and not private.can('see-products') then
     return;
   elsif p_shelf = 'untried' then
-    v_times_bought := private.times_bought('-infinity', private.my_customer_id());
+    v_times_bought := private.times_bought('-infinity', v_customer_id);
   elsif p_sort = 'recommended' then
-    v_times_bought := private.times_bought(private.business_today() - 180, private.my_customer_id());
+    v_times_bought := private.times_bought(private.business_today() - 180, v_customer_id);
+  end if;
+  if v_is_by_price then
+    v_repriced := private.own_codes(v_customer_id) || array(
+      select distinct product_code from public.product_prices where price_tag = v_price_tag and next_change_id = any (array(
+        select id from public.price_changes where status = 'waiting' and takes_effect_on <= (select private.price_day()))));
   end if;
   if p_shelf in ('trending', 'untried') then
     v_trending := private.trending_places();
     v_shortlist := array(select jsonb_object_keys(v_trending));
   elsif v_price_tag is not null and not (v_is_search or v_has_groups) and p_only_favourites is not true
     and num_nonnulls(p_brand, p_keyword, p_shelf) = 0 then
-    select product_count into v_total from private.market_sizes where price_tag = v_price_tag;
-    v_shortlist := private.market_front(v_price_tag, p_sort, p_page * p_page_size)
-      || v_favourites || array(select jsonb_object_keys(v_times_bought));
+    v_extras := private.extra_codes(v_customer_id);
+    select coalesce(sum(product_count), 0) + cardinality(v_extras) into v_total from private.market_sizes where price_tag = v_price_tag;
+    v_shortlist := private.market_front(v_price_tag, p_sort, p_page * p_page_size + cardinality(v_repriced))
+      || v_extras || v_repriced || v_favourites || array(select jsonb_object_keys(v_times_bought));
   end if;
 
   return query
@@ -240,7 +252,8 @@ begin
   select i.code, case when v_total is null then count(*) over () else v_total end
   from candidates i
   left join (select * from private.lowest_prices where price_tag = v_price_tag) lowest using (code)
-  where (v_price_tag is null or v_price_tag = any (i.price_tags))
+  where (v_price_tag is null or v_price_tag = any (i.price_tags)
+      or i.code = any ((select coalesce(v_extras, private.extra_codes(v_customer_id)))::text[]))
     and (not v_has_groups or i.stock_group = any (p_stock_groups))
     and (p_brand is null or i.brand = p_brand)
     and (p_only_favourites is not true or i.code = any (v_favourites))
@@ -257,8 +270,9 @@ begin
     case when p_sort = 'recommended' then i.is_out_of_stock end,
     case when p_sort = 'recommended' then i.code <> all (v_favourites) end,
     case when p_sort = 'recommended' then (v_times_bought -> i.code)::integer end desc nulls last,
-    case when p_sort = 'price-low-high' then lowest.price_sen end,
-    case when p_sort = 'price-high-low' then lowest.price_sen end desc,
+    case when v_is_by_price then case when p_sort = 'price-low-high' then 1 else -1 end * case when i.code = any (v_repriced)
+      then (select min(price_sen) from private.customer_prices where (customer_id, product_code) = (v_customer_id, i.code))
+      else lowest.price_sen end end,
     case when p_sort = 'z-a' then i.sort_name end desc,
     i.sort_name, i.code
   limit p_page_size offset (p_page - 1) * p_page_size;
@@ -284,6 +298,7 @@ declare
   v_customer_id uuid := case when not private.is_staff() then private.my_customer_id() end;
   v_codes text[];
   v_total bigint;
+  v_stock jsonb;
 begin
   if sort is null or sort not in ('recommended', 'a-z', 'z-a', 'price-low-high', 'price-high-low') then
     perform private.refuse(400, 'invalid_sort',
@@ -296,6 +311,7 @@ begin
   select array_agg(hit.code order by ordinality), max(hit.total_count) into v_codes, v_total
   from private.search_page(query, stock_groups, brand, only_favourites, sort, page, page_size, keyword, shelf)
     with ordinality as hit;
+  v_stock := private.shown_stock(v_codes);
 
   return query
   select p.code, p.description, offer.price_sen, v_total, p.dimensions, offer.size_count,
@@ -307,7 +323,8 @@ begin
   left join lateral (
     select price.price_sen, price.price_per_kg_sen, price.nominal_grams, price.is_loose, count(*) over every_size as size_count,
       jsonb_agg(jsonb_build_object('uom', price.uom, 'price_sen', price.price_sen, 'is_loose', price.is_loose,
-        'price_per_kg_sen', price.price_per_kg_sen, 'nominal_grams', price.nominal_grams)) over every_size as sizes
+        'price_per_kg_sen', price.price_per_kg_sen, 'nominal_grams', price.nominal_grams, 'deal', price.deal,
+        'stock_left', v_stock -> p.code -> price.uom)) over every_size as sizes
     from private.customer_prices price where customer_id = v_customer_id and product_code = p.code
     window every_size as (order by price.price_sen, price.uom rows between unbounded preceding and unbounded following)
     order by price.price_sen, price.uom limit 1

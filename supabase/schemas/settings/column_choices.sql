@@ -16,11 +16,12 @@ language plpgsql security definer set search_path = ''
 as $$
 declare
   v_permission text := '{"catalogue": "prices", "customers": "customers", "sales": "customers", "invoices": "books",
-    "order": "orders"}'::jsonb ->> p_kind;
+    "order": "orders", "special-prices": "prices", "stock": "see-products"}'::jsonb ->> p_kind;
   v_customer_id uuid;
 begin
   if v_permission is null then
-    perform private.refuse(400, 'invalid', 'The kind of file must be catalogue, customers, invoices, sales or order.');
+    perform private.refuse(400, 'invalid',
+      'The kind of file must be catalogue, customers, invoices, sales, order, special-prices or stock.');
   elsif p_kind = 'order' and not private.can('orders') then
     v_customer_id := private.shopper_id(null);
   else
@@ -51,7 +52,8 @@ as $$ select private.remember_columns(kind, headings, mapping) $$;
 alter table public.column_choices enable row level security;
 
 create policy "own read" on public.column_choices for select to authenticated
-using (customer_id = (select private.my_customer_id()) or customer_id is null and (select private.can('see-accounts')));
+using (customer_id = (select private.my_customer_id()) or customer_id is null
+  and ((select private.can('see-accounts')) or kind = 'stock' and (select private.can('see-products'))));
 
 grant select on public.column_choices to authenticated;
 grant execute on function public.remember_columns, private.remember_columns to authenticated;

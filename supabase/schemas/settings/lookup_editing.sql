@@ -135,6 +135,7 @@ begin
   from (values
     ('customer', (select customer_count from public.lookups_view where list = p_list and code = p_code)),
     ('price', (select count(*) from public.product_prices where p_list = 'price_tags' and price_tag = p_code)),
+    ('special price', (select count(*) from public.special_prices where p_list = 'price_tags' and price_tag = p_code)),
     ('staff login', (select count(*) from public.profiles where p_list = 'agents' and agent = p_code)),
     ('accounting setting', (
       select count(*) from public.office_settings where p_list = 'customer_master' and default_customer_code = p_code))

@@ -44,7 +44,11 @@ create table public.shop_settings (
   working_weekdays integer[] not null default '{1,2,3,4,5,6}'
     check (working_weekdays <@ '{1,2,3,4,5,6,7}' and cardinality(working_weekdays) between 1 and 7),
   -- An order that is over the limit, or from an overdue account, waits for accounts and is not refused.
-  holds_orders boolean not null default false
+  holds_orders boolean not null default false,
+  -- What happens to an order for more than is available. Counts are often stale, so it starts as a warning.
+  stock_rule text not null default 'warn' check (stock_rule in ('warn', 'refuse')),
+  -- Buyers see how many are left of a size that has fewer than this.
+  low_stock_below integer not null default 10 check (low_stock_below between 0 and 9999)
 );
 
 -- One row that only owners and accounts may read.
@@ -124,6 +128,8 @@ begin
     ('minimum_order_sen', 'The smallest order', 20, '^[0-9]{1,9}$', 'must be from RM0.00 to RM9,999,999.99'),
     ('lead_days', 'The lead time', 20, '^[0-7]$', 'must be from 0 to 7 working days'),
     ('holds_orders', 'Holding orders', 20, '^(true|false)$', 'must be true or false'),
+    ('stock_rule', 'The stock rule', 20, '^(warn|refuse)$', 'must be warn or refuse'),
+    ('low_stock_below', 'The low-stock figure', 20, '^[0-9]{1,4}$', 'must be a whole number from 0 to 9,999'),
     ('invoice_at', 'When to invoice', 20, '^(checkout|packing|delivery)$', 'must be checkout, packing or delivery'),
     ('invoice_dated', 'The day of an invoice', 20, '^(packing|delivery)$', 'must be packing or delivery'),
     ('asks_about_substitutes', 'Asking about substitutes', 20, '^(true|false)$', 'must be true or false'),
@@ -183,7 +189,8 @@ begin
     delivery_fee_sen = v_shop.delivery_fee_sen, invoice_at = v_shop.invoice_at,
     invoice_dated = v_shop.invoice_dated, asks_about_substitutes = v_shop.asks_about_substitutes,
     order_cap_sen = v_shop.order_cap_sen, minimum_order_sen = v_shop.minimum_order_sen, lead_days = v_shop.lead_days,
-    working_weekdays = v_shop.working_weekdays, holds_orders = v_shop.holds_orders
+    working_weekdays = v_shop.working_weekdays, holds_orders = v_shop.holds_orders,
+    stock_rule = v_shop.stock_rule, low_stock_below = v_shop.low_stock_below
   where id = true;
   update public.office_settings
   set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,

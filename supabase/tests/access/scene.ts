@@ -5,6 +5,7 @@ import { ok, unique } from '../support/harness.ts';
 import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
 import { shortOrder } from './invoicing.ts';
 import { newRequest, staffInvitation } from './people.ts';
+import { addPricingRows } from './pricing.ts';
 import { addSetUpRows } from './setup.ts';
 
 /** A row in every form, of both categories at once. */
@@ -118,6 +119,7 @@ export async function setScene() {
   await addDocument(customer);
 
   return {
+    ...(await addPricingRows(staff, customer, product)),
     callers,
     applicant,
     staff,

@@ -19,6 +19,7 @@ import * as packing from './packing.ts';
 import * as people from './people.ts';
 import * as documents from './documents.ts';
 import * as priceImport from './price-import.ts';
+import * as pricing from './pricing.ts';
 import * as reordering from './reordering.ts';
 import * as setup from './setup.ts';
 import * as storefront from './storefront.ts';
@@ -66,6 +67,7 @@ export const RELATIONS = {
   ...people.RELATIONS,
   ...setup.RELATIONS,
   ...priceImport.RELATIONS,
+  ...pricing.RELATIONS,
   ...reordering.RELATIONS,
   ...storefront.RELATIONS,
   address_accounts_view: { row: byId, read: BOOK_READERS },
@@ -174,6 +176,7 @@ export const FUNCTIONS = {
   ...packing.FUNCTIONS,
   ...people.FUNCTIONS,
   ...priceImport.FUNCTIONS,
+  ...pricing.FUNCTIONS,
   ...setup.FUNCTIONS,
   ...reordering.FUNCTIONS,
   ...storefront.FUNCTIONS,

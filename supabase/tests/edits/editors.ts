@@ -2,6 +2,7 @@ import { staff } from '../support/accounts.ts';
 import { fillApplication, outlet } from '../support/applications.ts';
 import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
+import { givePrices, newGroup } from '../support/pricing.ts';
 
 const rowOf = (api, relation, key) => () => ok(api.from(relation).select().match(key).single());
 
@@ -164,6 +165,38 @@ export const EDITORS = {
       read: rowOf(staff.api, 'holidays', { day }),
       save: ({ name }, expected) => staff.api.rpc('save_holiday', { day, name, expected }),
       restore: () => ok(staff.api.rpc('remove_holiday', { day })),
+    };
+  },
+  async save_special_price() {
+    const [id] = await givePrices(await backend.newCustomer(), await backend.newProduct(100), {
+      price_sen: 90,
+    });
+    return {
+      table: 'special_prices',
+      field: ['price_sen', 80, 70],
+      other: ['ends_on', '2031-01-31'],
+      read: rowOf(staff.api, 'special_prices', { id }),
+      save: (changes, expected) =>
+        staff.api.rpc('save_special_price', { price: { id, ...changes }, expected }),
+    };
+  },
+  async save_customer_group() {
+    const id = await newGroup();
+    return {
+      table: 'customer_groups',
+      field: ['name', unique('Chain '), unique('Chain ')],
+      read: rowOf(staff.api, 'customer_groups', { id }),
+      save: ({ name }, expected) => staff.api.rpc('save_customer_group', { id, name, expected }),
+    };
+  },
+  async set_customer_group() {
+    const { id } = await backend.newCustomer();
+    return {
+      table: 'customers',
+      field: ['group_id', await newGroup(), await newGroup()],
+      read: rowOf(staff.api, 'customers', { id }),
+      save: ({ group_id }, expected) =>
+        staff.api.rpc('set_customer_group', { customer_id: id, group_id, expected }),
     };
   },
   async change_profile() {

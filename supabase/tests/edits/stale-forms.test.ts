@@ -10,12 +10,14 @@ import { EDITORS } from './editors.ts';
 const EXEMPT = {
   change_cart_item: 'Sets or steps one quantity, with no form',
   change_order: 'An order never changes: a second change finds it replaced, and is refused',
+  change_prices: 'Takes the fingerprint of its preview',
   quote_order_change: 'Only reads',
   rename_product: 'A product that a colleague has renamed is no longer found by its old code',
   rename_product_size: 'Likewise',
   save_brand: 'A brand is only its name, and `old_name` is the name that was read',
   save_worksheet: 'A draft, saved line by line as it is typed: it touches only the lines named',
   set_customer_hold: 'One switch, saved as it is pressed',
+  set_stock: 'A count is of the shelf, whatever the figure was',
   set_product_picture: 'One picture, saved as it is chosen',
 };
 

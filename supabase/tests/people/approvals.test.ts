@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { race } from '../server/race.ts';
+import { inTurn } from '../server/race.ts';
 import { outboxOf } from '../support/accounts.ts';
 import { backend } from '../support/backend.ts';
 import { ok } from '../support/harness.ts';
@@ -182,24 +182,23 @@ test('a declined, withdrawn or orphaned order cannot be approved, and its items 
     expect(outcome(await manager.order({ cart_id, ...here }))).toBe('409 already_decided');
 });
 
-test.runIf(process.env.TEST_POSTGRES_URL)(
-  'an approval raced with a withdrawal ends as one or the other',
-  async () => {
+test.runIf(process.env.TEST_POSTGRES_URL).each(['approved', 'withdrawn'])(
+  'an approval raced with a withdrawal ends as %s when that comes first',
+  async (first) => {
     const { manager, buyer, here, send } = await team();
     const request = await send(30);
+    const both = [
+      () => manager.order({ cart_id: request.cart_id, ...here }),
+      () => decline(buyer, request),
+    ];
 
-    const replies = await race(
-      'order_requests',
-      () =>
-        Promise.all([
-          manager.order({ cart_id: request.cart_id, ...here }),
-          decline(buyer, request),
-        ]),
-      2,
+    const [, second] = await inTurn(
+      [manager],
+      ...(first === 'approved' ? both : both.toReversed()),
     );
 
-    expect(replies.map(outcome).filter((one) => one === '409 already_decided')).toHaveLength(1);
-    const { status } = await requestOf(buyer, request.id);
-    expect(await ordersOf(manager)).toHaveLength(status === 'approved' ? 1 : 0);
+    expect(outcome(second)).toBe('409 already_decided');
+    expect((await requestOf(buyer, request.id)).status).toBe(first);
+    expect(await ordersOf(manager)).toHaveLength(first === 'approved' ? 1 : 0);
   },
 );

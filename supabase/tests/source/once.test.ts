@@ -16,11 +16,7 @@ test.each([
   ['a price is multiplied', /price_sen \*|\* \S*price_sen/, ['private.line_total_sen']],
   ['the ledger is written', /insert into public\.ledger_entries/, ['private.post_entries']],
   ['open amounts are summed', /sum\(open_sen\) filter|\bdays_late/, ['private.ageing']],
-  [
-    'a tag is priced',
-    /private\.tag_prices/,
-    ['private.tag_prices', 'private.customer_prices', 'private.index_price_tags'],
-  ],
+  ['a price is chosen', /\.is_fixed;|next_from <= p_day/, ['private.winning_price']],
   ['the audit trail is touched', /audit_entries/, ['private.audit', 'public.audit_trail_view']],
 ])('%s in one place', (_, pattern, homes) => {
   expect(holding(pattern)).toEqual(homes);

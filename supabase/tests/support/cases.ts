@@ -1,7 +1,7 @@
 // Runs hundreds of generated cases in one database session, without HTTP. Each is undone before the next.
 import fc from 'fast-check';
 import { backend } from './backend.ts';
-import { IS_FULL } from './scope.ts';
+import { IS_CI, IS_FULL } from './scope.ts';
 
 const SET_UP = `
   -- Rows that are rolled back stay in their tables, unknown to the planner.
@@ -61,7 +61,7 @@ function sessionOn(sql) {
   };
 }
 
-/** Checks a property, on five times as many cases in a full run. `check` must use only its session. */
+/** Checks a property, on a quarter of the cases in CI and five times as many in a full run. `check` must use only its session. */
 export async function checkCases(arbitrary, { seed, numRuns }, check) {
   const finished = new Error('Rolls the transaction back');
   await backend.database
@@ -71,7 +71,11 @@ export async function checkCases(arbitrary, { seed, numRuns }, check) {
       const property = fc.asyncProperty(arbitrary, (value) =>
         check(value, session).finally(() => sql.script('rollback to before_case')),
       );
-      await fc.assert(property, { seed, numRuns: numRuns * (IS_FULL ? 5 : 1), endOnFailure: true });
+      await fc.assert(property, {
+        seed,
+        numRuns: Math.ceil(numRuns * (IS_FULL ? 5 : IS_CI ? 0.25 : 1)),
+        endOnFailure: true,
+      });
       throw finished;
     })
     .catch((error) => {

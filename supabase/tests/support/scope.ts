@@ -7,7 +7,7 @@ if (!['', 'ci', 'full'].includes(TEST_SCOPE)) {
 /** The long form of every sweep. */
 export const IS_FULL = TEST_SCOPE === 'full';
 
-/** Leaves out the journeys marked `@long`. */
+/** The short form, without the journeys marked `@long`. */
 export const IS_CI = TEST_SCOPE === 'ci';
 
 /** What does not depend on the engine runs on PostgreSQL alone, which is the quicker. */

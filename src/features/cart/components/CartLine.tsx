@@ -1,6 +1,7 @@
 import { Anchor, Badge, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { DealNotes } from '@/components/DealNotes';
 import { Money } from '@/components/Money';
 import { ProductPicture } from '@/components/ProductPicture';
 import { paths } from '@/lib/paths';
@@ -38,6 +39,12 @@ export function CartLine({ item, children }: Props): ReactElement {
           {children ? item.uom : amountWithSize(amountOf(item), item.uom)}
           {item.is_available && ` · ${priceEach(item)}`}
         </Text>
+        {item.is_available && <DealNotes size={item} />}
+        {item.stock_note && (
+          <Text size="sm" c="red.9" fw={600}>
+            {item.stock_note}
+          </Text>
+        )}
         {children && item.is_available ? (
           <LineNote
             name={`${description} ${uom}`}

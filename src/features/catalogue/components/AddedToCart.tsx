@@ -2,7 +2,7 @@ import { Box, Button, Group, Modal, SimpleGrid, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ProductPicture } from '@/components/ProductPicture';
-import { amountWithSize, priceEach, type Amount } from '@/features/cart';
+import { amountWithSize, priceEach, useCart, type Amount } from '@/features/cart';
 import { lastMarketPath } from '@/lib/last-market';
 import { paths } from '@/lib/paths';
 import type { ProductSize } from '../product';
@@ -15,6 +15,8 @@ interface Props {
 }
 
 export function AddedToCart({ opened, size, amount, onClose }: Props): ReactElement {
+  // With what the cart held already, it may have reached a break.
+  const line = useCart().data?.find(({ code, uom }) => code === size.code && uom === size.uom);
   return (
     <Modal opened={opened} onClose={onClose} title="Added to your cart">
       <Group wrap="nowrap">
@@ -26,7 +28,7 @@ export function AddedToCart({ opened, size, amount, onClose }: Props): ReactElem
             {size.description}
           </Text>
           <Text c="dimmed">
-            {amountWithSize(amount, size.uom)} · {priceEach(size)}
+            {amountWithSize(amount, size.uom)} · {priceEach(line?.is_available ? line : size)}
           </Text>
         </div>
       </Group>

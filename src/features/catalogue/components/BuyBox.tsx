@@ -2,6 +2,7 @@ import { Box, Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { Choice } from '@/components/Choice';
+import { DealNotes } from '@/components/DealNotes';
 import { QuantityInput } from '@/components/QuantityInput';
 import { WeightInput } from '@/components/WeightInput';
 import {
@@ -59,6 +60,7 @@ export function BuyBox({ sizes }: { sizes: [ProductSize, ...ProductSize[]] }): R
                 {[pieceWeight(one), held && `${shownAmount(amountOf(held))} in your cart`]
                   .filter(Boolean)
                   .join(' · ')}
+                {!one.is_out_of_stock && <DealNotes size={one} />}
               </Choice>
             );
           })}

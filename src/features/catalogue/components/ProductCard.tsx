@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { DealNotes } from '@/components/DealNotes';
 import { ProductPicture } from '@/components/ProductPicture';
 import { useSession } from '@/features/auth';
 import { formatMoney } from '@/lib/money';
@@ -41,6 +42,7 @@ export function ProductCard({
             {size.is_loose ? perKilogram(size.price_per_kg_sen) : formatMoney(size.price_sen)}
           </Text>
         )}
+        {size && !is_out_of_stock && <DealNotes size={size} />}
       </div>
       {size && !is_out_of_stock && <CardOrder product={product} size={size} onSize={setChosen} />}
       {is_out_of_stock && <span className={classes.stock}>Out of stock</span>}

@@ -9,6 +9,7 @@ import { WeighedNote } from '@/features/cart';
 import { useOrderPath, type Order } from '@/features/orders';
 import { explain } from '@/lib/errors';
 import { toast } from '@/lib/toast';
+import { StockWarning } from '../components/StockWarning';
 import { useChangeOrder, type Quoting } from './queries';
 import type { ChangeForm } from './use-change-form';
 
@@ -27,7 +28,9 @@ export function ConfirmChange({ order, form, quoting: { query, isCurrent } }: Pr
   const quote = query.data;
   const refusal = query.error ? explain(query.error).message : quote?.refusal;
   const canOverrule =
-    isStaff && !query.error && ![null, undefined, 'on_hold'].includes(quote?.refusal_code);
+    isStaff &&
+    !query.error &&
+    ![null, undefined, 'on_hold', 'not_enough_stock'].includes(quote?.refusal_code);
   const isReady =
     isCurrent && form.isChanged && (!refusal || (canOverrule && reason.trim() !== ''));
 
@@ -76,6 +79,7 @@ export function ConfirmChange({ order, form, quoting: { query, isCurrent } }: Pr
           </Text>
         )}
         {refusal && <Alert color="turmeric">{refusal}</Alert>}
+        {quote?.refusal_code !== 'not_enough_stock' && <StockWarning notes={quote?.stock_notes} />}
         {canOverrule && (
           <Textarea
             label="Reason for overruling"

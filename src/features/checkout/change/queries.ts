@@ -21,6 +21,7 @@ export interface ChangeQuote {
   /** Why the account cannot take the rise. */
   refusal: string | null;
   refusal_code: string | null;
+  stock_notes: string[];
 }
 
 export interface Quoting {

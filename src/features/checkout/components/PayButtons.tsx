@@ -5,6 +5,7 @@ import { CreditRefusal, type Quote } from '@/features/cart';
 import { useCreditStatus } from '@/features/orders';
 import { formatMoney } from '@/lib/money';
 import type { Checkout } from '../use-checkout';
+import { StockWarning } from './StockWarning';
 
 function whatPayNowDoes({ credit_sen, carried_sen, to_pay_sen }: Quote): string {
   if (carried_sen > 0)
@@ -45,6 +46,7 @@ export function PayButtons({ quote, checkout, isApproving }: Props): ReactElemen
   return (
     <Stack gap="sm">
       {refusal && <Alert color="turmeric">{refusal}</Alert>}
+      {!refusal && <StockWarning notes={quote.stock_notes} />}
       {!refusal && mustPayByCard && <Alert color="pandan">{credit_refusal}</Alert>}
       <CreditRefusal quote={quote} />
       {!isOnCashTerms && (

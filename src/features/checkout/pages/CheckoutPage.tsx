@@ -5,10 +5,11 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
-import { RefillNotice, useCart } from '@/features/cart';
+import { RefillNotice } from '@/features/cart';
 import { PendingPayments } from '@/features/payments';
 import { paths } from '@/lib/paths';
 import { CheckoutAlerts } from '../components/CheckoutAlerts';
+import { DayPrices } from '../components/DayPrices';
 import { DeliveryOptions } from '../components/DeliveryOptions';
 import { OrderList } from '../components/OrderList';
 import { OrderReferences } from '../components/OrderReferences';
@@ -19,7 +20,6 @@ import { useCheckout } from '../use-checkout';
 import { useCheckoutForm } from '../use-checkout-form';
 
 export default function CheckoutPage(): ReactElement {
-  const cart = useCart();
   const form = useCheckoutForm();
   const checkout = useCheckout(form);
 
@@ -50,13 +50,14 @@ export default function CheckoutPage(): ReactElement {
       <CheckoutAlerts checkout={checkout} />
       <RefillNotice />
       <PendingPayments />
-      <Loaded query={cart}>
+      <Loaded query={checkout.cart}>
         {(items) =>
           items.length === 0 ? (
             !checkout.busyWith && !checkout.isOutcomeUnknown && empty
           ) : (
             <WithSidebar sidebar={summary}>
               <DeliveryOptions form={form} addressError={checkout.addressError} />
+              <DayPrices items={items} form={form} />
               <OrderList items={items} />
               <SubstitutesChoice form={form} />
               <OrderReferences form={form} needsPo={checkout.quote.data?.requires_po} />

@@ -1,7 +1,7 @@
 import type { ChangeLine } from '@/features/audit';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ADDRESSES_KEY } from '@/features/addresses';
-import type { Remark, SoundFile } from '@/features/file-import';
+import type { Plan, Remark, SoundFile } from '@/features/file-import';
 import type { Json } from '@/lib/database.types';
 import { BOOKS_KEY, LOOKUPS_KEY } from '@/lib/query-keys';
 import { supabase } from '@/lib/supabase';
@@ -10,11 +10,6 @@ import { useReadAs } from '@/lib/use-read';
 import type { CustomerValues } from './customers.schema';
 import type { InvoiceValues } from './invoices.schema';
 import type { SaleValues } from './sales.schema';
-
-export interface Plan {
-  problems: Remark[];
-  warnings: Remark[];
-}
 
 interface Named {
   code: string;

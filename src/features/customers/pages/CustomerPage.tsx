@@ -10,6 +10,7 @@ import { AuditEntries } from '@/features/audit';
 import { ButtonTo, useCan, useProfile } from '@/features/auth';
 import { DocumentList } from '@/features/documents';
 import { CustomerAccount, StatementMonths } from '@/features/ledger';
+import { CustomerPrices } from '@/features/pricing';
 import { paths } from '@/lib/paths';
 import { CustomerNotFound } from '../components/CustomerNotFound';
 import { StandingBadge } from '../components/StandingBadge';
@@ -21,6 +22,7 @@ import { Terms } from '../sections/Terms';
 const SECTIONS: { slug: string; label: string; show: (customer: Customer) => ReactElement }[] = [
   { slug: '', label: 'Account', show: ({ id }) => <CustomerAccount customerId={id} /> },
   { slug: 'terms', label: 'Terms', show: (customer) => <Terms customer={customer} /> },
+  { slug: 'prices', label: 'Prices', show: (customer) => <CustomerPrices customer={customer} /> },
   {
     slug: 'addresses',
     label: 'Addresses',

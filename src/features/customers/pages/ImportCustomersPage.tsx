@@ -7,11 +7,10 @@ import { Money } from '@/components/Money';
 import { Page } from '@/components/Page';
 import { Details } from '@/features/audit';
 import { LinkTo } from '@/features/auth';
-import { FileImport } from '@/features/file-import';
+import { FileImport, PlanPreview } from '@/features/file-import';
 import { UnknownCodes } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import { customers } from '../import/customers.schema';
-import { PlanPreview } from '../import/PlanPreview';
 import { PlanTable } from '../import/PlanTable';
 import {
   useCustomerPlan,

@@ -6,13 +6,12 @@ import type { Column } from '@/components/DataTable';
 import { Figures } from '@/components/Facts';
 import { Money } from '@/components/Money';
 import { Page } from '@/components/Page';
-import { FileImport } from '@/features/file-import';
+import { FileImport, PlanPreview } from '@/features/file-import';
 import { formatDate } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { invoices } from '../import/invoices.schema';
-import { PlanPreview } from '../import/PlanPreview';
 import { PlanTable } from '../import/PlanTable';
 import {
   useImportInvoices,

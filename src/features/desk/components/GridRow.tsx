@@ -1,6 +1,7 @@
 import { ActionIcon, Text, TextInput, type TextInputProps } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useState, type ClipboardEvent, type KeyboardEvent, type ReactElement } from 'react';
+import { today } from '@/lib/dates';
 import { formatMoney, plainMoney } from '@/lib/money';
 import { isAtCounter, isBlank, type Row, type Size } from '../draft';
 import { focusField, STOP } from '../keys';
@@ -42,7 +43,11 @@ export function GridRow({
   const query = useQueryText(text, item.place !== undefined);
   const isSought = !other && (isFocused || item.place !== undefined);
   const found = offerOf(
-    useSizes(draft.customer.chosen?.id, isSought ? query : ''),
+    useSizes(
+      draft.customer.chosen?.id,
+      isSought ? query : '',
+      isAtCounter(draft) ? today() : draft.day.chosen?.id || undefined,
+    ),
     (sizes) => sizes,
     query === text,
   );
@@ -86,7 +91,11 @@ export function GridRow({
     />
   );
   const FIGURE = { inputMode: 'decimal', maxLength: 12 } as const;
-  const listPrice = size && listPriceOf(size);
+  // The quote knows the day and the quantity.
+  const listPrice =
+    quoted && size?.code
+      ? (quoted.list_price_sen ?? quoted.price_per_kg_sen ?? quoted.price_sen)
+      : size && listPriceOf(size);
   // Judged by the typing alone, so that Enter goes the same way before the item's answer as after.
   const asksWhy = row.price.trim() !== '' && !isFree(row.price) && !other;
   const remarks = [

@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { formatDate } from '@/lib/dates';
+import { nextBreak } from '@/lib/deals';
 import { formatMoney } from '@/lib/money';
 import { perKilogram, pieceWeight, unitPrice } from '@/lib/weighed-prices';
 import type { Size } from '../draft';
@@ -17,8 +18,17 @@ export function lastBought({
   return `Last ${formatDate(last_ordered_on)}${price}`;
 }
 
+const inStock = ({ stock_left, is_loose }: Size): string | false =>
+  stock_left != null && `${stock_left.toLocaleString('en')}${is_loose ? ' kg' : ''} available`;
+
 export const factsOf = (size: Size): string =>
-  [size.code ?? 'Not in the catalogue', size.dimensions, pieceWeight(size)]
+  [
+    size.code ?? 'Not in the catalogue',
+    size.dimensions,
+    pieceWeight(size),
+    nextBreak(size),
+    inStock(size),
+  ]
     .filter(Boolean)
     .join(' · ');
 

@@ -20,11 +20,13 @@ interface Props {
 }
 
 export function Warnings({
-  quote: { similar, verdict, size_refusal },
+  quote: { similar, verdict, size_refusal, stock_notes, is_short_refused },
   obstacles,
   editor,
 }: Props): ReactElement {
   const problems = [
+    ...stock_notes,
+    is_short_refused && 'Order less, or correct the figure under Stock.',
     size_refusal?.message,
     ...(verdict
       ? [...verdict.refusals, ...verdict.warnings].map((code) => problemsOf(verdict)[code])

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Conflicts } from '@/components/form/Conflicts';
 import type { Conflict } from '@/components/form/edits';
 import { confirm } from '@/components/confirm';
+import { formatDate } from '@/lib/dates';
 import { formatMoney, parseMoney, plainMoney } from '@/lib/money';
 import { toast } from '@/lib/toast';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
@@ -119,6 +120,7 @@ export function PriceGrid({ code, list, onEditSize }: Props): ReactElement {
     const saved = priceIn(prices, { uom, price_tag });
     const unsaved = edits.find(isHere);
     const origin = unsaved ? unsaved.origin : saved;
+    const waiting = prices.find((price) => isHere(price) && price.next_from);
     return (
       <TextInput
         aria-label={nameOf({ uom, price_tag })}
@@ -127,6 +129,10 @@ export function PriceGrid({ code, list, onEditSize }: Props): ReactElement {
         autoComplete="off"
         maxLength={16}
         classNames={{ input: classes.price }}
+        description={
+          waiting && `${shown(waiting.next_price_sen)} from ${formatDate(waiting.next_from)}`
+        }
+        inputWrapperOrder={['input', 'description']}
         data-edited={unsaved && true}
         error={mistakes.some(isHere)}
         value={edit?.text ?? (saved ? plainMoney(saved) : '')}

@@ -10,6 +10,7 @@ export function ProductBadges({ product }: { product: Product }): ReactElement {
       {is_out_of_stock && <Badge color="red">Out of stock</Badge>}
       {!is_priced && <Badge color="turmeric">No price</Badge>}
       {is_active && is_priced && !is_out_of_stock && <Badge>On sale</Badge>}
+      {product.is_reserved && <Badge color="gray">Reserved</Badge>}
       {halal_status === 'expiring' && <Badge color="turmeric">Halal expiring</Badge>}
       {halal_status === 'lapsed' && <Badge color="red">Halal lapsed</Badge>}
     </Group>

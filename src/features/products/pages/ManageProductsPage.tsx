@@ -57,6 +57,12 @@ export default function ManageProductsPage(): ReactElement {
       title="Manage Products"
       actions={
         <>
+          <Button component={Link} to={paths.prices()} variant="subtle">
+            Special prices
+          </Button>
+          <Button component={Link} to={paths.stock()} variant="subtle">
+            Stock
+          </Button>
           <GroupingsMenu />
           <Button component={Link} to={paths.importPictures} variant="default">
             Import pictures

@@ -5,6 +5,8 @@ import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { WithSidebar } from '@/components/WithSidebar';
+import { ReservedPanel, SpecialPrices } from '@/features/pricing';
+import { StockPanel } from '@/features/stock';
 import { paths } from '@/lib/paths';
 import { AvailabilityPanel } from '../components/AvailabilityPanel';
 import { DetailsPanel } from '../components/DetailsPanel';
@@ -42,11 +44,14 @@ export default function ProductAdminPage(): ReactElement {
                 <>
                   <AvailabilityPanel product={product} />
                   <PicturePanel product={product} />
+                  <StockPanel code={code} />
+                  <ReservedPanel code={code} />
                 </>
               }
             >
               <DetailsPanel product={product} />
               <PricesPanel code={code} />
+              {product.sizes.length > 0 && <SpecialPrices product={product} />}
             </WithSidebar>
           ) : (
             <Notice

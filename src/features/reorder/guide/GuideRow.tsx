@@ -1,6 +1,7 @@
 import { Anchor, Badge, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { DealNotes } from '@/components/DealNotes';
 import { ProductPicture } from '@/components/ProductPicture';
 import { QuantityField } from '@/components/QuantityInput';
 import { WeightInput } from '@/components/WeightInput';
@@ -81,6 +82,7 @@ export function GuideRow(props: Props): ReactElement {
             </Badge>
           )}
         </Text>
+        {!item.is_out_of_stock && <DealNotes size={item} />}
         <Text size="sm" c="dimmed">
           {lastOrder(item)}
         </Text>

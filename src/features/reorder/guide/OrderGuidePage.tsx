@@ -7,6 +7,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { useAddresses, type Address } from '@/features/addresses';
 import { useCustomerId, useProfile } from '@/features/auth';
+import { PriceListButton } from '@/features/price-list';
 import { presetCheckout } from '@/lib/checkout-answers';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
@@ -85,13 +86,16 @@ function ByOutlet({ outlets }: { outlets: Address[] }): ReactElement {
 
 export default function OrderGuidePage(): ReactElement {
   const canHaveDelivery = useProfile().category === 'horeca';
-  const paste = (
-    <Button component={Link} to={paths.quickOrder} variant="default">
-      Paste a list instead
-    </Button>
+  const actions = (
+    <>
+      <PriceListButton />
+      <Button component={Link} to={paths.quickOrder} variant="default">
+        Paste a list instead
+      </Button>
+    </>
   );
   return (
-    <Page title="Order guide" actions={paste} narrow>
+    <Page title="Order guide" actions={actions} narrow>
       <Loaded query={useAddresses(useCustomerId())}>
         {(addresses) => (
           <ByOutlet

@@ -1,5 +1,6 @@
 import { Badge, Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { DealNotes } from '@/components/DealNotes';
 import { MAX_QUANTITY, QuantityInput } from '@/components/QuantityInput';
 import { WeightInput } from '@/components/WeightInput';
 import { formatMoney } from '@/lib/money';
@@ -119,6 +120,7 @@ export function PreviewRow(props: Props): ReactElement {
       )}
       <Text size="sm" c={isTooMuch(line, total) ? 'red' : 'dimmed'} className={classes.wanted}>
         {noteOn(props)}
+        {isReady(line) && <DealNotes size={line.chosen} />}
       </Text>
     </div>
   );

@@ -1,10 +1,9 @@
-import type { PricedSize } from '../../../lib/weighed-prices.ts';
+import type { OfferedSize } from '../../../lib/weighed-prices.ts';
 import { parseWeight, plainWeight } from '../../../lib/weights.ts';
 import type { WantedLine } from './read-line';
 
-export interface Option extends PricedSize {
+export interface Option extends OfferedSize {
   code: string;
-  uom: string;
   description: string;
   dimensions: string | null;
   price_sen: number;

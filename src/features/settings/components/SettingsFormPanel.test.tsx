@@ -23,6 +23,8 @@ beforeEach(() => {
     order_cap_sen: 1_000_000,
     minimum_order_sen: 0,
     holds_orders: false,
+    stock_rule: 'warn',
+    low_stock_below: 10,
     promo_text: '',
     home_slides: [{ title: 'Fresh', text: '' }],
   };

@@ -3,11 +3,18 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
-import { OutdatedNotice, RemarkList, Working } from '@/features/file-import';
 import { hasCode } from '@/lib/errors';
 import type { Action } from '@/lib/use-action';
 import { countOf } from '@/lib/words';
-import type { Plan } from './queries';
+import type { Remark } from '../schema/types';
+import { OutdatedNotice } from './OutdatedNotice';
+import { RemarkList } from './RemarkList';
+import { Working } from './Working';
+
+export interface Plan {
+  problems: Remark[];
+  warnings: Remark[];
+}
 
 interface Props<Planned> {
   query: UseQueryResult<Planned>;

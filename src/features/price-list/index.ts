@@ -1,0 +1,1 @@
+export { PriceListButton } from './PriceListButton';

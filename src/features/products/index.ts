@@ -1,0 +1,2 @@
+export { useGroupings } from './groupings';
+export { PRODUCTS_KEY, type Product } from './queries';

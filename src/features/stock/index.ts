@@ -1,0 +1,1 @@
+export { StockPanel } from './StockPanel';
