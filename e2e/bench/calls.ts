@@ -43,6 +43,9 @@ async function search({ buyer, timed }: Turn, asked: Search, atLeast: number) {
   return found;
 }
 
+/** One demo product is kept for a hotel. */
+const marketSize = ({ size }: Turn): number => size.products - 1;
+
 const dishOf = ({ round }: Turn): string => DISHES[round % DISHES.length]!;
 
 async function searchForDish(turn: Turn, by: 'query' | 'keyword'): Promise<void> {
@@ -94,12 +97,12 @@ export const CALLS: Call[] = [
   },
   {
     name: 'The market’s first page',
-    make: async (turn) => void (await search(turn, {}, turn.size.products)),
+    make: async (turn) => void (await search(turn, {}, marketSize(turn))),
   },
   {
     name: 'The whole market, cheapest first',
     async make(turn) {
-      const found = await search(turn, { sort: 'price-low-high' }, turn.size.products);
+      const found = await search(turn, { sort: 'price-low-high' }, marketSize(turn));
       assert(found.every((row, at) => row.from_price_sen >= (found[at - 1]?.from_price_sen ?? 0)));
     },
   },
