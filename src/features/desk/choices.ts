@@ -18,13 +18,36 @@ const USUAL: Named = { id: '', name: 'The usual day', detail: 'By the cut-off an
 const daysAfter = (day: string, count: number): string =>
   new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
 
-/** For words such as "today" or "fri", and for a date. One with no year is the next to come. */
-export function daysLike(text: string, today: string): Named[] {
+/** A day and month that passed no longer ago than this are a slip, and not meant for next year. */
+const SLIP_DAYS = 60;
+
+const MONTHS =
+  'january february march april may june july august september october november december';
+
+/** "15 jan" as "15/1". */
+function inFigures(text: string): string {
+  return text.replace(/(?<=\d)\s*([a-z]{3,})/i, (whole, name: string) => {
+    const index = MONTHS.split(' ').findIndex((month) => month.startsWith(name.toLowerCase()));
+    return index < 0 ? whole : `/${index + 1}`;
+  });
+}
+
+/** One with no year is the next to come, unless it has only just passed. */
+function dateIn(text: string, today: string): string | undefined {
   const year = Number(today.slice(0, 4));
-  const date =
-    parseDate(text) ??
-    [year, year + 1].map((each) => parseDate(`${text}/${each}`)).find((day) => day && day >= today);
-  if (date) return [{ id: date, name: formatDay(date) }];
+  const figures = inFigures(text);
+  return (
+    parseDate(figures) ??
+    [year - 1, year, year + 1]
+      .map((each) => parseDate(`${figures}/${each}`))
+      .find((day) => day && day >= daysAfter(today, -SLIP_DAYS))
+  );
+}
+
+/** For words such as "today" or "fri", and for a date that has not passed. */
+export function daysLike(text: string, today: string): Named[] {
+  const date = dateIn(text, today);
+  if (date) return date < today ? [] : [{ id: date, name: formatDay(date) }];
   if (/\d\D/.test(text)) return [];
   const week = Array.from({ length: 8 }, (_, count): Named => {
     const id = daysAfter(today, count);

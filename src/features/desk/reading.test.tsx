@@ -59,14 +59,24 @@ test.each([
   ['5/1', '2027-01-05'],
   ['12', undefined],
   ['30/2', undefined],
+  ['15 Jan', '2027-01-15'],
+  ['3march 2027', '2027-03-03'],
+  ['3 marble', undefined],
+  ['28/12', undefined],
+  ['28/12/2026', undefined],
+  ['28/12/2027', '2027-12-28'],
 ])('the day "%s" is %s', (text, day) => {
   expect(daysLike(text, '2026-12-29')[0]?.id).toBe(day);
+});
+
+test('a day that passed last month is not taken for next December’s', () => {
+  expect(daysLike('31/12', '2027-01-02')).toEqual([]);
 });
 
 test('a day and month with no year are the next to come', () => {
   const isoOf = (count) => new Date(count * 86_400_000).toISOString().slice(0, 10);
   fc.assert(
-    fc.property(fc.integer({ min: 20_000, max: 30_000 }), fc.nat(364), (start, ahead) => {
+    fc.property(fc.integer({ min: 20_000, max: 30_000 }), fc.nat(300), (start, ahead) => {
       const [, month, day] = isoOf(start + ahead)
         .split('-')
         .map(Number);

@@ -116,7 +116,7 @@ export function Heading({
           field="day"
           label="Day"
           placeholder="The usual day"
-          nothing="Type a day such as today, fri or 31/12."
+          nothing="Type a day from today on, such as fri, 31/12 or 15 jan."
           startsOpen
           readOnly={fixedDay !== undefined}
           offer={{ options: daysLike(draft.day.text, today()), isCurrent: true }}
