@@ -15,6 +15,7 @@ const PACK = {
 };
 const BIRD = { ...PACK, uom: 'PCS', price_sen: 1692, price_per_kg_sen: 940, nominal_grams: 1800 };
 const LOOSE = { ...BIRD, uom: 'KG', nominal_grams: 1000, is_loose: true };
+const deal = { break_sen: 800, break_quantity: 10 };
 
 test.each([
   [PACK, { amount: ' 3 ' }, { item: { code: 'A', quantity: 3 } }],
@@ -32,6 +33,11 @@ test.each([
   [PACK, { amount: '1', price: '0.00' }, { item: { is_free: true } }],
   [PACK, { amount: '1', price: '11' }, { fault: { cell: 'reason' } }],
   [PACK, { amount: '1', price: '12,5' }, { fault: { cell: 'price' } }],
+  [{ ...PACK, deal }, { amount: '10', price: '8' }, { item: { price_sen: 800 } }],
+  [{ ...PACK, deal }, { amount: '10', price: '12.50' }, { fault: { cell: 'reason' } }],
+  [{ ...PACK, deal }, { amount: '9', price: '8' }, { fault: { cell: 'reason' } }],
+  [{ ...LOOSE, deal }, { amount: '10.5', price: '8' }, { item: { price_sen: 800 } }],
+  [{ ...LOOSE, deal }, { amount: '9.9', price: '8' }, { fault: { cell: 'reason' } }],
   [BIRD, { amount: '1', price: '9.40' }, { item: { price_sen: 940 } }],
   [
     outsideCatalogue('+ Ice 1/2 block / bag'),

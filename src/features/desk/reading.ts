@@ -25,6 +25,12 @@ export interface Reading {
 
 export const listPriceOf = (size: Size): number | null => size.price_per_kg_sen ?? size.price_sen;
 
+/** The list price, or the next break's once the line reaches it. The database knows any further ones. */
+function usualPriceOf(size: Size, quantity: number): number | null {
+  const { break_sen, break_quantity } = size.deal ?? {};
+  return break_sen && break_quantity && quantity >= break_quantity ? break_sen : listPriceOf(size);
+}
+
 export const isWeighedPiece = (size: Size): boolean =>
   !size.is_loose && size.nominal_grams !== null;
 
@@ -76,7 +82,8 @@ export function readRow(row: Row, isWeighedNow: boolean): Reading {
   if (code && !row.price.trim()) return { item };
   const price_sen = parseMoney(row.price);
   if (price_sen === undefined) return fault('price', 'Give a price such as 12.50, or 0 for free.');
-  if (code && price_sen !== listPriceOf(size) && !row.reason.trim())
+  const count = size.is_loose ? Number(grams) / 1000 : Number(amount.quantity);
+  if (code && price_sen !== usualPriceOf(size, count) && !row.reason.trim())
     return fault('reason', 'Give a reason for this price.');
   return { item: { ...item, price_sen, reason: row.reason } };
 }
