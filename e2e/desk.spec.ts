@@ -178,7 +178,10 @@ test('a walk-in is weighed, invoiced and paid at the counter @long', async ({ pa
   await expect(field(page, 'Customer')).toBeFocused();
 
   await page.keyboard.press('Alt+w');
-  await type(page, 'wt-01⏎2⇥3.7⏎');
+  await type(page, 'dg-01⏎1⏎wt-01⏎2⏎');
+  await expect(fact(page, 'Total so far')).toHaveText(/^RM/);
+  await expect(button(page, 'Take payment and invoice')).toBeVisible();
+  await field(page, 'Weight, line 2').fill('3.7');
   await field(page, 'Name on the invoice (optional)').fill('Puan Salmah');
   await expect(fact(page, 'Total')).toHaveText(/^RM/);
   await inspect(page);

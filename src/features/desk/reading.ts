@@ -132,5 +132,9 @@ export function firstFault(draft: DeskDraft): { field: string; text: string } | 
     : undefined;
 }
 
+/** Whether every line that has been begun is in the order, and so in its total. */
+export const isWhollyRead = (draft: DeskDraft): boolean =>
+  draft.rows.every((row) => isBlank(row) || readRow(row, isAtCounter(draft)).item);
+
 export const isAnyAwaited = ({ customer, outlet, day, rows }: DeskDraft): boolean =>
   [customer, outlet, day].some(({ place }) => place !== undefined) || rows.some(isAwaited);

@@ -18,6 +18,7 @@ import { formatMoney } from '@/lib/money';
 import { isAtCounter } from '../draft';
 import { STOP } from '../keys';
 import type { Quoting } from '../queries';
+import { isWhollyRead } from '../reading';
 import type { Editor } from '../use-drafts';
 import type { Placing } from '../use-placing';
 import { Warnings } from './Warnings';
@@ -37,7 +38,7 @@ interface Props {
 
 function labelOf({ editor: { draft }, quoting: { quote }, placing }: Props): string {
   if (isAtCounter(draft))
-    return quote
+    return quote && isWhollyRead(draft)
       ? `Take ${formatMoney(quote.total_sen - quote.credit_sen)} and invoice`
       : 'Take payment and invoice';
   if (placing.willBeHeld) return 'Place order, to be held';
@@ -51,6 +52,7 @@ export function Finish(props: Props): ReactElement {
   const { draft, change } = editor;
   const { quote, error, isCurrent } = quoting;
   const isPaidNow = isAtCounter(draft);
+  const totalLabel = quote?.has_weighed_lines && !isPaidNow ? 'Total, about' : 'Total';
   const text = (
     name: 'poReference' | 'note' | 'buyerName' | 'overruleReason',
     field: string,
@@ -99,7 +101,7 @@ export function Finish(props: Props): ReactElement {
                 <Money sen={quote?.credit_sen} />,
               ],
             [
-              quote?.has_weighed_lines && !isPaidNow ? 'Total, about' : 'Total',
+              isWhollyRead(draft) ? totalLabel : 'Total so far',
               <Text span inherit c={isCurrent ? undefined : 'dimmed'}>
                 <Money sen={quote?.total_sen} />
               </Text>,
