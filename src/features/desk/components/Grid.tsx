@@ -74,7 +74,7 @@ export function Grid({
           <div className={classes.item}>Item</div>
           <div className={classes.amount}>Qty or kg</div>
           {isWeighedNow && <div className={classes.weight}>Weighs</div>}
-          <div className={classes.note}>For the packer</div>
+          <div className={classes.note}>Packer’s note</div>
           <div className={classes.price}>Price</div>
           <div className={classes.total}>Amount</div>
         </div>
