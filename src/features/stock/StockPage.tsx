@@ -17,7 +17,7 @@ const SECTIONS = [
     slug: '',
     label: 'Count',
     intro:
-      'Count what is on the shelf, with what is ordered and not yet packed. A product is tracked from its first count.',
+      'Count all that is on the shelf, even if it is ordered. A product is tracked from its first count.',
   },
   { slug: 'in', label: 'Goods in', intro: 'Add what has come in. A minus sign writes goods off.' },
   {

@@ -113,6 +113,16 @@ export function StockSheet({ isCounting }: { isCounting: boolean }): ReactElemen
   const isSaving = setStock.isPending || addStock.isPending;
   return (
     <>
+      {!isCounting && (
+        <TextInput
+          label="Supplier or reason (optional)"
+          mb="md"
+          maw="30rem"
+          maxLength={200}
+          value={note}
+          onChange={({ currentTarget }) => setNote(currentTarget.value)}
+        />
+      )}
       <div onKeyDown={moveDown} inert={isSaving}>
         <PagedTable
           label="Stock"
@@ -132,16 +142,6 @@ export function StockSheet({ isCounting }: { isCounting: boolean }): ReactElemen
           <Button variant="subtle" onClick={() => change({})}>
             Clear
           </Button>
-          {!isCounting && (
-            <TextInput
-              aria-label="Supplier or reason"
-              placeholder="Supplier or reason"
-              flex={1}
-              maxLength={200}
-              value={note}
-              onChange={({ currentTarget }) => setNote(currentTarget.value)}
-            />
-          )}
           {/* The action shows its own failure. */}
           <Button size="md" loading={isSaving} onClick={() => void save().catch(() => undefined)}>
             Save {countOf(entries.length, isCounting ? 'count' : 'line')}
