@@ -90,6 +90,15 @@ test('prices and stock are loaded from files, raised for a later day, and downlo
   await button(page, 'Apply import').click();
   await expect(page.getByText('1 price added')).toBeVisible();
 
+  await goTo(page, `/admin/customers/${customer.id}/prices`);
+  await button(page, 'Add special price').click();
+  await pick(page, 'Product and size', description);
+  await field(page, 'Price').fill('80');
+  await field(page, 'First day (optional)').fill('01/01/2020');
+  await field(page, 'Last day (optional)').fill('31/01/2020');
+  await button(page, 'Save price').click();
+  await expect(page.getByText('its last day has passed')).toBeVisible();
+
   await goTo(page, '/admin/prices/changes');
   await pick(page, 'Whose (optional)', business_name);
   await field(page, 'By a percentage (optional)').fill('2.5');

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field, Option } from '@/components/form/sections';
+import { today } from '@/lib/dates';
 import { toast } from '@/lib/toast';
 import { HolderInput, SizeInput } from '../finders';
 import { namedBy } from '../finding';
@@ -50,6 +51,13 @@ export interface Scope {
 const choice = (field: Field, options?: Option[]): Field =>
   options ? { ...field, options, initial: options[0]?.value, Input: undefined } : field;
 
+/** One that has ended leaves the list as it is saved, which would look like a failure. */
+function tell(lastDay: unknown): void {
+  if (typeof lastDay === 'string' && lastDay < today())
+    toast.warning('The price has been saved, but its last day has passed. It is under Ended.');
+  else toast.success('The special price has been saved.');
+}
+
 interface Props {
   opened: boolean;
   scope: Scope;
@@ -61,7 +69,6 @@ interface Props {
 export function SpecialPriceDialog({ opened, scope, price, onClose }: Props): ReactElement {
   const save = useSaveSpecialPrice();
   const shared = { opened, onClose, submitLabel: 'Save price' };
-  const tell = (): void => toast.success('The special price has been saved.');
 
   if (price) {
     return (
@@ -80,7 +87,7 @@ export function SpecialPriceDialog({ opened, scope, price, onClose }: Props): Re
                 ...('is_fixed' in expected && { is_fixed: price.is_fixed }),
               },
             })
-            .then(tell)
+            .then(() => tell({ ...price, ...changes }.ends_on))
         }
       />
     );
@@ -92,7 +99,7 @@ export function SpecialPriceDialog({ opened, scope, price, onClose }: Props): Re
         price: { ...namedBy(holder), ...namedBy(size), ...figures },
         expected: { price_sen: null },
       })
-      .then(tell);
+      .then(() => tell(figures.ends_on));
   return (
     <FormDialog
       {...shared}
