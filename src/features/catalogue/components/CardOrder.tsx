@@ -31,7 +31,10 @@ export function CardOrder({
   function submit(event: FormEvent): void {
     event.preventDefault();
     const amount = readAmount(size, typed.trim());
-    if (!amount) return toast.warning(size.is_loose ? WEIGHT_WANTED : 'Please set a quantity');
+    if (!amount)
+      return toast.warning(
+        size.is_loose ? WEIGHT_WANTED : 'Please set a whole quantity from 1 to 999.',
+      );
     if (!add.isPending) add.mutate([{ code, uom: size.uom, ...amount }]);
   }
 
