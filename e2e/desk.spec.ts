@@ -173,6 +173,23 @@ test('a warning that arrives after Ctrl+Enter stops the order until it has been 
   ]);
 });
 
+test('Ctrl+Enter places the order after a click has taken the focus out of the form @long', async ({
+  page,
+  backend,
+}) => {
+  const customer = await newCustomer(backend);
+  await customer.orderWorth(1000);
+  await logIn(page, 'sales@bekal.example', '/admin/desk');
+  await expect(field(page, 'Customer')).toBeFocused();
+
+  await type(page, `${customer.name}⏎⏎tod⏎sr-01⏎2⏎`);
+  await page.getByRole('button', { name: /^Add to it/ }).click();
+  await page.keyboard.press('Control+Enter');
+
+  await expect(placed(page)).toBeVisible();
+  expect(await ordersOf(customer)).toMatchObject([{ lines: [{}, { code: 'SR-01', quantity: 2 }] }]);
+});
+
 test('a walk-in is weighed, invoiced and paid at the counter @long', async ({ page }) => {
   await logIn(page, 'sales@bekal.example', '/admin/desk');
   await expect(field(page, 'Customer')).toBeFocused();

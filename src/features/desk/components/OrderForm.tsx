@@ -1,3 +1,4 @@
+import { useWindowEvent } from '@mantine/hooks';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useCustomer } from '@/features/customers';
@@ -14,6 +15,9 @@ import { Heading } from './Heading';
 import { UsualItems } from './UsualItems';
 
 const MOST_USUAL_ITEMS = 40;
+
+const asksToPlace = (event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey'>): boolean =>
+  event.key === 'Enter' && (event.ctrlKey || event.metaKey);
 
 interface Props {
   editor: Editor;
@@ -35,10 +39,18 @@ export function OrderForm({ editor, onPlaced }: Props): ReactElement {
   const placing = usePlacing(draft, customer?.requires_po === true, quoting, onPlaced);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return moveOnKey(event);
+    if (!asksToPlace(event)) return moveOnKey(event);
     event.preventDefault();
     placing.place();
   }
+
+  // A click on the page, or on a button that then goes away, leaves the focus outside the form.
+  useWindowEvent('keydown', (event) => {
+    const isAdrift = event.target instanceof Element && event.target.matches('body, main');
+    if (!isAdrift || !asksToPlace(event)) return;
+    event.preventDefault();
+    placing.place();
+  });
 
   const sidebar = (
     <>
