@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { button, fact, field, heading, link, logIn } from './support/actions.ts';
 import { confirmDialog, staffPage } from './support/applying.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -103,10 +104,19 @@ test('staff cancel, reverse and refund, and export it all @long', async ({ page,
   await expect(page.getByText('Everything has been exported.')).toBeVisible();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Other entries').click(),
+    button(page, 'For SQL Account').click(),
   ]);
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(strFromU8(files['00-cover-sheet.csv'])).toContain('"Receipts reversed"');
+  expect(strFromU8(files['to-read/others.csv'])).toMatch(
     /"reversal".*"500.00"\r\n.*"credit-note".*"50.00"\r\n.*"refund".*"300-W0001".*"50.00"/,
+  );
+  const [plain] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'For another system').click(),
+  ]);
+  expect(strFromU8(unzipSync(readFileSync(await plain.path()))['documents.csv'])).toMatch(
+    /"receipt-reversal".*"Kafe Silap","500.00"/,
   );
 });
 

@@ -80,6 +80,7 @@ export const ROUTES = {
   '/checkout': { shownTo: CUSTOMER, heading: 'Proceed to payment' },
   '/orders': { shownTo: CUSTOMER, heading: 'All your orders' },
   '/orders/outstanding': { shownTo: CUSTOMER, heading: 'Outstanding Orders' },
+  '/orders/outstanding/paid': { shownTo: CUSTOMER, heading: 'I have paid' },
   '/orders/:orderNumber': { shownTo: CUSTOMER, heading: /^Order #IVP/ },
   '/orders/:orderNumber/change': { shownTo: CUSTOMER, heading: /^Change order #IVP/ },
   '/print-invoice/:orderNumber': {
@@ -128,6 +129,7 @@ export const ROUTES = {
   '/admin/new-product': { shownTo: STAFF, heading: 'New product' },
   '/admin/import-prices': { shownTo: STAFF, heading: 'Import Prices' },
   '/admin/prices/:section?': { shownTo: STAFF, heading: 'Prices', example: '/admin/prices' },
+  '/admin/bank/:section?': { shownTo: STAFF, heading: 'Bank', example: '/admin/bank' },
   '/admin/stock/:section?': { shownTo: STAFF, heading: 'Stock', example: '/admin/stock' },
   '/admin/settings/:section?/:part?': {
     shownTo: STAFF,
@@ -180,6 +182,11 @@ export const ROUTES = {
     example: '/admin/order-for/:restaurantId',
   },
   '/admin/receivables': { shownTo: STAFF, heading: 'Receivables' },
+  '/admin/collections': { shownTo: STAFF, heading: 'Collections' },
+  '/admin/ageing': { shownTo: STAFF, heading: 'Ageing report' },
+  '/admin/statements': { shownTo: STAFF, heading: 'Statements' },
+  '/admin/print-statements': { shownTo: STAFF, heading: /^Statements for/ },
+  '/admin/online-payments': { shownTo: STAFF, heading: 'Online payments' },
   '/admin/receivables/:customerId': {
     shownTo: STAFF,
     heading: /^Restoran/,

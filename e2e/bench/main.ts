@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureApi } from './api.ts';
+import { measureBank } from './bank.ts';
 import { measurePages } from './pages.ts';
 import { measureReceipts } from './receipts.ts';
 import { describeMachine, figuresTable, type Findings } from './report.ts';
@@ -11,7 +12,7 @@ import { SIZES } from './seed.ts';
 import { measureStartUp } from './start-up.ts';
 
 const USAGE =
-  'Usage: npm run -s bench -- [--part api|pages|start|receipts] [--size usual,specials,tenfold] [--rounds 250]';
+  'Usage: npm run -s bench -- [--part api|pages|start|receipts|bank] [--size usual,specials,tenfold] [--rounds 250]';
 
 function refuse(): never {
   console.error(USAGE);
@@ -50,6 +51,7 @@ const parts = {
   pages: () => measurePages(demoDir),
   start: () => measureStartUp(demoDir),
   receipts: () => measureReceipts(scratchDir),
+  bank: () => measureBank(scratchDir),
   api: () => measureApi(sizes, rounds, scratchDir),
 };
 const findings: Findings[] = [];

@@ -18,15 +18,22 @@ export interface Figure {
   value: number;
   unit: string;
   decimals?: number;
-  target: { atMost: number } | { atLeast: number };
+  target?: { atMost: number } | { atLeast: number };
 }
 
 export function figuresTable(figures: Figure[]): string {
   const rows = figures.map(({ name, value, unit, decimals = 0, target }) => [
     name,
     `${value.toFixed(decimals)} ${unit}`.trim(),
-    ('atMost' in target ? `≤ ${target.atMost} ${unit}` : `≥ ${target.atLeast} ${unit}`).trim(),
-    verdict('atMost' in target ? value <= target.atMost : value >= target.atLeast),
+    ...(target
+      ? [
+          ('atMost' in target
+            ? `≤ ${target.atMost} ${unit}`
+            : `≥ ${target.atLeast} ${unit}`
+          ).trim(),
+          verdict('atMost' in target ? value <= target.atMost : value >= target.atLeast),
+        ]
+      : []),
   ]);
   return markdownTable(['Work', 'Measured', 'Target', 'Result'], rows);
 }

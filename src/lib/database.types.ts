@@ -7,31 +7,43 @@ export type Database = {
     Tables: {
       accounting_batches: {
         Row: {
+          cover: Json | null;
           created_at: string;
           created_by_email: string | null;
+          customers: Json | null;
+          earlier_entries: Json | null;
           entries: NonNullable<Json>;
           first_day: string | null;
           id: number;
           last_day: string | null;
+          settlements: Json | null;
           totals: NonNullable<Json>;
         };
         ComputedFields: never;
         Insert: {
+          cover?: Json | null;
           created_at?: string;
           created_by_email?: string | null;
+          customers?: Json | null;
+          earlier_entries?: Json | null;
           entries: NonNullable<Json>;
           first_day?: string | null;
           id?: never;
           last_day?: string | null;
+          settlements?: Json | null;
           totals: NonNullable<Json>;
         };
         Update: {
+          cover?: Json | null;
           created_at?: string;
           created_by_email?: string | null;
+          customers?: Json | null;
+          earlier_entries?: Json | null;
           entries?: NonNullable<Json>;
           first_day?: string | null;
           id?: never;
           last_day?: string | null;
+          settlements?: Json | null;
           totals?: NonNullable<Json>;
         };
         Relationships: [];
@@ -97,6 +109,13 @@ export type Database = {
             foreignKeyName: 'allocations_credit_entry_id_fkey';
             columns: ['credit_entry_id'];
             isOneToOne: false;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'allocations_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
             referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
@@ -108,11 +127,32 @@ export type Database = {
             referencedColumns: ['id'];
           },
           {
+            foreignKeyName: 'allocations_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+          {
             foreignKeyName: 'allocations_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'allocations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'allocations_customer_id_fkey';
@@ -181,6 +221,13 @@ export type Database = {
             foreignKeyName: 'allocations_debit_entry_id_fkey';
             columns: ['debit_entry_id'];
             isOneToOne: false;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'allocations_debit_entry_id_fkey';
+            columns: ['debit_entry_id'];
+            isOneToOne: false;
             referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
@@ -189,6 +236,13 @@ export type Database = {
             columns: ['debit_entry_id'];
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'allocations_debit_entry_id_fkey';
+            columns: ['debit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'unmatched_receipts_view';
             referencedColumns: ['id'];
           },
         ];
@@ -232,6 +286,335 @@ export type Database = {
           shown_text?: string;
         };
         Relationships: [];
+      };
+      bank_accounts: {
+        Row: {
+          account_number: string | null;
+          id: number;
+          is_active: boolean;
+          layout: Json | null;
+          ledger_code: string | null;
+          name: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          account_number?: string | null;
+          id?: never;
+          is_active?: boolean;
+          layout?: Json | null;
+          ledger_code?: string | null;
+          name: string;
+        };
+        Update: {
+          account_number?: string | null;
+          id?: never;
+          is_active?: boolean;
+          layout?: Json | null;
+          ledger_code?: string | null;
+          name?: string;
+        };
+        Relationships: [];
+      };
+      bank_lines: {
+        Row: {
+          amount_sen: number;
+          balance_sen: number | null;
+          bank_account_id: number;
+          decided_at: string | null;
+          decided_by_email: string | null;
+          id: number;
+          line_date: string;
+          note: string | null;
+          payer: string | null;
+          proposal: Json | null;
+          proposed_at: string | null;
+          proposed_customer_id: string | null;
+          statement_id: number;
+          status: string;
+          text: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          amount_sen: number;
+          balance_sen?: number | null;
+          bank_account_id: number;
+          decided_at?: string | null;
+          decided_by_email?: string | null;
+          id?: never;
+          line_date: string;
+          note?: string | null;
+          payer?: string | null;
+          proposal?: Json | null;
+          proposed_at?: string | null;
+          proposed_customer_id?: string | null;
+          statement_id: number;
+          status: string;
+          text: string;
+        };
+        Update: {
+          amount_sen?: number;
+          balance_sen?: number | null;
+          bank_account_id?: number;
+          decided_at?: string | null;
+          decided_by_email?: string | null;
+          id?: never;
+          line_date?: string;
+          note?: string | null;
+          payer?: string | null;
+          proposal?: Json | null;
+          proposed_at?: string | null;
+          proposed_customer_id?: string | null;
+          statement_id?: number;
+          status?: string;
+          text?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'bank_lines_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_lines_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_lines_statement_id_fkey';
+            columns: ['statement_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_statements';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      bank_matches: {
+        Row: {
+          entry_id: number;
+          is_posted: boolean;
+          line_id: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          entry_id: number;
+          is_posted: boolean;
+          line_id: number;
+        };
+        Update: {
+          entry_id?: number;
+          is_posted?: boolean;
+          line_id?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'bank_matches_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_matches_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'bank_matches_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'bank_matches_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'bank_matches_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_matches_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_matches_line_id_fkey';
+            columns: ['line_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_lines';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_matches_line_id_fkey';
+            columns: ['line_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_lines_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      bank_statements: {
+        Row: {
+          bank_account_id: number;
+          file_name: string | null;
+          first_day: string;
+          id: number;
+          known_count: number;
+          last_day: string;
+          loaded_at: string;
+          loaded_by_email: string | null;
+          new_count: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          bank_account_id: number;
+          file_name?: string | null;
+          first_day: string;
+          id?: never;
+          known_count: number;
+          last_day: string;
+          loaded_at?: string;
+          loaded_by_email?: string | null;
+          new_count: number;
+        };
+        Update: {
+          bank_account_id?: number;
+          file_name?: string | null;
+          first_day?: string;
+          id?: never;
+          known_count?: number;
+          last_day?: string;
+          loaded_at?: string;
+          loaded_by_email?: string | null;
+          new_count?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'bank_statements_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_statements_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      billing_preferences: {
+        Row: {
+          billing_emails: string[];
+          customer_id: string;
+          gets_reminders: boolean;
+          gets_statements: boolean;
+          splits_by_outlet: boolean;
+        };
+        ComputedFields: never;
+        Insert: {
+          billing_emails?: string[];
+          customer_id: string;
+          gets_reminders?: boolean;
+          gets_statements?: boolean;
+          splits_by_outlet?: boolean;
+        };
+        Update: {
+          billing_emails?: string[];
+          customer_id?: string;
+          gets_reminders?: boolean;
+          gets_statements?: boolean;
+          splits_by_outlet?: boolean;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'billing_preferences_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
       };
       brands: {
         Row: {
@@ -327,6 +710,20 @@ export type Database = {
             foreignKeyName: 'carts_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'carts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -402,6 +799,281 @@ export type Database = {
           },
         ];
       };
+      cheques: {
+        Row: {
+          amount_sen: number;
+          bank_account_id: number | null;
+          created_at: string;
+          customer_id: string;
+          dated_on: string;
+          id: number;
+          number: string;
+          orders: number[];
+          reason: string | null;
+          receipt_entry_id: number | null;
+          status: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          amount_sen: number;
+          bank_account_id?: number | null;
+          created_at?: string;
+          customer_id: string;
+          dated_on: string;
+          id?: never;
+          number: string;
+          orders?: number[];
+          reason?: string | null;
+          receipt_entry_id?: number | null;
+          status?: string;
+        };
+        Update: {
+          amount_sen?: number;
+          bank_account_id?: number | null;
+          created_at?: string;
+          customer_id?: string;
+          dated_on?: string;
+          id?: never;
+          number?: string;
+          orders?: number[];
+          reason?: string | null;
+          receipt_entry_id?: number | null;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'cheques_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      collection_notes: {
+        Row: {
+          after_entry_id: number;
+          author_email: string | null;
+          created_at: string;
+          customer_id: string;
+          id: number;
+          note: string;
+          promised_on: string | null;
+          promised_sen: number | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          after_entry_id?: number;
+          author_email?: string | null;
+          created_at?: string;
+          customer_id: string;
+          id?: never;
+          note: string;
+          promised_on?: string | null;
+          promised_sen?: number | null;
+        };
+        Update: {
+          after_entry_id?: number;
+          author_email?: string | null;
+          created_at?: string;
+          customer_id?: string;
+          id?: never;
+          note?: string;
+          promised_on?: string | null;
+          promised_sen?: number | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'collection_notes_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
       column_choices: {
         Row: {
           customer_id: string | null;
@@ -432,6 +1104,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'column_choices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'column_choices_customer_id_fkey';
@@ -545,6 +1231,13 @@ export type Database = {
             foreignKeyName: 'credit_note_lines_entry_id_fkey';
             columns: ['entry_id'];
             isOneToOne: false;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'credit_note_lines_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: false;
             referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
@@ -553,6 +1246,13 @@ export type Database = {
             columns: ['entry_id'];
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'credit_note_lines_entry_id_fkey';
+            columns: ['entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'unmatched_receipts_view';
             referencedColumns: ['id'];
           },
           {
@@ -862,6 +1562,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'forms_applications_joined_customer_id_fkey';
+            columns: ['joined_customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'forms_applications_joined_customer_id_fkey';
@@ -1505,6 +2219,20 @@ export type Database = {
             foreignKeyName: 'forms_user_documents_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'forms_user_documents_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -1771,6 +2499,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'invitations_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'invitations_customer_id_fkey';
@@ -2074,6 +2816,7 @@ export type Database = {
       ledger_entries: {
         Row: {
           amount_sen: number;
+          bank_account_id: number | null;
           customer_id: string;
           document_number: string;
           entry_date: string;
@@ -2091,6 +2834,7 @@ export type Database = {
         ComputedFields: never;
         Insert: {
           amount_sen: number;
+          bank_account_id?: number | null;
           customer_id: string;
           document_number: string;
           entry_date: string;
@@ -2107,6 +2851,7 @@ export type Database = {
         };
         Update: {
           amount_sen?: number;
+          bank_account_id?: number | null;
           customer_id?: string;
           document_number?: string;
           entry_date?: string;
@@ -2123,11 +2868,39 @@ export type Database = {
         };
         Relationships: [
           {
+            foreignKeyName: 'ledger_entries_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
@@ -2217,6 +2990,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_reverses_entry_id_fkey';
             columns: ['reverses_entry_id'];
             isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_reverses_entry_id_fkey';
+            columns: ['reverses_entry_id'];
+            isOneToOne: true;
             referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
@@ -2225,6 +3005,13 @@ export type Database = {
             columns: ['reverses_entry_id'];
             isOneToOne: true;
             referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_reverses_entry_id_fkey';
+            columns: ['reverses_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
             referencedColumns: ['id'];
           },
         ];
@@ -2279,13 +3066,21 @@ export type Database = {
           bank_ledger_code: string;
           bank_name: string;
           cash_ledger_code: string;
+          contra_ledger_code: string;
           default_customer_code: string;
           delivery_ledger_code: string;
           gateway_ledger_code: string;
           id: boolean;
+          mails_failed_payments: boolean;
           other_sales_ledger_code: string;
           payment_id_prefix: string;
+          rebate_ledger_code: string;
+          reminder_days: number[];
+          reminder_gap_days: number;
+          returns_ledger_code: string;
           staff_email: string;
+          statement_day: number;
+          write_off_ledger_code: string;
         };
         ComputedFields: never;
         Insert: {
@@ -2294,13 +3089,21 @@ export type Database = {
           bank_ledger_code?: string;
           bank_name?: string;
           cash_ledger_code?: string;
+          contra_ledger_code?: string;
           default_customer_code?: string;
           delivery_ledger_code?: string;
           gateway_ledger_code?: string;
           id?: boolean;
+          mails_failed_payments?: boolean;
           other_sales_ledger_code?: string;
           payment_id_prefix?: string;
+          rebate_ledger_code?: string;
+          reminder_days?: number[];
+          reminder_gap_days?: number;
+          returns_ledger_code?: string;
           staff_email?: string;
+          statement_day?: number;
+          write_off_ledger_code?: string;
         };
         Update: {
           bank_account_name?: string;
@@ -2308,13 +3111,21 @@ export type Database = {
           bank_ledger_code?: string;
           bank_name?: string;
           cash_ledger_code?: string;
+          contra_ledger_code?: string;
           default_customer_code?: string;
           delivery_ledger_code?: string;
           gateway_ledger_code?: string;
           id?: boolean;
+          mails_failed_payments?: boolean;
           other_sales_ledger_code?: string;
           payment_id_prefix?: string;
+          rebate_ledger_code?: string;
+          reminder_days?: number[];
+          reminder_gap_days?: number;
+          returns_ledger_code?: string;
           staff_email?: string;
+          statement_day?: number;
+          write_off_ledger_code?: string;
         };
         Relationships: [];
       };
@@ -2465,6 +3276,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'order_requests_customer_id_fkey';
@@ -2667,6 +3492,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'orders_customer_id_fkey';
@@ -2889,6 +3728,13 @@ export type Database = {
             foreignKeyName: 'packings_credit_entry_id_fkey';
             columns: ['credit_entry_id'];
             isOneToOne: false;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'packings_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
             referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
@@ -2897,6 +3743,13 @@ export type Database = {
             columns: ['credit_entry_id'];
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'packings_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: false;
+            referencedRelation: 'unmatched_receipts_view';
             referencedColumns: ['id'];
           },
           {
@@ -2988,6 +3841,20 @@ export type Database = {
             foreignKeyName: 'past_sales_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'past_sales_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -3070,8 +3937,177 @@ export type Database = {
             foreignKeyName: 'payment_alerts_payment_number_fkey';
             columns: ['payment_number'];
             isOneToOne: false;
+            referencedRelation: 'online_payments_view';
+            referencedColumns: ['number'];
+          },
+          {
+            foreignKeyName: 'payment_alerts_payment_number_fkey';
+            columns: ['payment_number'];
+            isOneToOne: false;
             referencedRelation: 'payments';
             referencedColumns: ['number'];
+          },
+        ];
+      };
+      payment_notices: {
+        Row: {
+          amount_sen: number;
+          created_at: string;
+          customer_id: string;
+          id: number;
+          orders: number[];
+          paid_on: string;
+          reason: string | null;
+          receipt_entry_id: number | null;
+          reference: string | null;
+          reporter_email: string | null;
+          slip_path: string | null;
+          slip_type: string | null;
+          status: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          amount_sen: number;
+          created_at?: string;
+          customer_id: string;
+          id?: never;
+          orders?: number[];
+          paid_on: string;
+          reason?: string | null;
+          receipt_entry_id?: number | null;
+          reference?: string | null;
+          reporter_email?: string | null;
+          slip_path?: string | null;
+          slip_type?: string | null;
+          status?: string;
+        };
+        Update: {
+          amount_sen?: number;
+          created_at?: string;
+          customer_id?: string;
+          id?: never;
+          orders?: number[];
+          paid_on?: string;
+          reason?: string | null;
+          receipt_entry_id?: number | null;
+          reference?: string | null;
+          reporter_email?: string | null;
+          slip_path?: string | null;
+          slip_type?: string | null;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
           },
         ];
       };
@@ -3095,6 +4131,7 @@ export type Database = {
           transaction_string: Json | null;
           type: string;
           unconfirmed_at: string | null;
+          waits_until: string | null;
         };
         ComputedFields: never;
         Insert: {
@@ -3116,6 +4153,7 @@ export type Database = {
           transaction_string?: Json | null;
           type: string;
           unconfirmed_at?: string | null;
+          waits_until?: string | null;
         };
         Update: {
           amount_sen?: number;
@@ -3136,6 +4174,7 @@ export type Database = {
           transaction_string?: Json | null;
           type?: string;
           unconfirmed_at?: string | null;
+          waits_until?: string | null;
         };
         Relationships: [
           {
@@ -3151,6 +4190,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'payments_customer_id_fkey';
@@ -3219,6 +4272,13 @@ export type Database = {
             foreignKeyName: 'payments_receipt_entry_id_fkey';
             columns: ['receipt_entry_id'];
             isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'payments_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
             referencedRelation: 'printed_credit_notes_view';
             referencedColumns: ['entry_id'];
           },
@@ -3227,6 +4287,13 @@ export type Database = {
             columns: ['receipt_entry_id'];
             isOneToOne: true;
             referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
             referencedColumns: ['id'];
           },
         ];
@@ -3609,6 +4676,20 @@ export type Database = {
             foreignKeyName: 'profiles_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -3649,6 +4730,102 @@ export type Database = {
           },
           {
             foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
+      reminders: {
+        Row: {
+          amount_sen: number;
+          customer_id: string;
+          orders: number[];
+          recipients: string[];
+          sent_on: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          amount_sen: number;
+          customer_id: string;
+          orders: number[];
+          recipients: string[];
+          sent_on: string;
+        };
+        Update: {
+          amount_sen?: number;
+          customer_id?: string;
+          orders?: number[];
+          recipients?: string[];
+          sent_on?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'reminders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_view';
@@ -3788,6 +4965,20 @@ export type Database = {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -3854,6 +5045,7 @@ export type Database = {
       shop_settings: {
         Row: {
           address: string;
+          allows_any_payment: boolean;
           asks_about_substitutes: boolean;
           brand_colour: string;
           company_name: string;
@@ -3886,6 +5078,7 @@ export type Database = {
         ComputedFields: never;
         Insert: {
           address?: string;
+          allows_any_payment?: boolean;
           asks_about_substitutes?: boolean;
           brand_colour?: string;
           company_name?: string;
@@ -3917,6 +5110,7 @@ export type Database = {
         };
         Update: {
           address?: string;
+          allows_any_payment?: boolean;
           asks_about_substitutes?: boolean;
           brand_colour?: string;
           company_name?: string;
@@ -4026,6 +5220,20 @@ export type Database = {
             foreignKeyName: 'special_prices_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -4114,6 +5322,115 @@ export type Database = {
             referencedColumns: ['product_code', 'uom'];
           },
         ];
+      };
+      statement_mailings: {
+        Row: {
+          customer_id: string;
+          mailed_at: string;
+          month: string;
+          recipients: string[];
+        };
+        ComputedFields: never;
+        Insert: {
+          customer_id: string;
+          mailed_at?: string;
+          month: string;
+          recipients: string[];
+        };
+        Update: {
+          customer_id?: string;
+          mailed_at?: string;
+          month?: string;
+          recipients?: string[];
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'statement_mailings_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
+      statement_runs: {
+        Row: {
+          is_finished: boolean;
+          month: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          is_finished?: boolean;
+          month: string;
+        };
+        Update: {
+          is_finished?: boolean;
+          month?: string;
+        };
+        Relationships: [];
       };
       stock: {
         Row: {
@@ -4290,6 +5607,71 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      bank_accounts_view: {
+        Row: {
+          account_number: string | null;
+          balance_sen: number | null;
+          id: number;
+          is_active: boolean;
+          last_day: string | null;
+          layout: Json | null;
+          ledger_code: string | null;
+          name: string;
+          open_count: number | null;
+          open_sen: number | null;
+          sure_count: number | null;
+          sure_sen: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      bank_lines_view: {
+        Row: {
+          account_name: string;
+          amount_sen: number;
+          balance_sen: number | null;
+          bank_account_id: number;
+          decided_at: string | null;
+          decided_by_email: string | null;
+          entries: Json | null;
+          id: number;
+          is_sure: boolean | null;
+          line_date: string;
+          note: string | null;
+          payer: string | null;
+          proposal: Json | null;
+          proposed_customer_id: string | null;
+          proposed_name: string | null;
+          search_text: string | null;
+          statement_id: number;
+          status: string;
+          text: string;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'bank_lines_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_lines_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bank_lines_statement_id_fkey';
+            columns: ['statement_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_statements';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       batches_view: {
         Row: {
           batch: string | null;
@@ -4320,6 +5702,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'orders_customer_id_fkey';
@@ -4379,6 +5775,17 @@ export type Database = {
           },
         ];
       };
+      billing_view: {
+        Row: {
+          billing_emails: string[] | null;
+          customer_id: string;
+          gets_reminders: boolean | null;
+          gets_statements: boolean | null;
+          splits_by_outlet: boolean | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       cart_items_view: {
         Row: {
           cart_id: string | null;
@@ -4405,6 +5812,192 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [];
+      };
+      cheques_view: {
+        Row: {
+          amount_sen: number;
+          bank_account_id: number | null;
+          business_name: string | null;
+          created_at: string;
+          customer_code: string | null;
+          customer_id: string;
+          dated_on: string;
+          id: number;
+          invoices: string[] | null;
+          number: string;
+          reason: string | null;
+          receipt_entry_id: number | null;
+          receipt_number: string | null;
+          search_text: string | null;
+          status: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'cheques_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'cheques_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cheques_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      collections_view: {
+        Row: {
+          agent: string | null;
+          balance_sen: number | null;
+          business_name: string | null;
+          customer_code: string | null;
+          customer_id: string;
+          days_overdue: number | null;
+          excused_sen: number | null;
+          excuses: string[] | null;
+          is_on_hold: boolean;
+          last_paid_on: string | null;
+          needs_call: boolean | null;
+          note: string | null;
+          noted_at: string | null;
+          oldest_due_date: string | null;
+          past_due_sen: number | null;
+          person_in_charge: string | null;
+          phone_number: string | null;
+          promise_status: string | null;
+          promised_on: string | null;
+          promised_sen: number | null;
+          received_sen: number | null;
+          reminded_on: string | null;
+          reminder_recipients: string[] | null;
+          search_text: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'customers_agent_fkey';
+            columns: ['agent'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['code'];
+          },
+        ];
       };
       customer_groups_view: {
         Row: {
@@ -4615,6 +6208,20 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -4714,6 +6321,8 @@ export type Database = {
           paid_sen: number | null;
           passed_on_sen: number | null;
           reversed_sen: number | null;
+          set_off_sen: number | null;
+          written_off_sen: number | null;
         };
         ComputedFields: never;
         Relationships: [
@@ -4956,6 +6565,100 @@ export type Database = {
           },
         ];
       };
+      online_payments_view: {
+        Row: {
+          amount_sen: number;
+          business_name: string | null;
+          created_at: string;
+          customer_id: string;
+          invoices: string[] | null;
+          is_followed: boolean | null;
+          number: number;
+          orders: number[];
+          payer_email: string;
+          payment_id: string;
+          query_error: string | null;
+          receipt_number: string | null;
+          search_text: string | null;
+          status: string | null;
+          transaction_string: Json | null;
+          type: string;
+          waits_until: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'payments_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
       order_choices_view: {
         Row: {
           chosen_at: string;
@@ -5036,6 +6739,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'orders_customer_id_fkey';
@@ -5191,6 +6908,20 @@ export type Database = {
             foreignKeyName: 'order_requests_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'order_requests_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -5337,6 +7068,20 @@ export type Database = {
             foreignKeyName: 'orders_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -5440,6 +7185,102 @@ export type Database = {
           },
         ];
       };
+      payment_notices_view: {
+        Row: {
+          amount_sen: number;
+          business_name: string | null;
+          created_at: string;
+          customer_code: string | null;
+          customer_id: string;
+          id: number;
+          invoices: string[] | null;
+          orders: number[];
+          paid_on: string;
+          reason: string | null;
+          receipt_number: string | null;
+          reference: string | null;
+          reporter_email: string | null;
+          search_text: string | null;
+          slip_path: string | null;
+          status: string;
+          twin_date: string | null;
+          twin_entry_id: number | null;
+          twin_number: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'payment_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
       price_changes_view: {
         Row: {
           created_at: string;
@@ -5537,9 +7378,11 @@ export type Database = {
           reason: string | null;
           reversed_sen: number | null;
           seller: NonNullable<Json>;
+          set_off_sen: number | null;
           ship_to: Json | null;
           term_description: string | null;
           total_sen: number;
+          written_off_sen: number | null;
         };
         ComputedFields: never;
         Relationships: [
@@ -5703,6 +7546,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'profiles_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'profiles_customer_id_fkey';
@@ -5903,6 +7760,34 @@ export type Database = {
             foreignKeyName: 'shipping_addresses_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -6052,6 +7937,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'address_accounts_view';
             referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'special_prices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
           },
           {
             foreignKeyName: 'special_prices_customer_id_fkey';
@@ -6238,6 +8137,20 @@ export type Database = {
             foreignKeyName: 'ledger_entries_customer_id_fkey';
             columns: ['customer_id'];
             isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
             referencedRelation: 'customer_invitations_view';
             referencedColumns: ['id'];
           },
@@ -6382,9 +8295,138 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      unmatched_receipts_view: {
+        Row: {
+          amount_sen: number | null;
+          bank_account_id: number | null;
+          customer_id: string;
+          document_number: string;
+          entry_date: string;
+          id: number;
+          method: string | null;
+          reference: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          amount_sen?: never;
+          bank_account_id?: number | null;
+          customer_id?: string | null;
+          document_number?: string | null;
+          entry_date?: string | null;
+          id?: number | null;
+          method?: string | null;
+          reference?: string | null;
+        };
+        Update: {
+          amount_sen?: never;
+          bank_account_id?: number | null;
+          customer_id?: string | null;
+          document_number?: string | null;
+          entry_date?: string | null;
+          id?: number | null;
+          method?: string | null;
+          reference?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'ledger_entries_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_bank_account_id_fkey';
+            columns: ['bank_account_id'];
+            isOneToOne: false;
+            referencedRelation: 'bank_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
     };
     Functions: {
       accept_invitation: { Args: { request_id?: string; token: string }; Returns: undefined };
+      add_collection_note: {
+        Args: {
+          customer_id: string;
+          note: string;
+          promised_on?: string;
+          promised_sen?: number;
+          request_id?: string;
+        };
+        Returns: number;
+      };
       add_document: {
         Args: { file_name: string; path: string; request_id?: string };
         Returns: string;
@@ -6405,6 +8447,10 @@ export type Database = {
       };
       back_order_shortfall: {
         Args: { delivery_date?: string; order_number: number; request_id?: string };
+        Returns: number;
+      };
+      bounce_cheque: {
+        Args: { entry_id: number; reason: string; request_id?: string };
         Returns: number;
       };
       cancel_order: {
@@ -6430,6 +8476,10 @@ export type Database = {
           outlet_id?: string;
           request_id?: string;
         };
+        Returns: undefined;
+      };
+      change_billing: {
+        Args: { changes: Json; customer_id: string; expected?: Json; request_id?: string };
         Returns: undefined;
       };
       change_cart_item: {
@@ -6528,6 +8578,18 @@ export type Database = {
         };
       };
       clear_past_sales: { Args: { request_id?: string }; Returns: undefined };
+      confirm_bank_lines: { Args: { ids: number[]; request_id?: string }; Returns: number };
+      confirm_payment_notice: {
+        Args: {
+          amount_sen?: number;
+          bank_account_id?: number;
+          entry_id?: number;
+          id: number;
+          is_another?: boolean;
+          request_id?: string;
+        };
+        Returns: number;
+      };
       create_customer: { Args: { customer: Json; request_id?: string }; Returns: string };
       create_product: { Args: { product: Json; request_id?: string }; Returns: string };
       credit_status: {
@@ -6567,6 +8629,10 @@ export type Database = {
       };
       decline_order_request: {
         Args: { id: number; reason?: string; request_id?: string };
+        Returns: undefined;
+      };
+      decline_payment_notice: {
+        Args: { id: number; reason: string; request_id?: string };
         Returns: undefined;
       };
       delete_address: {
@@ -6623,6 +8689,7 @@ export type Database = {
         Args: { customer_id?: string; phrase: string; request_id?: string };
         Returns: undefined;
       };
+      get_ageing_report: { Args: { agent?: string; as_at?: string }; Returns: Json };
       get_application: { Args: { user_id: string }; Returns: Json };
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
       get_legal_draft: { Args: { slug: string }; Returns: Json };
@@ -6633,11 +8700,27 @@ export type Database = {
         Args: { customer_id?: string; month: number; year: number };
         Returns: Json;
       };
+      get_printed_statements: {
+        Args: { customer_ids: string[]; month: number; year: number };
+        Returns: Json;
+      };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
       get_worksheet: { Args: { day?: string; order_number?: number }; Returns: Json };
       grant_staff_access: {
         Args: { email: string; request_id?: string; role?: string };
         Returns: undefined;
+      };
+      hold_cheque: {
+        Args: {
+          amount_sen: number;
+          bank_account_id?: number;
+          customer_id: string;
+          dated_on: string;
+          number: string;
+          orders?: number[];
+          request_id?: string;
+        };
+        Returns: number;
       };
       import_customers: {
         Args: { expected?: Json; request_id?: string; rows: Json; with_accounts?: boolean };
@@ -6707,12 +8790,32 @@ export type Database = {
           personal_phone: string;
         }[];
       };
+      list_statements: { Args: { month: number; year: number }; Returns: Json };
+      load_bank_statement: {
+        Args: {
+          account_number?: string;
+          bank_account_id: number;
+          file_name?: string;
+          layout?: Json;
+          lines: Json;
+          request_id?: string;
+        };
+        Returns: Json;
+      };
       mail_documents: { Args: { id: number }; Returns: Json };
       mail_statement: {
         Args: { customer_id: string; month: number; request_id?: string; year: number };
         Returns: string[];
       };
+      mail_statements: {
+        Args: { month: number; request_id?: string; year: number };
+        Returns: undefined;
+      };
       make_sign_in_code: { Args: { request_id?: string; user_id: string }; Returns: string };
+      match_bank_line: {
+        Args: { id: number; is_another?: boolean; parts: Json; request_id?: string };
+        Returns: undefined;
+      };
       match_order_lines: { Args: { customer_id?: string; lines: Json }; Returns: Json };
       match_pictures: { Args: { file_names: string[] }; Returns: Json };
       move_orders: {
@@ -6789,6 +8892,10 @@ export type Database = {
         };
         Returns: number;
       };
+      preview_bank_statement: {
+        Args: { account_number?: string; bank_account_id: number; lines: Json };
+        Returns: Json;
+      };
       preview_customer_import: { Args: { rows: Json; with_accounts?: boolean }; Returns: Json };
       preview_export: { Args: { last_day?: string }; Returns: Json };
       preview_invoice_import: { Args: { rows: Json }; Returns: Json };
@@ -6798,6 +8905,11 @@ export type Database = {
       preview_special_prices: { Args: { rows: Json }; Returns: Json };
       preview_stock_import: { Args: { is_from_accounts?: boolean; rows: Json }; Returns: Json };
       price_items: { Args: { customer_id?: string; items: Json }; Returns: Json };
+      propose_bank_matches: { Args: Record<PropertyKey, never>; Returns: number };
+      put_bank_line_aside: {
+        Args: { id: number; note: string; request_id?: string };
+        Returns: undefined;
+      };
       quote_checkout: {
         Args: { customer_id?: string; delivery_date?: string; is_delivery?: boolean };
         Returns: Database['public']['CompositeTypes']['checkout_quote'];
@@ -6815,6 +8927,18 @@ export type Database = {
       read_archive: { Args: { after?: string[]; table_name: string }; Returns: Json };
       read_invitation: { Args: { token: string }; Returns: Json };
       reapply: { Args: { request_id?: string }; Returns: undefined };
+      recheck_payment: { Args: { payment_id: string; request_id?: string }; Returns: undefined };
+      record_adjustment: {
+        Args: {
+          amount_sen: number;
+          customer_id: string;
+          kind: string;
+          orders?: number[];
+          reason: string;
+          request_id?: string;
+        };
+        Returns: number;
+      };
       record_payment_result: {
         Args: {
           is_query?: boolean;
@@ -6828,6 +8952,7 @@ export type Database = {
       record_receipt: {
         Args: {
           amount_sen: number;
+          bank_account_id?: number;
           customer_id: string;
           method: string;
           orders?: number[];
@@ -6841,6 +8966,7 @@ export type Database = {
       record_refund: {
         Args: {
           amount_sen: number;
+          bank_account_id?: number;
           customer_id: string;
           method: string;
           reference?: string;
@@ -6861,6 +8987,7 @@ export type Database = {
         Args: { customer_id?: string; lines: Json; request_id?: string };
         Returns: undefined;
       };
+      remove_bank_statement: { Args: { id: number; request_id?: string }; Returns: undefined };
       remove_document: { Args: { form_id: string; request_id?: string }; Returns: undefined };
       remove_holiday: { Args: { day: string; request_id?: string }; Returns: undefined };
       remove_login: { Args: { request_id?: string; user_id: string }; Returns: undefined };
@@ -6877,6 +9004,18 @@ export type Database = {
       rename_product_size: {
         Args: { code: string; new_uom: string; request_id?: string; uom: string };
         Returns: undefined;
+      };
+      reopen_bank_line: { Args: { id: number; request_id?: string }; Returns: undefined };
+      report_payment: {
+        Args: {
+          amount_sen: number;
+          orders: number[];
+          paid_on: string;
+          reference?: string;
+          request_id?: string;
+          slip_path?: string;
+        };
+        Returns: number;
       };
       request_approval: {
         Args: {
@@ -6904,7 +9043,15 @@ export type Database = {
       };
       resolve_payment_alert: { Args: { id: number; request_id?: string }; Returns: undefined };
       retry_mail: { Args: { id: number; request_id?: string }; Returns: undefined };
+      return_cheque: {
+        Args: { id: number; reason: string; request_id?: string };
+        Returns: undefined;
+      };
       return_request_to_cart: { Args: { id: number; request_id?: string }; Returns: Json };
+      reverse_adjustment: {
+        Args: { entry_id: number; reason: string; request_id?: string };
+        Returns: number;
+      };
       reverse_receipt: {
         Args: { entry_id: number; reason: string; request_id?: string };
         Returns: number;
@@ -6922,6 +9069,10 @@ export type Database = {
           request_id?: string;
         };
         Returns: string;
+      };
+      save_bank_account: {
+        Args: { account: Json; expected?: Json; request_id?: string };
+        Returns: number;
       };
       save_brand: {
         Args: { name: string; old_name?: string; request_id?: string };
@@ -7037,7 +9188,7 @@ export type Database = {
         };
       };
       start_invoice_payment: {
-        Args: { expected_total_sen?: number; orders: number[] };
+        Args: { amount_sen?: number; expected_total_sen?: number; orders: number[] };
         Returns: Database['public']['CompositeTypes']['started_payment'];
         SetofOptions: {
           from: '*';
@@ -7062,6 +9213,7 @@ export type Database = {
         Args: { order_number: number; request_id?: string; to_cart?: boolean };
         Returns: Json;
       };
+      withdraw_payment_notice: { Args: { id: number; request_id?: string }; Returns: undefined };
     };
     Enums: {
       [_ in never]: never;

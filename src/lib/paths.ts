@@ -85,6 +85,11 @@ export const paths = {
   invoicesToPrint: (which: string | number[]) =>
     `/admin/print-invoices?${Array.isArray(which) ? `order=${which.join('&order=')}` : `day=${which}`}`,
   receivables: '/admin/receivables',
+  collections: '/admin/collections',
+  ageing: '/admin/ageing',
+  allStatements: (month = '') => `/admin/statements${month && '?month='}${month}`,
+  statementsToPrint: (month: string, show = '') =>
+    `/admin/print-statements?month=${month}${show && '&show='}${show}`,
   customers: '/admin/customers',
   customer: (customerId: string, section = '') =>
     `/admin/customers/${customerId}${section && '/'}${section}`,
@@ -99,6 +104,10 @@ export const paths = {
   customerStatement: (customerId: string, month: number, year: number) =>
     `/admin/receivables/${customerId}/${month}-${year}`,
   paymentAlerts: '/admin/payments',
+  bank: (section = '') => `/admin/bank${section && '/'}${section}`,
+  reportPayment: (orders: number[] = []) =>
+    `/orders/outstanding/paid${orders.length ? `?pay=${orders.join('&pay=')}` : ''}`,
+  onlinePayments: (search = '') => `/admin/online-payments${search && '?q='}${segment(search)}`,
   failedMail: '/admin/mail',
   accountingExport: '/admin/accounting-export',
   settings: (section = '') => `/admin/settings${section && '/'}${section}`,

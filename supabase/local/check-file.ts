@@ -1,6 +1,8 @@
 // Shows a file as the app's own reader sees it. It must not load the backend, which is slow to start.
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { bank } from '../../src/features/bank/file/bank.schema.ts';
+import type { BankRow } from '../../src/features/bank/file/columns.ts';
 import { customers } from '../../src/features/customers/import/customers.schema.ts';
 import { invoices } from '../../src/features/customers/import/invoices.schema.ts';
 import { sales } from '../../src/features/customers/import/sales.schema.ts';
@@ -37,6 +39,7 @@ function checker<Values>(
 }
 
 const CHECKERS = new Map([
+  checker(bank as FileSchema<BankRow>, ['date', 'amount_sen', 'text']),
   checker(catalogue, ['code', 'description', 'uom', 'price_tag', 'price_sen'], EXTRA_FIELDS),
   checker(customers),
   checker(invoices, ['customer_code', 'invoice_number', 'invoice_date', 'due_sen']),

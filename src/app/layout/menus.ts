@@ -1,4 +1,5 @@
 import {
+  IconBuildingBank,
   IconBuildingStore,
   IconCash,
   IconCategory,
@@ -91,6 +92,9 @@ export const OFFICE_MENU: MenuLink[] = [
   { label: 'Market', to: paths.market, icon: IconBuildingStore },
   { label: 'Prices', to: paths.prices(), icon: IconTags },
   { label: 'Stock', to: paths.stock(), icon: IconPackage },
+  { label: 'Bank', to: paths.bank(), icon: IconBuildingBank },
+  { label: 'Collections', to: paths.collections, icon: IconPhone },
+  { label: 'Online payments', to: paths.onlinePayments(), icon: IconCreditCard },
   { label: 'Payment alerts', to: paths.paymentAlerts, icon: IconCreditCard },
   { label: 'Accounting export', to: paths.accountingExport, icon: IconFileExport },
   { label: 'Settings', to: paths.settings(), icon: IconSettings },

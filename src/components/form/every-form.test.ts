@@ -10,7 +10,10 @@ const PREFILLED = {
   'CustomerAccount.tsx': 'Suggests the amount of a new refund',
   'Invitations.tsx': 'Suggests the email of a new invitation',
   'NewCustomerPage.tsx': 'Suggests the terms of a new customer',
+  'NoticeActions.tsx': 'Suggests the amount of a new receipt',
   'OpenInvoices.tsx': 'Suggests the amount of a new receipt',
+  'PostDatedCheques.tsx': 'Suggests the amount of a new cheque',
+  'ReportPaymentPage.tsx': 'Suggests the day of a new report',
   'StaffDecision.tsx': 'A decision, which carries the version of the application that was read',
   'UnknownCodes.tsx': 'Suggests the due rule of a new credit term',
 };

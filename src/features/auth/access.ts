@@ -20,6 +20,7 @@ export type Permission =
 
 /** The first match decides. The third item marks pages that reach beyond one agent's customers. */
 const STAFF_PAGES: [RegExp, Permission, true?][] = [
+  [/^.admin.(collections|ageing|(print-)?statements|online)/, 'see-accounts'],
   [/^.admin.(desk|order-for|orders.*change)/, 'orders'],
   [/^.(admin.(orders|pick|delivery|print|batch)|print-invoice)/, 'see-orders'],
   [/^.admin.packing/, 'packing'],
@@ -32,7 +33,7 @@ const STAFF_PAGES: [RegExp, Permission, true?][] = [
   [/^.admin.prices./, 'prices', true],
   [/^.admin.(\w+-product|import-p|prices)/, 'prices'],
   [/^.admin.stock.import/, 'see-products', true],
-  [/^.admin.(import-invoices|payments|accounting)/, 'books'],
+  [/^.admin.(import-invoices|payments|accounting|bank)/, 'books'],
   [/^.(market|admin.stock)/, 'see-products'],
   [/^.admin/, 'run-shop'],
 ];

@@ -40,7 +40,7 @@ export default function DashboardPage(): ReactElement {
           <Stack>
             <SetupSteps steps={dashboard.setup} />
             <SimpleGrid cols={{ base: 1, xs: 3 }}>
-              <Figure label="Total Sales" note="Invoices less credit notes, all time">
+              <Figure label="Total Sales" note="Invoices less credit notes and rebates, all time">
                 <Money sen={dashboard.total_sales_sen} />
               </Figure>
               <Figure label="Total Leads" note="Applications not yet decided">

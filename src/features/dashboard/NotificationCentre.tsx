@@ -59,6 +59,24 @@ function itemsOf(dashboard: Dashboard): Item[] {
       color: 'turmeric',
     },
     {
+      label: 'Bank lines to match',
+      count: waiting.bank_lines,
+      to: paths.bank(),
+      color: 'turmeric',
+    },
+    {
+      label: 'Payments that customers have reported',
+      count: waiting.reported_payments,
+      to: paths.bank('reported'),
+      color: 'turmeric',
+    },
+    {
+      label: 'Post-dated cheques to pay in today',
+      count: waiting.cheques,
+      to: `${paths.bank('cheques')}?show=all`,
+      color: 'turmeric',
+    },
+    {
       label: 'Applications to review',
       count: waiting.applications,
       to: `${paths.manageApplications}?status=pending-review`,
@@ -75,6 +93,12 @@ function itemsOf(dashboard: Dashboard): Item[] {
       count: waiting.past_due,
       to: `${paths.receivables}?show=past-due`,
       color: 'turmeric',
+    },
+    {
+      label: 'Promises to pay that were not kept',
+      count: waiting.broken_promises,
+      to: `${paths.collections}?show=broken`,
+      color: 'red',
     },
     {
       label: 'Halal certificates that have lapsed',

@@ -64,6 +64,8 @@ export interface DeskQuote {
   lines: (Record<'line_total_sen' | 'price_sen', number> &
     Record<'grams' | 'price_per_kg_sen' | 'list_price_sen', number | null>)[];
   stock_notes: string[];
+  /** A typed price that looks like a slip, or a day on which the shop is closed. */
+  cautions: string[];
   is_short_refused: boolean;
   delivery_fee_sen: number;
   total_sen: number;

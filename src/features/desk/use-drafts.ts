@@ -50,7 +50,11 @@ export function useDrafts(): Drafts {
   function save(changes: Partial<Desk>): void {
     const desk = { ...store.getState(), ...changes };
     store.setState(desk);
-    localStorage.setItem(key, JSON.stringify(desk.drafts));
+    // A stock figure would be stale by the time that the draft is resumed.
+    localStorage.setItem(
+      key,
+      JSON.stringify(desk.drafts, (name, value: unknown) => (name === 'stock_left' ? null : value)),
+    );
     keepDraft(key, { openId: desk.openId ?? '' });
   }
 

@@ -37,6 +37,7 @@ const warningsIn = (quote: DeskQuote | undefined): string[] =>
   [
     quote?.similar.map(({ label }) => label),
     quote?.stock_notes,
+    quote?.cautions,
     quote?.verdict?.refusals,
     quote?.verdict?.warnings,
     quote?.size_refusal ? ['size'] : [],

@@ -7,4 +7,4 @@ export { RemarkList } from './components/RemarkList';
 export { isSound, Remarks } from './components/Remarks';
 export { Working } from './components/Working';
 export type { Reading, Remark } from './schema/types';
-export { useTableFile } from './use-table-file';
+export { layoutOf, useTableFile, type Layout } from './use-table-file';

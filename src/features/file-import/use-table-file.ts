@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import { keepChoice, lastChoice } from './column-choices';
 import { readInWorker } from './in-worker';
-import { recall } from './reader/recall';
-import type { FileSchema, Mapping, Reading } from './schema/types';
+import { recall, type ColumnChoice } from './reader/recall';
+import type { FileAnswers, FileSchema, Mapping, Reading } from './schema/types';
 
 const UNREADABLE: Reading<never> = {
   rows: [],
@@ -27,18 +27,50 @@ interface State<Values> {
 export interface TableFile<Values> extends State<Values> {
   choose: (file: File) => void;
   remap: (mapping: Mapping) => void;
+  answer: (id: string, value: string) => void;
   clear: () => void;
 }
+
+/** How a file was read, for a caller that keeps this itself, as for each bank. */
+export interface Layout extends ColumnChoice {
+  answers?: FileAnswers;
+}
+
+function answersIn({ questions = [] }: Reading<unknown>, forOtherFiles = false): FileAnswers {
+  return Object.fromEntries(
+    questions.flatMap(({ id, answer, isForThisFile }) =>
+      answer && !(forOtherFiles && isForThisFile) ? [[id, answer]] : [],
+    ),
+  );
+}
+
+/** Undefined for a format that has no columns. An answer that this file did not need is kept. */
+export function layoutOf(reading: Reading<unknown>, before: Layout | null): Layout | undefined {
+  const headings = reading.headings.map((heading) => heading.slice(0, 100));
+  if (!headings.length) return undefined;
+  const answers = {
+    ...(hasHeadings(before, reading) && before?.answers),
+    ...answersIn(reading, true),
+  };
+  return { headings, mapping: reading.mapping, answers };
+}
+
+const hasHeadings = (layout: ColumnChoice | null, { headings }: ColumnChoice): boolean =>
+  layout?.headings.every((heading) => headings.some((other) => other.slice(0, 100) === heading)) ??
+  false;
 
 let readings = 0;
 
 /** The file that someone has chosen, read in a worker. A new choice cancels the last. */
-export function useTableFile<Values>({ kind }: FileSchema<Values>): TableFile<Values> {
+export function useTableFile<Values>(
+  { kind }: FileSchema<Values>,
+  layout?: Layout | null,
+): TableFile<Values> {
   const [state, setState] = useState<State<Values>>({});
   const work = useRef<AbortController>(undefined);
   useEffect(() => () => work.current?.abort(), []);
 
-  async function read(file: File, mapping?: Mapping): Promise<void> {
+  async function read(file: File, mapping?: Mapping, answers?: FileAnswers): Promise<void> {
     work.current?.abort();
     const { signal } = (work.current = new AbortController());
     setState(({ reading }) => ({
@@ -47,23 +79,30 @@ export function useTableFile<Values>({ kind }: FileSchema<Values>): TableFile<Va
       reading: mapping && reading && { ...reading, mapping },
     }));
     const onProgress = (progress: number): void => setState((now) => ({ ...now, progress }));
-    const readWith = (mapping?: Mapping): Promise<Reading<Values>> =>
-      readInWorker<Values>({ kind, file, mapping }, onProgress, signal).catch(() => UNREADABLE);
+    const readWith = (mapping?: Mapping, answers?: FileAnswers): Promise<Reading<Values>> =>
+      readInWorker<Values>({ kind, file, mapping, answers }, onProgress, signal).catch(
+        () => UNREADABLE,
+      );
     const [first, choice] = await Promise.all([
-      readWith(mapping),
-      mapping ? null : lastChoice(kind),
+      readWith(mapping, answers),
+      mapping ? null : layout === undefined ? lastChoice(kind) : layout,
     ]);
-    const recalled = choice && !signal.aborted && recall(choice, first);
-    const reading = recalled ? await readWith(recalled) : first;
+    const recalled = (choice && !signal.aborted && recall(choice, first)) || undefined;
+    const earlier = hasHeadings(choice, first) ? layout?.answers : undefined;
+    const reading =
+      recalled || (earlier && first.questions) ? await readWith(recalled, earlier) : first;
     if (signal.aborted) return;
-    if (mapping && reading.rows.length > 0) void keepChoice(kind, reading);
+    if (mapping && layout === undefined && reading.rows.length > 0) void keepChoice(kind, reading);
     setState({ file, reading, readingId: String(++readings), isRecalled: Boolean(recalled) });
   }
 
+  const { file, reading } = state;
   return {
     ...state,
     choose: (file) => void read(file),
-    remap: (mapping) => void (state.file && read(state.file, mapping)),
+    remap: (mapping) => void (file && read(file, mapping, reading && answersIn(reading))),
+    answer: (id, value) =>
+      void (file && reading && read(file, reading.mapping, { ...answersIn(reading), [id]: value })),
     clear() {
       work.current?.abort();
       setState({});

@@ -32,6 +32,9 @@ function AlertPanel({
         <Button component={Link} to={paths.customer(payment.customer_id)} variant="default">
           Open the account
         </Button>
+        <Button component={Link} to={paths.onlinePayments(payment.payment_id)} variant="default">
+          Look it up
+        </Button>
         <Button variant="light" loading={resolve.isPending} onClick={() => resolve.mutate(id)}>
           Mark as dealt with
         </Button>

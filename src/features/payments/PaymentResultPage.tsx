@@ -2,6 +2,7 @@ import { Button, Container } from '@mantine/core';
 import {
   IconArrowBackUp,
   IconCircleCheck,
+  IconClockOff,
   IconCreditCardOff,
   IconHourglassHigh,
   IconReceiptOff,
@@ -18,7 +19,7 @@ import { refreshEverywhere } from '@/lib/other-tabs';
 import { paths } from '@/lib/paths';
 import { BOOKS_KEY, CART_KEY } from '@/lib/query-keys';
 import { usePaymentResult, type PaymentResult } from './queries';
-import { describePaid, describePending, describeReversed } from './wording';
+import { describePaid, describePending, describeReversed, describeWait } from './wording';
 
 const step = (label: string, to: string, variant?: string): ReactElement => (
   <Button component={Link} to={to} size="md" variant={variant}>
@@ -68,8 +69,8 @@ function Result({ payment }: { payment: PaymentResult }): ReactElement {
       return (
         <NoticePage
           icon={IconHourglassHigh}
-          title="Payment pending"
-          text={`Your bank has not confirmed the ${amount} yet. Please do not pay again. ${describePending(payment)} We keep checking, and will email a receipt.`}
+          title={payment.waits_until ? 'Waiting for approval at your bank' : 'Payment pending'}
+          text={`Your bank has not confirmed the ${amount} yet. ${describeWait(payment)} Please do not pay again. ${describePending(payment)} We keep checking, and will email a receipt.`}
         >
           {step('View orders', paths.orders, 'default')}
         </NoticePage>
@@ -81,6 +82,17 @@ function Result({ payment }: { payment: PaymentResult }): ReactElement {
           color="red"
           title="Payment declined"
           text={`The payment of ${amount} did not go through. ${kept} You can try another card, or online banking.`}
+        >
+          {retry}
+        </NoticePage>
+      );
+    case 'expired':
+      return (
+        <NoticePage
+          icon={IconClockOff}
+          color="red"
+          title="Payment not approved in time"
+          text={`Your bank did not confirm the ${amount} within seven days, so we have stopped waiting. ${kept} If your bank shows that the money has left, please tell us before you pay again.`}
         >
           {retry}
         </NoticePage>

@@ -67,7 +67,10 @@ export function usePaymentResult(paymentId: string): UseQueryResult<PaymentResul
   });
 }
 
-export type PendingPayment = Pick<PaymentResult, 'payment_id' | 'amount_sen' | 'invoices'>;
+export type PendingPayment = Pick<
+  PaymentResult,
+  'payment_id' | 'amount_sen' | 'invoices' | 'waits_until'
+>;
 
 export function usePendingPayments(): UseQueryResult<PendingPayment[]> {
   return useQuery({
@@ -76,7 +79,7 @@ export function usePendingPayments(): UseQueryResult<PendingPayment[]> {
       const pending = dataOf(
         await supabase
           .from('payments')
-          .select('payment_id, amount_sen, cart_id, orders')
+          .select('payment_id, amount_sen, cart_id, orders, waits_until')
           .eq('status', 'pending')
           .not('next_query_at', 'is', null)
           .order('number')
@@ -91,4 +94,27 @@ export function useOrderPayments(orderNumber: number): UseQueryResult<OrderPayme
   return useReadAs([...BOOKS_KEY, 'order payments', orderNumber], () =>
     supabase.from('order_payments_view').select().eq('order_number', orderNumber).order('entry_id'),
   );
+}
+
+type Failed = Pick<Payment, 'payment_id' | 'amount_sen' | 'status' | 'waits_until'>;
+
+const WEEK_MS = 7 * 86_400_000;
+
+/** The latest payment, if it failed after waiting at the bank. It is news until a week after its wait. */
+export function useFailedPayment(): UseQueryResult<Failed | null> {
+  return useQuery({
+    queryKey: [...BOOKS_KEY, 'failed payment'],
+    async queryFn() {
+      const [latest] = dataOf(
+        await supabase
+          .from('payments')
+          .select('payment_id, amount_sen, status, waits_until')
+          .neq('status', 'started')
+          .order('number', { ascending: false })
+          .limit(1),
+      );
+      const isNews = latest?.waits_until && Date.parse(latest.waits_until) + WEEK_MS > Date.now();
+      return isNews && !['pending', 'paid'].includes(latest.status) ? latest : null;
+    },
+  });
 }

@@ -6,7 +6,7 @@ export type Payable = { cart_id: string } | { orders: number[] };
 
 export type PaymentRequest = { expected_total_sen: number } & (
   | { type: 'pay-now'; cart_id: string; expected_carried_sen?: number }
-  | { type: 'credit'; orders: number[] }
+  | { type: 'credit'; orders: number[]; amount_sen?: number }
 );
 
 export interface GatewayForm {

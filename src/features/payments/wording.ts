@@ -1,9 +1,12 @@
-import { formatDate, formatDay } from '@/lib/dates';
+import { formatDate, formatDateTime, formatDay } from '@/lib/dates';
 import { formatMoney } from '@/lib/money';
 import type { PaidFor, PaymentResult, PendingPayment } from './queries';
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
-const named = (invoices: PaidFor[]): string => invoices.map(({ label }) => `#${label}`).join(', ');
+const named = (invoices: PaidFor[]): string =>
+  invoices.length > 8
+    ? `${invoices.length} invoices`
+    : invoices.map(({ label }) => `#${label}`).join(', ');
 const dueOn = (invoices: PaidFor[]): number =>
   invoices.reduce((sum, { due_sen }) => sum + due_sen, 0);
 
@@ -42,6 +45,9 @@ export function describePaid(payment: PaymentResult): string {
     excess_sen > 0 &&
       !isAllCancelled &&
       `${formatMoney(excess_sen)} of ${cancelled.length ? 'the payment' : 'it'} was no longer owed on what you chose, and has been credited to your account.`,
+    type === 'credit' &&
+      dueOn(invoices) > 0 &&
+      `${formatMoney(dueOn(invoices))} is still to pay on ${named(invoices.filter(({ due_sen }) => due_sen > 0))}.`,
     `The receipt goes to ${payer_email}.`,
   );
 }
@@ -55,6 +61,12 @@ export function describeReversed(payment: PaymentResult): string {
     `Reason: ${reversal?.reference}`,
   );
 }
+
+/** What online banking that is still pending most likely waits for. Empty for any other payment. */
+export const describeWait = ({ waits_until }: PendingPayment): string =>
+  waits_until
+    ? `A company account usually needs a second person to approve it in your bank's portal. We wait until ${formatDateTime(waits_until)}.`
+    : '';
 
 /** What a pending payment will do. Its cart may have been ordered, or its invoices settled, since. */
 export function describePending({ invoices }: PendingPayment): string {

@@ -89,3 +89,16 @@ export function useExplanation(question: Question): UseQueryResult<Explanation> 
     supabase.rpc('explain_price', question),
   );
 }
+
+/** The lowest and highest of a size's tag prices, if it has any. */
+export async function usualPrices(
+  code: string,
+  uom: string,
+): Promise<[number, number] | undefined> {
+  const { data } = await supabase
+    .from('product_prices')
+    .select('price_sen')
+    .match({ product_code: code, uom });
+  const prices = data?.map(({ price_sen }) => price_sen) ?? [];
+  return prices.length ? [Math.min(...prices), Math.max(...prices)] : undefined;
+}

@@ -278,6 +278,22 @@ export const ACCOUNTING: SettingsForm = {
           maxLength: 10,
           hint: 'For lines that are not in the catalogue.',
         },
+        { name: 'returns_ledger_code', label: 'Credit notes account code', maxLength: 10 },
+        { name: 'rebate_ledger_code', label: 'Rebates account code', maxLength: 10 },
+        {
+          name: 'write_off_ledger_code',
+          label: 'Write-offs account code',
+          optional: true,
+          maxLength: 10,
+          hint: 'Your account for bad debts.',
+        },
+        {
+          name: 'contra_ledger_code',
+          label: 'Contra account code',
+          optional: true,
+          maxLength: 10,
+          hint: 'A clearing account, which the supplier’s side of a contra empties.',
+        },
         {
           name: 'default_customer_code',
           label: 'Default customer code',

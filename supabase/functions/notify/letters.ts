@@ -1,5 +1,7 @@
 import type { Letter } from './letter.ts';
 import { ACCOUNT_LETTERS } from './letters/accounts.ts';
+import { BANK_LETTERS } from './letters/bank.ts';
+import { CHASING_LETTERS } from './letters/chasing.ts';
 import type { Common } from './letters/common.ts';
 import { LEDGER_LETTERS } from './letters/ledger.ts';
 import { ORDER_LETTERS } from './letters/orders.ts';
@@ -9,9 +11,11 @@ import { PEOPLE_LETTERS } from './letters/people.ts';
 
 const LETTERS = {
   ...ACCOUNT_LETTERS,
+  ...BANK_LETTERS,
   ...ORDER_LETTERS,
   ...PACKING_LETTERS,
   ...LEDGER_LETTERS,
+  ...CHASING_LETTERS,
   ...PAYMENT_LETTERS,
   ...PEOPLE_LETTERS,
 };

@@ -18,6 +18,7 @@ const requestSchema = z.discriminatedUnion(
     orderRequestSchema.pick({ expected_total_sen: true }).extend({
       type: z.literal('credit'),
       orders: z.array(z.int(NOT_ORDERS), NOT_ORDERS).default([]),
+      amount_sen: z.int('amount_sen must be a whole number of sen.').optional(),
     }),
   ],
   'type must be "pay-now" or "credit".',

@@ -13,7 +13,9 @@ export async function seedDemoOnce(
   if (inUse.length) return;
   log('Seeding the demo shop…');
   const [
+    { seedBank },
     { seedCatalogue },
+    { seedChasing },
     { seedCustomers },
     { seedDesk },
     { seedHistory },
@@ -22,7 +24,9 @@ export async function seedDemoOnce(
     { seedSettings },
     { seedWorkingDay },
   ] = await Promise.all([
+    import('./bank.ts'),
     import('./catalogue.ts'),
+    import('./chasing.ts'),
     import('./customers.ts'),
     import('./desk.ts'),
     import('./history.ts'),
@@ -38,8 +42,10 @@ export async function seedDemoOnce(
     await seedHistory(sql, ids);
     await seedWorkingDay(sql, ids);
     await seedDesk(sql, ids);
+    await seedBank(sql, ids);
     await seedPeople(sql, ids);
     await seedPricesAndStock(sql, ids);
+    await seedChasing(sql, ids);
     // The past needs no mail.
     await sql.script('delete from public.mail_outbox');
     await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");

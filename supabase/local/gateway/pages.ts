@@ -11,11 +11,14 @@ const sandboxPage = (content: Markup): Markup =>
       <article>${content}</article>`,
   );
 
+const pathOf = (sale: Fields): string =>
+  `${GATEWAY_PATH}/${encodeURIComponent(sale.PaymentID ?? '')}`;
+
 export function choicePage(sale: Fields): Markup {
   return sandboxPage(
     html`<h2>RM${sale.Amount}</h2>
       <small>${sale.PaymentDesc} · ${sale.PaymentID}</small>
-      <form method="post" action="${GATEWAY_PATH}/${encodeURIComponent(sale.PaymentID ?? '')}">
+      <form method="post" action="${pathOf(sale)}">
         <fieldset>
           <legend>Pay by</legend>
           <label><input type="radio" name="method" value="CC" checked /> Card</label>
@@ -28,13 +31,40 @@ export function choicePage(sale: Fields): Markup {
       </form>
       <p>
         <small
-          >To settle a payment left pending, open
-          <a href="${GATEWAY_PATH}/${encodeURIComponent(sale.PaymentID ?? '')}">this page</a>
-          again.</small
+          >Online banking that is left pending waits for a company's second approver. To settle it,
+          open <a href="${GATEWAY_PATH}">the pending payments</a>.</small
         >
       </p>`,
   );
 }
+
+/** What a company's second approver would see in their bank's portal. */
+export const approverPage = (sale: Fields): Markup =>
+  sandboxPage(
+    html`<h2>RM${sale.Amount}</h2>
+      <small>${sale.PaymentDesc} · ${sale.PaymentID}</small>
+      <p>
+        ${sale.CustName} started this payment by online banking. It waits for you, the second
+        approver.
+      </p>
+      <form method="post" action="${pathOf(sale)}">
+        <input type="hidden" name="method" value="DD" />
+        <button name="outcome" value="approve">Approve</button>
+        <button name="outcome" value="decline">Decline</button>
+      </form>`,
+  );
+
+export const pendingPage = (sales: Fields[]): Markup =>
+  sandboxPage(
+    html`<h2>Pending payments</h2>
+      ${sales.length === 0 && html`<p>None was left pending.</p>`}
+      ${sales.map(
+        (sale) =>
+          html`<p>
+            <a href="${pathOf(sale)}">${sale.PaymentID}</a> · RM${sale.Amount} · ${sale.PaymentDesc}
+          </p>`,
+      )}`,
+  );
 
 export const problemPage = (problem: string): Markup =>
   sandboxPage(

@@ -6,7 +6,7 @@ import {
   type Fields,
   type Gateway,
 } from '../../functions/_shared/eghl/protocol.ts';
-import { choicePage, problemPage, returnPage } from './pages.ts';
+import { approverPage, choicePage, pendingPage, problemPage, returnPage } from './pages.ts';
 import { problemWithSale } from './sale-rules.ts';
 import type { Transactions } from './transactions.ts';
 
@@ -41,8 +41,13 @@ function resultFor(sale: Fields, outcome: Fields, method: string | undefined): F
     RespTime,
     ...paidBy,
     ...outcome,
+    ...(method === 'DD' &&
+      outcome.TxnStatus === '2' && { TxnMessage: 'Pending for authoriser to approve' }),
   };
 }
+
+const awaitsApprover = (result?: Fields | null): boolean =>
+  result?.TxnStatus === '2' && result.PymtMethod === 'DD';
 
 /** Speaks eGHL's protocol over HTTP, so that the shop's functions run unchanged against it. */
 export function sandboxGateway({ serviceId, password }: Gateway, transactions: Transactions): Hono {
@@ -86,6 +91,7 @@ export function sandboxGateway({ serviceId, password }: Gateway, transactions: T
   }
 
   return new Hono()
+    .get('/', async (c) => c.html(pendingPage(await transactions.pending())))
     .post('/', async (c) => {
       const fields = readFields(await c.req.text());
       if (fields.TransactionType === 'QUERY') {
@@ -101,10 +107,9 @@ export function sandboxGateway({ serviceId, password }: Gateway, transactions: T
       return c.html(returnPage(returnUrl(fields, DUPLICATE), await signedReply(fields, DUPLICATE)));
     })
     .get('/:paymentId', async (c) => {
-      const { sale } = (await transactions.find(c.req.param('paymentId'))) ?? {};
-      return sale
-        ? c.html(choicePage(sale))
-        : c.html(problemPage('There is no such payment.'), 404);
+      const { sale, result } = (await transactions.find(c.req.param('paymentId'))) ?? {};
+      if (!sale) return c.html(problemPage('There is no such payment.'), 404);
+      return c.html(awaitsApprover(result) ? approverPage(sale) : choicePage(sale));
     })
     .post('/:paymentId', async (c) => {
       const paymentId = c.req.param('paymentId');

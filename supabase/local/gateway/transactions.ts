@@ -11,6 +11,8 @@ export interface Transactions {
   /** False when the payment id has been used before. */
   open(sale: Fields): Promise<boolean>;
   find(paymentId: string | undefined): Promise<Transaction | undefined>;
+  /** The sales that were left pending, the latest first. */
+  pending(): Promise<Fields[]>;
   /** Changes nothing once a result other than pending is in. */
   decide(paymentId: string | undefined, result: Fields): Promise<void>;
 }
@@ -34,6 +36,12 @@ export async function openTransactions(sql: Sql): Promise<Transactions> {
           [paymentId],
         )
       )[0];
+    },
+    async pending() {
+      const rows = await sql.query<Transaction>(
+        "select sale from bekal_local.gateway where result ->> 'TxnStatus' = '2' order by payment_id desc limit 50",
+      );
+      return rows.map(({ sale }) => sale);
     },
     async decide(paymentId = '', result) {
       await sql.query(

@@ -16,6 +16,7 @@ if (!DB_URL || !SUPABASE_URL || !SUPABASE_SECRET_KEY || !folder) {
 const sql = postgres(DB_URL);
 const files = await sql<{ bucket: string; key: string; type: string | null }[]>`
   select 'user-documents' as bucket, form_url as key, mime_type as type from public.forms_user_documents
+  union select 'payment-slips', slip_path, slip_type from public.payment_notices where slip_path is not null
   union select 'product-images', picture_url, null from public.product_pictures
   union select 'shop-pictures', path, null from (
     select logo_path as path from public.shop_settings

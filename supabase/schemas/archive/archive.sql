@@ -19,6 +19,8 @@ as $$
   select case
     when p_column ~ 'token|digest|secret|password|hash' and p_type <> 'boolean'::regtype then 'It guards access to the shop.'
     when (p_table, p_column) = ('accounting_batches', 'entries') then 'It is a copy of ledger entries, which exported_entries lists.'
+    when p_table = 'accounting_batches' and p_column in ('customers', 'settlements', 'earlier_entries')
+      then 'It is a copy of what customers, exported_settlements and exported_entries list.'
   end
 $$;
 
@@ -46,7 +48,8 @@ as $$
   ) key
   where c.relnamespace = 'public'::regnamespace and c.relkind = 'r'
     or c.relnamespace = 'private'::regnamespace and c.relname in (
-      'exported_entries', 'held_payments', 'invoice_counters', 'number_prefixes', 'order_phrases', 'stock_moves', 'stored_files')
+      'exported_entries', 'exported_settlements', 'held_payments', 'invoice_counters', 'number_prefixes', 'order_phrases',
+      'stock_moves', 'stored_files')
 $$;
 
 -- Stable, so that every table is counted at the same moment.

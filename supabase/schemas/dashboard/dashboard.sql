@@ -15,7 +15,7 @@ as $$
 $$;
 
 -- Sales are invoices less their credit notes, in the invoice's month. A cancelled order is credited
--- in full, so it counts for nothing.
+-- in full, so it counts for nothing. A rebate lowers the sales of its own month; a write-off or a contra does not.
 create function private.get_dashboard() returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -34,6 +34,9 @@ begin
         select o.invoice_date, e.amount_sen
         from public.ledger_entries e join public.orders o using (order_number)
         where e.kind = 'credit-note' and o.origin <> 'imported'
+        union all
+        select entry_date, amount_sen from public.ledger_entries rebate
+        where kind = 'rebate' and not exists (select from public.ledger_entries where reverses_entry_id = rebate.id)
       ) amounts
       group by 1
     ), accounts as (
@@ -65,7 +68,13 @@ begin
           select count(*) from private.stock_levels
           where available < 0 and ordered > 0 and product_code in (select product_code from private.unpacked_lines)),
         'prices_ending', (select count(*) from public.special_prices where ends_on between v_today and v_today + 13 and (starts_on <= v_today) is not false),
+        'bank_lines', (select count(*) from public.bank_lines where status = 'open'),
+        'reported_payments', (select count(*) from public.payment_notices where status = 'waiting'),
+        'cheques', (select count(*) from public.cheques where status in ('held', 'counted') and dated_on = v_today),
         'past_due', accounts.past_due,
+        'broken_promises', (
+          select count(*) from private.promises p where status = 'broken'
+            and exists (select from private.open_entries where customer_id = p.customer_id and due_date < v_today)),
         'payments', (select count(*) from public.payment_alerts where resolved_at is null),
         'mail', (select count(*) from public.failed_mail_view),
         'in_credit', accounts.in_credit, 'halal_expiring', halal.expiring, 'halal_lapsed', halal.lapsed))

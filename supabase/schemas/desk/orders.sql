@@ -125,6 +125,14 @@ begin
     from unnest(array['lines', 'delivery_fee_sen', 'total_sen', 'credit_sen', 'has_weighed_lines', 'size_refusal',
       'joins', 'travels_with']) as field
   ) || jsonb_build_object('delivery_date', v_day, 'stock_notes', v_stock_notes,
+    'cautions', array(
+      select description || ': ' || slip
+      from jsonb_populate_recordset(null::public.order_lines, v_draft -> 'lines') line,
+        private.price_slip(coalesce(line.price_per_kg_sen, line.price_sen), list_price_sen, list_price_sen) as slip
+      where line_total_sen > 0 and slip is not null
+      union all
+      select format('The shop is closed on %s.', to_char(v_day, 'DD/MM/YYYY'))
+      where v_day > private.business_today() and not private.is_working_day(v_day)),
     'is_short_refused', private.stock_refusal(v_stock_notes) is not null,
     'verdict', case
       when p_order ->> 'paid_by' is not null then null

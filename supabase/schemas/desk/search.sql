@@ -7,10 +7,12 @@ declare
   v_customer_id uuid;
   v_bought jsonb;
   v_codes text[];
+  v_words text[];
 begin
   perform private.require_can('orders');
   v_customer_id := private.shopper_id(p_customer_id);
-  if private.search_words(private.tidy_text(p_query, 'A search', 200)) <> '{}' is not true then
+  v_words := private.search_words(private.tidy_text(p_query, 'A search', 200));
+  if v_words <> '{}' is not true then
     return '[]';
   end if;
   v_bought := private.times_bought(private.business_today() - 365, v_customer_id);
@@ -18,7 +20,9 @@ begin
     select code from private.matching_products(p_query) hit
     where (select price_tag from public.customers where id = v_customer_id) = any ((hit.product).price_tags)
       or code = any ((select private.extra_codes(v_customer_id))::text[])
-    order by rank = 0 desc, (hit.product).is_out_of_stock, (v_bought -> code)::integer desc nulls last, rank,
+    -- "oil" is cooking oil before it is a broiler.
+    order by rank = 0 desc, (hit.product).is_out_of_stock, strpos(' ' || (hit.product).all_text, ' ' || v_words[1]) = 0,
+      (v_bought -> code)::integer desc nulls last, rank,
       (hit.product).sort_name, code
     limit 8);
 

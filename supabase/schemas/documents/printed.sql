@@ -14,7 +14,8 @@ select i.order_number, i.invoice_number, i.kind, o.origin, o.date_created as ord
       on (ordered.order_number, ordered.line_number) = (coalesce(i.corrects_order_number, i.order_number), line.replaces_line)
     where line.order_number = i.order_number
   ) as lines,
-  case when i.kind = 'invoice' and o.invoice_at <> 'checkout' then private.order_label(null, o.order_number) end as ordered_as
+  case when i.kind = 'invoice' and o.invoice_at <> 'checkout' then private.order_label(null, o.order_number) end as ordered_as,
+  balance.written_off_sen, balance.set_off_sen
 from public.invoices_view i
 join public.orders o on o.order_number = i.order_number
 left join public.invoice_balances_view balance on balance.order_number = i.order_number

@@ -1,6 +1,7 @@
 -- What each customer owes, how late, and how much credit is left.
 
--- The end of each month since 2000, before which no entry can be dated, and for this month today.
+-- The end of each month since 2000, before which no entry can be dated, and for this month today. A view
+-- takes no argument, so get_ageing_report names any other day in a setting that ends with its request.
 create function private.statement_days() returns setof date
 language plpgsql stable rows 1 set search_path = ''
 as $$
@@ -9,7 +10,9 @@ declare
 begin
   return query
   select least((month + interval '1 month')::date - 1, v_today)
-  from generate_series(timestamp '2000-01-01', v_today::timestamp, interval '1 month') as month;
+  from generate_series(timestamp '2000-01-01', v_today::timestamp, interval '1 month') as month
+  union
+  select nullif(current_setting('bekal.ageing_day', true), '')::date where current_setting('bekal.ageing_day', true) <> '';
 end
 $$;
 

@@ -3,7 +3,8 @@
 create table public.ledger_entries (
   id bigint generated always as identity primary key,
   customer_id uuid not null references public.customers,
-  kind text not null check (kind in ('invoice', 'receipt', 'credit-note', 'reversal', 'refund')),
+  kind text not null
+    check (kind in ('invoice', 'receipt', 'credit-note', 'reversal', 'refund', 'write-off', 'rebate', 'contra')),
   -- A debit (positive) raises what the customer owes, a credit (negative) lowers it.
   amount_sen bigint not null,
   -- The day it counts on statements. A receipt's may lie before recorded_at, and an invoice's after.
@@ -20,10 +21,12 @@ create table public.ledger_entries (
   is_imported boolean not null default false,
   recorded_at timestamptz not null default private.business_now(),
   recorded_by uuid default auth.uid(),
+  -- The shop's account that the money went to or came from.
+  bank_account_id bigint references public.bank_accounts,
   check (case
     when kind = 'reversal' then amount_sen <> 0
-    when kind in ('receipt', 'credit-note') then amount_sen < 0
-    else amount_sen > 0
+    when kind in ('invoice', 'refund') then amount_sen > 0
+    else amount_sen < 0
   end)
 );
 create index on public.ledger_entries (customer_id, entry_date) include (amount_sen);
@@ -34,6 +37,9 @@ create unique index one_entry_per_invoice on public.ledger_entries (order_number
 
 create sequence private.receipt_numbers;
 create sequence private.refund_numbers;
+create sequence private.write_off_numbers;
+create sequence private.rebate_numbers;
+create sequence private.contra_numbers;
 
 -- Which credit pays which debit, from which day. A negative row undoes an earlier one.
 create table public.allocations (
@@ -123,14 +129,17 @@ as $$
 begin
   return query
   insert into public.ledger_entries (customer_id, kind, amount_sen, entry_date, document_number, order_number,
-    method, reference, reverses_entry_id, request_id, is_imported)
+    method, reference, reverses_entry_id, request_id, is_imported, bank_account_id)
   select customer_id, kind, amount_sen, coalesce(entry_date, (select private.business_today())),
     coalesce(document_number, case kind
       when 'receipt' then private.document_number('OR-', nextval('private.receipt_numbers'))
       when 'credit-note' then private.take_number('credit-note')
       when 'refund' then private.document_number('RF-', nextval('private.refund_numbers'))
+      when 'write-off' then private.document_number('WO-', nextval('private.write_off_numbers'))
+      when 'rebate' then private.document_number('RB-', nextval('private.rebate_numbers'))
+      when 'contra' then private.document_number('CT-', nextval('private.contra_numbers'))
     end),
-    order_number, method, reference, reverses_entry_id, request_id, coalesce(is_imported, false)
+    order_number, method, reference, reverses_entry_id, request_id, coalesce(is_imported, false), bank_account_id
   from jsonb_populate_recordset(null::public.ledger_entries, to_jsonb(p_entries))
   returning *;
 end

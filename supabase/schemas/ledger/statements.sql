@@ -12,6 +12,17 @@ create function private.month_end(p_day date) returns date
 language sql immutable set search_path = ''
 as $$ select (date_trunc('month', p_day::timestamp) + interval '1 month - 1 day')::date $$;
 
+create function private.checked_month(p_year integer, p_month integer) returns date
+language plpgsql stable set search_path = ''
+as $$
+begin
+  if (p_year between 1900 and 2999 and p_month between 1 and 12) is not true then
+    perform private.refuse(400, 'invalid_month', 'Give a four-digit year and a month from 1 to 12.');
+  end if;
+  return make_date(p_year, p_month, 1);
+end
+$$;
+
 -- Every month in which the customer had an entry or carried a balance.
 create view public.statement_of_accounts_view with (security_invoker) as
 select customer_id, extract(year from month)::integer as year_issued,
@@ -49,7 +60,10 @@ select e.id, e.customer_id, extract(year from e.entry_date)::integer as year_iss
       select -sum(amount_sen) from public.ledger_entries note
       where note.order_number = e.order_number and note.kind = 'credit-note'
         and note.entry_date <= private.month_end(e.entry_date)
-    ) then 'credited' else 'paid' end
+    ) then 'credited'
+    when e.customer_id in (select customer_id from public.ledger_entries where kind = 'write-off')
+      and private.is_written_off(e.order_number, private.month_end(e.entry_date)) then 'written-off'
+    else 'paid' end
   end as payment_status,
   e.amount_sen as sum_sen,
   -- For a credit, the invoices that it had been put against by then.
@@ -90,10 +104,7 @@ declare
   v_opening_sen bigint;
   v_aged private.ageing;
 begin
-  if (year between 1900 and 2999 and month between 1 and 12) is not true then
-    perform private.refuse(400, 'invalid_month', 'Give a four-digit year and a month from 1 to 12.');
-  end if;
-  v_first := make_date(year, month, 1);
+  v_first := private.checked_month(year, month);
   -- The current month is aged as at today, since what falls due later in it is not late yet.
   v_last := least(private.month_end(v_first), private.business_today());
   if v_last < v_first or private.hides_books()
@@ -117,7 +128,12 @@ begin
         'invoices_sen', coalesce(sum(e.sum_sen) filter (where kind = 'invoice'), 0),
         'refunds_sen', coalesce(sum(e.sum_sen) filter (where kind = 'refund'), 0),
         'receipts_reversed_sen',
-          coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and e.sum_sen > 0 and not is_imported), 0),
+          coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and e.sum_sen > 0 and method is not null), 0),
+        'adjustments_reversed_sen',
+          coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and method is null and not is_imported), 0),
+        'write_offs_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'write-off'), 0),
+        'rebates_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'rebate'), 0),
+        'contra_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'contra'), 0),
         'credits_withdrawn_sen', coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and is_imported), 0),
         'receipts_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'receipt'), 0),
         'credit_notes_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'credit-note'), 0),
@@ -132,6 +148,9 @@ begin
           join public.ledger_entries debit on debit.id = owed.key::bigint and debit.customer_id = v_customer_id
           join public.orders o using (order_number)
         ) invoice),
+      'outlets', (
+        select private.statement_outlets(v_customer_id, v_first, v_last) from public.billing_preferences b
+        where b.customer_id = v_customer_id and b.splits_by_outlet),
       'ageing', (
         select jsonb_object_agg(band, coalesce((to_jsonb(v_aged) ->> band)::bigint, 0))
         from unnest(array['not_yet_due_sen', 'days_1_30_sen', 'days_31_60_sen', 'days_61_90_sen',
@@ -145,6 +164,7 @@ $$;
 
 -- Access
 
-grant execute on function private.is_month_closed, public.get_statement, private.month_end to authenticated;
+grant execute on function private.is_month_closed, public.get_statement, private.month_end, private.checked_month
+  to authenticated;
 grant select on public.statement_of_accounts_view, public.statement_of_accounts_by_month_view to
   authenticated;

@@ -57,7 +57,7 @@ begin
   perform private.require_can('see-accounts');
   perform private.lock_customer(p_customer_id);
   v_statement := public.get_printed_statement(p_year, p_month, p_customer_id);
-  v_recipients := array(select email from private.customer_recipients(p_customer_id) order by email);
+  v_recipients := private.billing_addresses(p_customer_id);
   if v_statement is null then
     perform private.refuse(404, 'no_statement', 'This customer has no statement for that month.');
   elsif cardinality(v_recipients) = 0 then
@@ -65,7 +65,12 @@ begin
       'This customer has no login or email address. Add one, or download the PDF and send it yourself.');
   end if;
 
-  perform private.mail_customer('statement', p_customer_id, v_statement - array['entries', 'open_invoices', 'customer', 'shop']);
+  perform private.mail_billing('statement', p_customer_id,
+    v_statement - array['entries', 'open_invoices', 'outlets', 'customer', 'shop']);
+  -- The month's run leaves out whoever has had the final statement.
+  insert into public.statement_mailings (customer_id, month, recipients)
+  select p_customer_id, make_date(p_year, p_month, 1), v_recipients where v_statement -> 'is_provisional' = 'false'
+  on conflict (customer_id, month) do update set recipients = excluded.recipients, mailed_at = excluded.mailed_at;
   perform private.audit('statement-mailed', p_customer_id, null, jsonb_build_object(
     'month', to_char(make_date(p_year, p_month, 1), 'FMMonth YYYY'), 'to', v_recipients,
     'closing_balance_sen', v_statement -> 'closing_balance_sen'));

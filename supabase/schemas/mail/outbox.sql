@@ -94,6 +94,15 @@ begin
 end
 $$;
 
+-- Mail about what is owed.
+create function private.mail_billing(p_kind text, p_customer_id uuid, p_details jsonb) returns void
+language sql set search_path = ''
+as $$
+  select private.queue_mail(p_kind, email, p_customer_id,
+    case when has_login then p_details else p_details || '{"has_no_login": true}' end)
+  from private.billing_recipients(p_customer_id)
+$$;
+
 -- One customer causes at most 20 of a kind an hour. The work still shows on the staff screens.
 create function private.mail_staff(p_kind text, p_customer_id uuid, p_details jsonb) returns void
 language sql set search_path = ''

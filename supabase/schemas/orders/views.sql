@@ -10,6 +10,8 @@ select o.order_number, o.invoice_number, o.customer_id,
     when o.total_sen = (
       select -sum(amount_sen) from public.ledger_entries where order_number = o.order_number and kind = 'credit-note'
     ) then 'credited'
+    when o.customer_id in (select customer_id from public.ledger_entries where kind = 'write-off')
+      and private.is_written_off(o.order_number, 'infinity') then 'written-off'
     else 'paid'
   end as payment_status,
   o.total_sen, coalesce(invoice.open_sen, (select case when not private.hides_books() then 0 end)) as due_sen,
@@ -43,7 +45,9 @@ left join private.fulfilment_states fulfilment on fulfilment.order_number = o.or
 create view public.invoice_balances_view with (security_invoker) as
 select invoice.order_number, notes.credited_sen, applied.paid_sen,
   -- The part of its credit notes that it did not need, having been paid, and that went to the account.
-  notes.credited_sen - applied.own_credit_sen as passed_on_sen, applied.reversed_sen
+  notes.credited_sen - applied.own_credit_sen as passed_on_sen, applied.reversed_sen,
+  -- The parts of paid_sen that were no money.
+  applied.written_off_sen, applied.set_off_sen
 from public.ledger_entries invoice
 cross join lateral (
   select coalesce(-sum(amount_sen), 0)::bigint as credited_sen from public.ledger_entries
@@ -53,7 +57,9 @@ cross join lateral (
   select coalesce(sum(a.amount_sen) filter (where credit.order_number is distinct from invoice.order_number), 0)::bigint
       as paid_sen,
     coalesce(sum(a.amount_sen) filter (where credit.order_number = invoice.order_number), 0)::bigint as own_credit_sen,
-    coalesce(-sum(a.amount_sen) filter (where a.amount_sen < 0 and credit.kind = 'receipt'), 0)::bigint as reversed_sen
+    coalesce(-sum(a.amount_sen) filter (where a.amount_sen < 0 and credit.kind = 'receipt'), 0)::bigint as reversed_sen,
+    coalesce(sum(a.amount_sen) filter (where credit.kind = 'write-off'), 0)::bigint as written_off_sen,
+    coalesce(sum(a.amount_sen) filter (where credit.kind in ('rebate', 'contra')), 0)::bigint as set_off_sen
   from public.allocations a join public.ledger_entries credit on credit.id = a.credit_entry_id
   where a.debit_entry_id = invoice.id
 ) applied
@@ -81,7 +87,15 @@ cross join lateral (
 ) credited
 left join public.packed_lines packed on (packed.order_number, packed.line_number) = (line.order_number, line.line_number);
 
+create function private.invoice_labels(p_orders bigint[]) returns text[]
+language sql stable set search_path = ''
+as $$
+  select array(select private.order_label(invoice_number, order_number) from public.orders
+    where order_number = any (p_orders) order by array_position(p_orders, order_number))
+$$;
+
 -- Access
 
 grant select on public.orders_view, public.invoice_balances_view, public.order_months_view,
   public.order_lines_view to authenticated;
+grant execute on function private.invoice_labels to authenticated;

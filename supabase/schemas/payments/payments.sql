@@ -14,7 +14,7 @@ create table public.payments (
   orders bigint[] not null default '{}',
   amount_sen bigint not null check (amount_sen > 0),
   status text not null default 'started'
-    check (status in ('started', 'pending', 'cancelled', 'declined', 'paid')),
+    check (status in ('started', 'pending', 'cancelled', 'declined', 'expired', 'paid')),
   transaction_string jsonb,
   receipt_entry_id bigint unique references public.ledger_entries,
   -- False when its cart had already been ordered another way.
@@ -27,6 +27,8 @@ create table public.payments (
   -- Why the latest query gave no result, and since when a signed success has waited for one.
   query_error text,
   unconfirmed_at timestamptz,
+  -- Set once online banking has left it pending: a company's bank waits days for a second approver.
+  waits_until timestamptz,
   check ((status = 'paid') = (receipt_entry_id is not null))
 );
 create index on public.payments (customer_id, created_at);
@@ -182,20 +184,24 @@ begin
 end
 $$;
 
--- Open to a customer of any status: one that may no longer shop can still pay.
-create function private.start_invoice_payment(p_orders bigint[], p_expected_total_sen bigint)
+-- Open to a customer of any status: one that may no longer shop can still pay. With an amount, it pays
+-- that part of one invoice.
+create function private.start_invoice_payment(p_orders bigint[], p_expected_total_sen bigint, p_amount_sen bigint)
 returns public.started_payment
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_count integer := (select count(distinct number) from unnest(p_orders) as number);
   v_customer public.customers;
+  v_allows_any boolean := (select allows_any_payment from public.shop_settings);
   v_chosen record;
 begin
   if v_count = 0 then
     perform private.refuse(400, 'no_orders', 'No orders selected.');
-  elsif v_count > 8 then
+  elsif v_count > 8 and not v_allows_any then
     perform private.refuse(400, 'too_many_orders', 'The maximum allowed is 8 orders per checkout. Please try again.');
+  elsif v_count > 500 then
+    perform private.refuse(400, 'too_many_orders', 'One payment can be for at most 500 invoices.');
   end if;
   perform private.refuse_buyer();
   v_customer := private.lock_customer(private.my_customer_id());
@@ -216,6 +222,18 @@ begin
   end if;
 
   perform private.check_expected_total(v_chosen.due_sen, p_expected_total_sen);
+  if p_amount_sen <> v_chosen.due_sen then
+    if not v_allows_any then
+      perform private.refuse(409, 'part_payment_refused', 'Invoices are paid online in full. Please contact us to pay part of one.');
+    elsif v_count > 1 then
+      perform private.refuse(400, 'invalid_amount', 'To pay part of an invoice, choose only that one.');
+    -- Online banking takes nothing under RM1.
+    elsif p_amount_sen not between 100 and v_chosen.due_sen then
+      perform private.refuse(400, 'invalid_amount',
+        format('A part payment must be at least RM1.00, and no more than the %s that is owed.', private.ringgit(v_chosen.due_sen)));
+    end if;
+    return private.open_payment(v_customer, null, v_chosen.orders, p_amount_sen, 'Part of invoice ' || v_chosen.invoices);
+  end if;
   return private.open_payment(v_customer, null, v_chosen.orders, v_chosen.due_sen, 'Invoices ' || v_chosen.invoices);
 end
 $$;
@@ -235,10 +253,11 @@ as $$
     expected_carried_sen)
 $$;
 
-create function public.start_invoice_payment(orders bigint[], expected_total_sen bigint default null)
-returns public.started_payment
+create function public.start_invoice_payment(
+  orders bigint[], expected_total_sen bigint default null, amount_sen bigint default null
+) returns public.started_payment
 language sql set search_path = ''
-as $$ select * from private.start_invoice_payment(orders, expected_total_sen) $$;
+as $$ select * from private.start_invoice_payment(orders, expected_total_sen, amount_sen) $$;
 
 alter table public.payments enable row level security;
 alter table public.payment_alerts enable row level security;

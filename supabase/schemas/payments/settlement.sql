@@ -100,6 +100,7 @@ begin
     'payment_id', p_payment.payment_id, 'receipt_number', v_receipt.document_number,
     'paid_on', v_receipt.entry_date, 'amount_sen', p_payment.amount_sen, 'excess_sen', v_excess_sen,
     'cancelled_invoices', v_cancelled,
+    'still_due_sen', (select sum(private.unpaid_sen(number)) from unnest(v_orders) as number where p_payment.type = 'credit'),
     'invoices', (select jsonb_agg(label order by order_number) from public.orders_view where order_number = any (v_orders))));
   v_changes := nullif(concat_ws(' ', v_changes, (
     select format('The credit that was to pay part of it was used or refunded meanwhile, so %s is still owed.',
@@ -117,6 +118,36 @@ begin
 end
 $$;
 
+create function private.tell_payer_it_failed(p_payment public.payments) returns void
+language sql set search_path = ''
+as $$
+  select private.queue_mail('payment-failed', p_payment.payer_email, p_payment.customer_id, jsonb_build_object(
+    'payment_id', p_payment.payment_id, 'amount_sen', p_payment.amount_sen, 'status', p_payment.status,
+    'invoices', private.invoice_labels(p_payment.orders)))
+  from public.office_settings where mails_failed_payments
+$$;
+
+-- Stops asking the gateway. Should a success come after all, it still settles.
+create function private.stop_following(p_payment public.payments) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  update public.payments set next_query_at = null where number = p_payment.number;
+  if p_payment.status in ('started', 'pending') then
+    perform private.alert_staff(p_payment, format(
+      'The gateway has given no final result in %s days. Look the payment up there, and if it was paid, record a receipt and check whether the customer still needs an order.',
+      case when p_payment.waits_until is null then 'two' else 'seven' end));
+  end if;
+  -- One that the gateway once called paid is left for staff to decide.
+  update public.payments set status = 'expired'
+  where number = p_payment.number and status = 'pending' and waits_until is not null and unconfirmed_at is null
+  returning * into p_payment;
+  if found then
+    perform private.tell_payer_it_failed(p_payment);
+  end if;
+end
+$$;
+
 -- Takes a verified result. `paid` must have been confirmed by a query. Replies can arrive in any
 -- order and any number of times, so a reply only moves the status up the list below. A query gives
 -- the gateway's present word and overrides them; it may also be `not-found` or `unknown`.
@@ -128,10 +159,11 @@ create function private.record_payment_result(
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_ranks constant text[] := array['started', 'pending', 'cancelled', 'declined'];
+  v_ranks constant text[] := array['started', 'pending', 'cancelled', 'declined', 'expired'];
   v_unconfirmed constant text := 'The gateway said that this was paid, but has not confirmed it, so it is not recorded yet.';
   v_payment public.payments;
   v_age interval;
+  v_was_waiting boolean;
 begin
   perform private.lock_customer(customer_id) from public.payments where payment_id = p_payment_id;
   select * into v_payment from public.payments where payment_id = p_payment_id;
@@ -162,10 +194,16 @@ begin
     p_status := 'cancelled';
   end if;
   if array_position(v_ranks, p_status) > array_position(v_ranks, v_payment.status)
-    or p_is_query and p_status = 'pending' then
-    update public.payments set status = p_status, transaction_string = p_transaction
+    or p_is_query and p_status = 'pending' and v_payment.status <> 'expired' then
+    v_was_waiting := v_payment.status = 'pending' and v_payment.waits_until is not null;
+    update public.payments set status = p_status, transaction_string = p_transaction,
+      waits_until = case when p_status = 'pending' and p_transaction ->> 'PymtMethod' = 'DD'
+        then created_at + interval '7 days' else waits_until end
     where number = v_payment.number
     returning * into v_payment;
+    if v_was_waiting and p_status <> 'pending' then
+      perform private.tell_payer_it_failed(v_payment);
+    end if;
   end if;
 
   update public.payments set query_error = left(p_query_error, 200) where number = v_payment.number and p_is_query;
@@ -178,12 +216,9 @@ begin
       'Look it up at the gateway. It is still being asked, so record no receipt by hand yet.'));
   end if;
 
-  if p_is_query and v_age >= interval '2 days' then
-    update public.payments set next_query_at = null where number = v_payment.number;
-    if v_payment.status in ('started', 'pending') then
-      perform private.alert_staff(v_payment,
-        'The gateway has given no final result in two days. Look the payment up there, and if it was paid, record a receipt and check whether the customer still needs an order.');
-    end if;
+  if p_is_query and v_age >= interval '2 days'
+    and (v_payment.status = 'pending' and private.business_now() < v_payment.waits_until) is not true then
+    perform private.stop_following(v_payment);
   end if;
 end
 $$;

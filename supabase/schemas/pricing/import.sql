@@ -49,7 +49,9 @@ as $$
   select line, name, jsonb_populate_record(null::public.special_prices, jsonb_build_object(
       case kind when 'tag' then 'price_tag' else kind || '_id' end, j.holder, 'product_code', code, 'uom', j.uom,
       'price_sen', j.price_sen::bigint, 'is_fixed', coalesce(j.is_fixed, s.is_fixed, false) and kind <> 'tag',
-      'min_quantity', j.min_quantity::integer, 'starts_on', j.starts_on, 'ends_on', j.ends_on)), s,
+      'min_quantity', j.min_quantity::integer, 'starts_on', j.starts_on,
+      -- A file without the column leaves last days alone.
+      'ends_on', case when (select p_rows @? '$[*].ends_on') then j.ends_on else s.ends_on end)), s,
     case when row_number() over tied > 1 then format(
       'It ties with line %s: the same customer, group or tag, size, minimum quantity and first day.', first_value(line) over tied) end
   from judged j
@@ -75,15 +77,22 @@ begin
       'fingerprint', to_hex(coalesce(bit_xor(hashtextextended(changes::text, 0)), 0)),
       'problems', (
         select coalesce(jsonb_agg(jsonb_build_object('line', line, 'message', problem) order by line), '[]') from plan where problem is not null),
-      'warnings', coalesce(jsonb_agg(jsonb_build_object('line', line, 'message', case
-          when (after ->> 'ends_on')::date < private.business_today() then 'Its last day has passed.'
-          else format('It replaces %s, which had no last day. To keep that for afterwards, give this a first day.',
-            private.ringgit((before -> 'price_sen')::bigint)) end) order by line)
-        filter (where (after ->> 'ends_on')::date < (select private.business_today())
-          or after -> 'ends_on' <> 'null' and before -> 'ends_on' = 'null' and after -> 'price_sen' <> before -> 'price_sen'), '[]'),
+      'warnings', (
+        select coalesce(jsonb_agg(jsonb_build_object('line', line, 'message', message) order by line), '[]')
+        from changes left join (
+          select product_code as code, uom, min(price_sen) as least_sen, max(price_sen) as most_sen from public.product_prices group by 1, 2
+        ) tags using (code, uom), lateral (select coalesce(case
+          when (after ->> 'ends_on')::date < (select private.business_today()) then 'Its last day has passed.'
+          when after -> 'ends_on' <> 'null' and before -> 'ends_on' = 'null' and after -> 'price_sen' <> before -> 'price_sen' then
+            format('It replaces %s, which had no last day. To keep that for afterwards, give this a first day.',
+              private.ringgit((before -> 'price_sen')::bigint))
+          end, private.price_slip((after -> 'price_sen')::bigint, least_sen, most_sen)) as message) said
+        where message is not null),
       'sample', (
         select coalesce(jsonb_agg(after || jsonb_build_object('line', line, 'holder_name', holder_name, 'code', code, 'uom', uom,
-          'description', description, 'old_sen', before -> 'price_sen') order by line), '[]')
+          'description', description, 'old_sen', before -> 'price_sen', 'is_weighed', (
+            select nominal_grams is not null from public.product_sizes size where (size.product_code, size.uom) = (first.code, first.uom))
+          ) order by line), '[]')
         from (select * from changes order by id is null, line limit 100) first join public.products using (code)))
     from changes);
 end

@@ -92,6 +92,14 @@ begin
 end
 $$;
 
+-- Says so when a price is under half, or over twice, what the size usually costs: most likely a slipped decimal point.
+create function private.price_slip(p_sen bigint, p_least_sen bigint, p_most_sen bigint) returns text
+language sql immutable set search_path = ''
+as $$
+  select case when p_sen * 2 < p_least_sen then format('%s is under half the usual %s.', private.ringgit(p_sen), private.ringgit(p_least_sen))
+    when p_sen > p_most_sen * 2 then format('%s is over twice the usual %s.', private.ringgit(p_sen), private.ringgit(p_most_sen)) end
+$$;
+
 -- Refuses unless exactly one holder is named, which exists and is the caller's to price. Returns its name.
 create function private.holder_name(p_customer_id uuid, p_group_id uuid, p_price_tag text) returns text
 language plpgsql set search_path = ''

@@ -48,7 +48,9 @@ create table public.shop_settings (
   -- What happens to an order for more than is available. Counts are often stale, so it starts as a warning.
   stock_rule text not null default 'warn' check (stock_rule in ('warn', 'refuse')),
   -- Buyers see how many are left of a size that has fewer than this.
-  low_stock_below integer not null default 10 check (low_stock_below between 0 and 9999)
+  low_stock_below integer not null default 10 check (low_stock_below between 0 and 9999),
+  -- Buyers may pay more than eight invoices online at once, or part of one.
+  allows_any_payment boolean not null default false
 );
 
 -- One row that only owners and accounts may read.
@@ -69,7 +71,20 @@ create table public.office_settings (
   bank_account_name text not null default '' check (length(bank_account_name) <= 200),
   bank_account_number text not null default '' check (length(bank_account_number) <= 40),
   -- For what is sold from outside the catalogue.
-  other_sales_ledger_code text not null default '500-000' check (length(other_sales_ledger_code) between 1 and 10)
+  other_sales_ledger_code text not null default '500-000' check (length(other_sales_ledger_code) between 1 and 10),
+  -- What lowers a debt with no money moving. No account is a safe guess for the last two.
+  returns_ledger_code text not null default '500-000' check (length(returns_ledger_code) between 1 and 10),
+  rebate_ledger_code text not null default '500-000' check (length(rebate_ledger_code) between 1 and 10),
+  write_off_ledger_code text not null default '' check (length(write_off_ledger_code) <= 10),
+  contra_ledger_code text not null default '' check (length(contra_ledger_code) <= 10),
+  -- The day of the month on which the last month's statements are mailed, or 0.
+  statement_day integer not null default 0 check (statement_day between 0 and 28),
+  -- Days from an invoice's due day, negative before it. With none, no reminders are sent.
+  reminder_days integer[] not null default '{}' check (cardinality(reminder_days) <= 12),
+  -- A customer has at most one reminder in this many days.
+  reminder_gap_days integer not null default 3 check (reminder_gap_days between 1 and 30),
+  -- Tells the payer by mail when a payment that waited for their bank ends unpaid.
+  mails_failed_payments boolean not null default false
 );
 
 -- One setting as it will be stored, or a refusal that names it.
@@ -93,6 +108,8 @@ begin
       perform private.refuse(400, 'invalid', 'Choose at least one working day, from 1 for Monday to 7 for Sunday.');
     end if;
     return (select jsonb_agg(distinct day order by day) from jsonb_array_elements(p_value) as day);
+  elsif p_name = 'reminder_days' then
+    return private.checked_reminder_days(p_value);
   elsif p_name = 'logo_path' then
     -- A PDF takes a JPEG as it is, with no time spent decoding it.
     return to_jsonb(private.checked_picture(p_value #>> '{}', 'The logo', 'image/jpeg'));
@@ -133,6 +150,10 @@ begin
     ('invoice_at', 'When to invoice', 20, '^(checkout|packing|delivery)$', 'must be checkout, packing or delivery'),
     ('invoice_dated', 'The day of an invoice', 20, '^(packing|delivery)$', 'must be packing or delivery'),
     ('asks_about_substitutes', 'Asking about substitutes', 20, '^(true|false)$', 'must be true or false'),
+    ('allows_any_payment', 'Paying any amount online', 20, '^(true|false)$', 'must be true or false'),
+    ('mails_failed_payments', 'Mailing failed payments', 20, '^(true|false)$', 'must be true or false'),
+    ('statement_day', 'The day for statements', 20, '^(1?[0-9]|2[0-8])$', 'must be from 1 to 28, or 0 for none'),
+    ('reminder_gap_days', 'The days between reminders', 20, '^([1-9]|[12][0-9]|30)$', 'must be from 1 to 30'),
     ('payment_id_prefix', 'The payment ID prefix', 8, '^[A-Z0-9]*[A-Z]$',
       'takes capital letters and digits, and ends in a letter'),
     ('default_customer_code', 'The default customer code', 10, null, null),
@@ -141,6 +162,10 @@ begin
     ('gateway_ledger_code', 'The card payments account code', 10, '.', 'is required'),
     ('delivery_ledger_code', 'The delivery fee account code', 10, '.', 'is required'),
     ('other_sales_ledger_code', 'The other sales account code', 10, '.', 'is required'),
+    ('returns_ledger_code', 'The credit notes account code', 10, '.', 'is required'),
+    ('rebate_ledger_code', 'The rebates account code', 10, '.', 'is required'),
+    ('write_off_ledger_code', 'The write-offs account code', 10, null, null),
+    ('contra_ledger_code', 'The contra account code', 10, null, null),
     ('bank_name', 'The bank''s name', 100, null, null),
     ('bank_account_name', 'The account name', 200, null, null),
     ('bank_account_number', 'The account number', 40, null, null)
@@ -190,15 +215,20 @@ begin
     invoice_dated = v_shop.invoice_dated, asks_about_substitutes = v_shop.asks_about_substitutes,
     order_cap_sen = v_shop.order_cap_sen, minimum_order_sen = v_shop.minimum_order_sen, lead_days = v_shop.lead_days,
     working_weekdays = v_shop.working_weekdays, holds_orders = v_shop.holds_orders,
-    stock_rule = v_shop.stock_rule, low_stock_below = v_shop.low_stock_below
+    stock_rule = v_shop.stock_rule, low_stock_below = v_shop.low_stock_below,
+    allows_any_payment = v_shop.allows_any_payment
   where id = true;
   update public.office_settings
   set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,
+    statement_day = v_office.statement_day, reminder_days = v_office.reminder_days,
+    reminder_gap_days = v_office.reminder_gap_days, mails_failed_payments = v_office.mails_failed_payments,
     default_customer_code = v_office.default_customer_code, bank_ledger_code = v_office.bank_ledger_code,
     cash_ledger_code = v_office.cash_ledger_code, gateway_ledger_code = v_office.gateway_ledger_code,
     delivery_ledger_code = v_office.delivery_ledger_code, bank_name = v_office.bank_name,
     bank_account_name = v_office.bank_account_name, bank_account_number = v_office.bank_account_number,
-    other_sales_ledger_code = v_office.other_sales_ledger_code
+    other_sales_ledger_code = v_office.other_sales_ledger_code, returns_ledger_code = v_office.returns_ledger_code,
+    rebate_ledger_code = v_office.rebate_ledger_code, write_off_ledger_code = v_office.write_off_ledger_code,
+    contra_ledger_code = v_office.contra_ledger_code
   where id = true;
 
   -- The trail says that the account number changed, never what it is.

@@ -4,7 +4,10 @@ create function private.keep_up() returns void
 language plpgsql set search_path = ''
 as $$
 begin
+  perform private.count_due_cheques();
   perform private.apply_due_prices();
   perform private.fold_stock_moves();
+  perform private.mail_due_statements();
+  perform private.send_due_reminders();
 end
 $$;

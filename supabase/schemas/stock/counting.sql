@@ -86,6 +86,10 @@ declare
 begin
   perform private.refuse(409, 'not_tracked', format('%s has not been counted, so there is nothing to add to. Count it first.', key))
   from jsonb_each(v_before) where value = 'null';
+  perform private.refuse(409, 'not_enough_stock', format('%s has only %s on the shelf, so %s cannot be taken off.',
+    code, trim_scale(greatest(on_shelf, 0)), trim_scale(-quantity)))
+  from jsonb_to_recordset(p_rows) as given (code text, quantity numeric) join private.stock_levels on product_code = code
+  where quantity < 0 and on_shelf + quantity < 0;
   update public.stock set moved = moved + quantity
   from jsonb_to_recordset(p_rows) as given (code text, quantity numeric) where product_code = code;
   perform private.audit_stock('stock-added', v_before, private.tidy_text(p_note, 'The note', 200));

@@ -3,6 +3,8 @@ import { backend } from '../support/backend.ts';
 import { heldOrderWorth } from '../support/desk.ts';
 import { ok, unique } from '../support/harness.ts';
 import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
+import { addBankRows } from './bank.ts';
+import { addChasingRows } from './chasing.ts';
 import { shortOrder } from './invoicing.ts';
 import { newRequest, staffInvitation } from './people.ts';
 import { addPricingRows } from './pricing.ts';
@@ -115,10 +117,11 @@ export async function setScene() {
   const request = await newRequest({ buyer, product });
 
   await addSetUpRows(staff, customer, product);
+  await addChasingRows(staff, customer);
   await fileForms(customer.id);
   await addDocument(customer);
 
-  return {
+  const scene = {
     ...(await addPricingRows(staff, customer, product)),
     callers,
     applicant,
@@ -134,6 +137,8 @@ export async function setScene() {
     payment,
     request,
   };
+  await addBankRows(scene);
+  return scene;
 }
 
 /** The names of the callers for whom the attempt succeeds. They try one at a time. */

@@ -11,6 +11,8 @@ import {
 import { ok, unique } from '../support/harness.ts';
 import * as administration from './administration.ts';
 import * as backOffice from './back-office.ts';
+import * as bank from './bank.ts';
+import * as chasing from './chasing.ts';
 import * as customers from './customers.ts';
 import * as desk from './desk.ts';
 import * as goods from './goods.ts';
@@ -58,6 +60,8 @@ const FORM = { row: byUser, read: BOOK_READERS, insert: MANAGER, update: MANAGER
 export const RELATIONS = {
   ...administration.RELATIONS,
   ...backOffice.RELATIONS,
+  ...bank.RELATIONS,
+  ...chasing.RELATIONS,
   ...customers.RELATIONS,
   ...desk.RELATIONS,
   ...documents.RELATIONS,
@@ -168,6 +172,8 @@ const NOT_OPEN = ['no_application', 'application_locked'];
 export const FUNCTIONS = {
   ...administration.FUNCTIONS,
   ...backOffice.FUNCTIONS,
+  ...bank.FUNCTIONS,
+  ...chasing.FUNCTIONS,
   ...customers.FUNCTIONS,
   ...desk.FUNCTIONS,
   ...documents.FUNCTIONS,
@@ -244,6 +250,7 @@ export const FUNCTIONS = {
 
 /** Buckets. `folder` holds the customer's files; `read`, `list`, `insert`, `update`, `delete` say who can. */
 export const BUCKETS = {
+  ...bank.BUCKETS,
   ...storefront.BUCKETS,
   'product-images': {
     folder: () => 'access',

@@ -254,3 +254,28 @@ test('an overdue customer’s money at the counter pays that sale, and not the o
     method: 'card',
   });
 });
+
+test('a quote cautions against a slipped price and a closed day', async () => {
+  await at('2031-03-04 10:00');
+  const customer = await backend.newCustomer();
+  const item = await itemWorth(1490, { price_sen: 14_900, reason: 'Agreed' });
+  const { cautions } = await ok(
+    quoteOrder(staff, customer, [item], { delivery_date: '2031-03-09' }),
+  );
+  expect(cautions).toEqual([
+    expect.stringContaining('RM149.00 is over twice the usual RM14.90.'),
+    'The shop is closed on 09/03/2031.',
+  ]);
+});
+
+test('the search puts a word’s start before its middle, whatever they buy', async () => {
+  const customer = await backend.newCustomer();
+  const word = unique('qoil').replace(/\d/g, 'x');
+  const bought = await backend.newProduct(100, { description: `Br${word}er` });
+  const { code } = await backend.newProduct(100, { description: `Cooking ${word}` });
+  await ok(keyOrder(staff, customer, [{ ...bought, quantity: 1 }]));
+  const found = await ok(
+    staff.api.rpc('search_desk_items', { customer_id: customer.id, query: word }),
+  );
+  expect(found.map((size) => size.code)).toEqual([code, bought.code]);
+});

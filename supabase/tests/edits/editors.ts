@@ -48,6 +48,18 @@ export const EDITORS = {
       restore: () => ok(save(before)),
     };
   },
+  async change_billing() {
+    const { id: customer_id } = await backend.newCustomer();
+    await backend.insert('public.billing_preferences', { customer_id });
+    return {
+      table: 'billing_preferences',
+      field: ['billing_emails', ['a@test.example'], ['b@test.example']],
+      other: ['splits_by_outlet', true],
+      read: rowOf(staff.api, 'billing_view', { customer_id }),
+      save: (changes, expected) =>
+        staff.api.rpc('change_billing', { customer_id, changes, expected }),
+    };
+  },
   change_customer_terms: customerEditor('change_customer_terms', 'terms', {
     table: 'customers',
     field: ['approved_credit_overdue_limit_sen', 100_000, 900_000],
@@ -187,6 +199,18 @@ export const EDITORS = {
       field: ['name', unique('Chain '), unique('Chain ')],
       read: rowOf(staff.api, 'customer_groups', { id }),
       save: ({ name }, expected) => staff.api.rpc('save_customer_group', { id, name, expected }),
+    };
+  },
+  async save_bank_account() {
+    const id = await ok(staff.api.rpc('save_bank_account', { account: { name: unique('Bank ') } }));
+    return {
+      table: 'bank_accounts',
+      field: ['ledger_code', '310-001', '310-002'],
+      other: ['name', unique('Bank ')],
+      read: rowOf(staff.api, 'bank_accounts', { id }),
+      save: (changes, expected) =>
+        staff.api.rpc('save_bank_account', { account: { id, ...changes }, expected }),
+      restore: () => backend.sql('delete from public.bank_accounts where id = $1', [id]),
     };
   },
   async set_customer_group() {

@@ -18,6 +18,18 @@ interface Row {
 /** The first row that names a thing applies. */
 const ROWS: Row[] = [
   { characters: 50, names: ['po_reference'] },
+  { characters: 40, names: ['hold_cheque.number'] },
+  { characters: 280, names: ['bounce_cheque.reason'] },
+  { characters: 300, names: ['put_bank_line_aside.note'] },
+  { characters: 255, names: ['load_bank_statement.file_name'] },
+  { characters: 100, names: ['*_bank_statement.account_number'] },
+  { items: 5000, names: ['*_bank_statement.lines'] },
+  { items: 20, names: ['match_bank_line.parts'] },
+  { items: 50, names: ['confirm_bank_lines.ids'] },
+  { items: 500, names: ['hold_cheque.orders', 'report_payment.orders'] },
+  { otherwise: 'An object of at most 60,000 characters', names: ['load_bank_statement.layout'] },
+  { otherwise: 'Each field has its own limit', names: ['save_bank_account.account'] },
+  { otherwise: 'The key of a file that is stored', names: ['report_payment.slip_path'] },
   { characters: 200, names: ['note_cart_item.note', 'add_stock.note'] },
   { characters: 500, names: ['note'] },
   { characters: 300, names: ['reason', 'overrule_reason'] },
@@ -45,6 +57,9 @@ const ROWS: Row[] = [
   { items: 2000, names: ['file_names'] },
   { otherwise: 'Looked up, and never stored', names: ['*_numbering.kind', 'read_archive.*'] },
   { items: 8, names: ['start_invoice_payment.orders'] },
+  { items: 500, names: ['record_adjustment.orders'] },
+  { otherwise: 'Fixed form: one of three words', names: ['record_adjustment.kind'] },
+  { otherwise: 'Looked up, and never stored', names: ['get_ageing_report.agent'] },
   { items: 200, names: ['move_orders.orders'] },
   {
     items: 500,

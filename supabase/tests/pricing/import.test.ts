@@ -79,3 +79,29 @@ test('an offer that would replace a standing price is pointed out, and an outdat
     { line: 2, message: expect.stringContaining('It replaces RM9.50') },
   ]);
 });
+
+test('a file without last days keeps those that are stored, and a blank one clears it', async () => {
+  const { customer, row } = await scene();
+  const stored = () =>
+    ok(
+      staff.api
+        .from('special_prices')
+        .select('price_sen, ends_on')
+        .eq('customer_id', customer.id)
+        .single(),
+    );
+  await ok(load([{ ...row, ends_on: '2099-01-31' }]));
+  await ok(load([{ ...row, price_sen: 880 }]));
+  expect(await stored()).toEqual({ price_sen: 880, ends_on: '2099-01-31' });
+  await ok(load([{ ...row, ends_on: null }]));
+  expect((await stored()).ends_on).toBeNull();
+});
+
+test('a price that looks like a slip is pointed out', async () => {
+  const { row } = await scene();
+  const { warnings } = await preview(
+    { ...row, price_sen: 499 },
+    { ...row, price_sen: 500, min_quantity: 5 },
+  );
+  expect(warnings).toEqual([{ line: 2, message: 'RM4.99 is under half the usual RM10.00.' }]);
+});

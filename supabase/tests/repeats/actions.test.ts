@@ -13,6 +13,8 @@ const EXEMPT = {
   start_price_import: 'Changes nothing in the shop',
   stage_price_rows: 'Changes nothing in the shop, and passes over lines that it has',
   preview_price_import: 'Only reads',
+  preview_bank_statement: 'Only reads, under the lock that loading takes',
+  propose_bank_matches: 'Posts nothing, and each call goes on where the last stopped',
   preview_customer_import: 'Only reads',
   preview_invoice_import: 'Only reads',
   preview_sales_import: 'Only reads',
@@ -27,7 +29,7 @@ const EXEMPT = {
   export_price_list: 'Only reads, and notes that it did',
 };
 // Which says whether to ask first, and is no part of what is asked for.
-const NOT_COMPARED = ['request_id', 'refuse_duplicate'];
+const NOT_COMPARED = ['request_id', 'refuse_duplicate', 'is_another'];
 
 const WRITERS = FUNCTIONS_IN_DATABASE.filter((one) => one.isForUsers && !one.isReadOnly);
 const ACTIONS = WRITERS.filter(({ fields }) => fields.some(({ name }) => name === 'request_id'));

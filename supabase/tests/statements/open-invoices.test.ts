@@ -42,6 +42,10 @@ test('each kind of entry has a total of its own, so only money counts as receive
 
   expect(totals).toEqual({
     invoices_sen: 1000,
+    write_offs_sen: 0,
+    rebates_sen: 0,
+    contra_sen: 0,
+    adjustments_reversed_sen: 0,
     receipts_reversed_sen: 200,
     refunds_sen: 35,
     credits_withdrawn_sen: 0,

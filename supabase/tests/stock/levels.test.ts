@@ -111,6 +111,7 @@ test('goods that came in are added, a bad row changes nothing, and each is audit
   const set = (...rows) => staff.api.rpc('set_stock', { rows });
   await ok(add({ code, quantity: 24 }));
   await ok(add({ code, quantity: -4 }));
+  expect(outcome(await add({ code, quantity: -9999 }))).toBe('409 not_enough_stock');
 
   const refused = [
     await add({ code, quantity: 1 }, { code: uncounted.code, quantity: 1 }),

@@ -24,7 +24,7 @@ export async function newCast(customerFields = {}) {
 /** Books with an invoice for RM10 and one receipt. A step gives its `conflict`, if it is refused. */
 export async function openBooks(session, cast, receivedSen) {
   const [customer, staff] = [session.as(cast.customer), session.as(cast.staff)];
-  const [orders, receipts] = [[], []];
+  const [orders, receipts, adjustments] = [[], [], []];
   const reason = 'Agreed by phone';
   const money = (amount_sen) => ({ customer_id: cast.customer.id, amount_sen, method: 'cash' });
   const among = (list, pick) => list[pick % list.length];
@@ -66,6 +66,21 @@ export async function openBooks(session, cast, receivedSen) {
         reason,
         amount_sen: sen,
       }),
+    async adjust({ sen, pick }) {
+      const reply = await staff.attempt('record_adjustment', {
+        customer_id: cast.customer.id,
+        kind: among(['write-off', 'rebate', 'contra'], pick),
+        amount_sen: sen,
+        reason,
+        orders: pick % 2 ? `{${among(orders, pick)}}` : '{}',
+      });
+      if (!reply.conflict) adjustments.push(reply.data);
+      return reply;
+    },
+    unadjust: async ({ pick }) =>
+      adjustments.length
+        ? staff.attempt('reverse_adjustment', { entry_id: among(adjustments, pick), reason })
+        : { conflict: 'There is no adjustment to reverse.' },
     cancel: ({ pick }) =>
       staff.attempt('cancel_order', { order_number: among(orders, pick), reason }),
   };

@@ -5,11 +5,12 @@ import { Loaded } from '@/components/Loaded';
 import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { SectionNav } from '@/components/SectionNav';
+import { WithSidebar } from '@/components/WithSidebar';
 import { CustomerAddresses } from '@/features/addresses';
 import { AuditEntries } from '@/features/audit';
 import { ButtonTo, useCan, useProfile } from '@/features/auth';
 import { DocumentList } from '@/features/documents';
-import { CustomerAccount, StatementMonths } from '@/features/ledger';
+import { BillingPanel, CollectionNotes, CustomerAccount, StatementMonths } from '@/features/ledger';
 import { CustomerPrices } from '@/features/pricing';
 import { paths } from '@/lib/paths';
 import { CustomerNotFound } from '../components/CustomerNotFound';
@@ -43,11 +44,18 @@ const SECTIONS: { slug: string; label: string; show: (customer: Customer) => Rea
     slug: 'statements',
     label: 'Statements',
     show: ({ id }) => (
-      <StatementMonths
-        customerId={id}
-        pathOf={(month, year) => paths.customerStatement(id, month, year)}
-      />
+      <WithSidebar sidebar={<BillingPanel customerId={id} />}>
+        <StatementMonths
+          customerId={id}
+          pathOf={(month, year) => paths.customerStatement(id, month, year)}
+        />
+      </WithSidebar>
     ),
+  },
+  {
+    slug: 'collection',
+    label: 'Collection',
+    show: ({ id }) => <CollectionNotes customerId={id} />,
   },
   { slug: 'history', label: 'History', show: ({ id }) => <AuditEntries customerId={id} /> },
 ];

@@ -20,11 +20,12 @@ interface Props {
 }
 
 export function Warnings({
-  quote: { similar, verdict, size_refusal, stock_notes, is_short_refused },
+  quote: { similar, verdict, size_refusal, cautions, stock_notes, is_short_refused },
   obstacles,
   editor,
 }: Props): ReactElement {
   const problems = [
+    ...cautions,
     ...stock_notes,
     is_short_refused && 'Order less, or correct the figure under Stock.',
     size_refusal?.message,

@@ -1,9 +1,9 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Radio, Stack, Text } from '@mantine/core';
 import { useIsMutating } from '@tanstack/react-query';
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { Panel } from '@/components/Panel';
 import type { FileSchema, Reading } from '../schema/types';
-import { useTableFile } from '../use-table-file';
+import { useTableFile, type Layout } from '../use-table-file';
 import { ColumnMapper } from './ColumnMapper';
 import { FilePicker } from './FilePicker';
 import { isSound, Remarks } from './Remarks';
@@ -20,6 +20,8 @@ interface Props<Values> {
   schema: FileSchema<Values>;
   label: string;
   hint?: string;
+  /** In place of the one choice that is kept for each kind of file. */
+  layout?: Layout | null;
   /** The preview of a file that has no problem. `onDone` puts an outcome in the file's place. */
   children: (file: SoundFile<Values>, onDone: (outcome: ReactNode) => void) => ReactNode;
 }
@@ -29,14 +31,18 @@ const MOST_COLUMNS_SHOWN = 12;
 
 /** The steps that every import shares: choose a file, map its columns, and hear what is wrong. */
 export function FileImport<Values>(props: Props<Values>): ReactElement {
-  const { schema, label, hint, children } = props;
-  const { file, reading, readingId, isRecalled, progress, choose, remap, clear } =
-    useTableFile(schema);
+  const { schema, label, hint, layout, children } = props;
+  const { file, reading, readingId, isRecalled, progress, choose, remap, answer, clear } =
+    useTableFile(schema, layout);
   const { columns } = schema;
   const [outcome, setOutcome] = useState<ReactNode>();
-  const [isMapping, setIsMapping] = useState(Object.keys(columns).length <= MOST_COLUMNS_SHOWN);
+  const [isMapping, setIsMapping] = useState(
+    !layout && Object.keys(columns).length <= MOST_COLUMNS_SHOWN,
+  );
   const isBusy = useIsMutating() > 0;
-  const needsLook = isRecalled || (reading && !isSound(reading) && !reading.rows.length);
+  const needsLook =
+    (isRecalled && !layout) ||
+    (reading && !isSound(reading) && !reading.rows.length && !reading.questions);
   if (needsLook && !isMapping) setIsMapping(true);
 
   function finish(shown: ReactNode): void {
@@ -59,7 +65,7 @@ export function FileImport<Values>(props: Props<Values>): ReactElement {
             {isRecalled
               ? 'They are matched as you last chose.'
               : 'Each is recognised by its heading.'}{' '}
-            Where one is not in the file, the shop keeps what it has.
+            {layout === undefined && 'Where one is not in the file, the shop keeps what it has.'}
           </Text>
           {isMapping && (
             <ColumnMapper
@@ -70,6 +76,24 @@ export function FileImport<Values>(props: Props<Values>): ReactElement {
               onChange={remap}
             />
           )}
+        </Panel>
+      )}
+      {reading?.questions && (
+        <Panel title="This file can be read in two ways">
+          <Stack>
+            {reading.questions.map((question) => (
+              <Radio.Group
+                key={question.id}
+                label={question.text}
+                value={question.answer ?? null}
+                onChange={(value) => answer(question.id, value)}
+              >
+                {question.options.map((option) => (
+                  <Radio key={option.value} {...option} disabled={isBusy} mt="xs" />
+                ))}
+              </Radio.Group>
+            ))}
+          </Stack>
         </Panel>
       )}
       {progress !== undefined && <Working label="Reading the file" done={progress} />}

@@ -10,7 +10,7 @@ export const isSound = ({ problems }: Remarked): boolean =>
 
 /** All that the reader has to say about a file, the worst first. */
 export function Remarks({ reading: { problems, notes } }: { reading: Remarked }): ReactElement {
-  const errors = problems.filter(({ isWarning }) => !isWarning);
+  const errors = problems.filter(({ isWarning, isQuestion }) => !isWarning && !isQuestion);
   const warnings = problems.filter(({ isWarning }) => isWarning);
   return (
     <>

@@ -4,7 +4,7 @@ import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import { FileError } from '../schema/errors.ts';
 import { isBlank, quoted } from '../schema/text.ts';
-import type { Grid, GridRow, Problem } from '../schema/types.ts';
+import type { FileSchema, Grid, GridRow, Problem } from '../schema/types.ts';
 import { findHeadingRow, type Columns } from './headings.ts';
 import { MAX_BYTES, MAX_TITLE_ROWS, rowLimiter } from './limits.ts';
 
@@ -87,8 +87,12 @@ export function csvGrid(
   bytes: Uint8Array,
   columns: Columns,
   onProgress: (done: number) => void,
+  convert?: FileSchema<unknown>['convert'],
 ): Grid {
   const { text, encoding } = decode(bytes);
+  const converted = convert?.(text);
+  if (converted)
+    return { rows: converted, isConverted: true, problems: guessWarnings(text, encoding) };
   if (/^\s*<(\?xml|!doctype|html|table)/i.test(text)) {
     throw new FileError('This is a web page or an XML file. Open it and save it as XLSX or CSV.');
   }

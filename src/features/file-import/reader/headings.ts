@@ -13,16 +13,26 @@ function keyOf(cell: Cell): string {
     .replace(/\(.*?\)|\[.*?\]|[^\p{L}\p{N}]/gu, '');
 }
 
+const sidedKeyOf = (cell: Cell): string =>
+  keyOf(
+    textOf(cell)
+      .slice(0, 100)
+      .replace(/\((dr|cr|debit|credit)\)/i, '$1'),
+  );
+
 /** The columns that each field could be in. */
 function candidates(cells: Cell[], columns: Columns): number[][] {
-  const keys = cells.map(keyOf);
-  const find = (headings: string[]): number[] => {
-    const wanted = headings.map(keyOf);
-    return keys.flatMap((key, index) => (wanted.includes(key) ? [index] : []));
-  };
-  return columns.map(([, { headings }]) => {
-    const own = find([headings[0]]);
-    return own.length ? own : find(headings);
+  const plainKeys = cells.map(keyOf);
+  const sidedKeys = columns.some(([, { isRanked }]) => isRanked) ? cells.map(sidedKeyOf) : [];
+  return columns.map(([, { headings, isRanked }]) => {
+    const find = (names: string[]): number[] => {
+      const wanted = names.map(keyOf);
+      return (isRanked ? sidedKeys : plainKeys).flatMap((key, index) =>
+        wanted.includes(key) ? [index] : [],
+      );
+    };
+    const tiers = isRanked ? headings.map((heading) => [heading]) : [[headings[0]], headings];
+    return tiers.map(find).find((places) => places.length) ?? [];
   });
 }
 

@@ -5,6 +5,7 @@ import type {
   Grid,
   GridRow,
   Problem,
+  Question,
   Reading,
   ReadOptions,
   Remark,
@@ -16,14 +17,19 @@ import { describeNonData, markOverruns, pickRows, readRows } from './rows.ts';
 import { workbookGrid } from './workbook-grid.ts';
 
 /** A file is known by how it starts, since its name may say anything. */
-function gridOf(bytes: Uint8Array, columns: Columns, onProgress: (done: number) => void): Grid {
+function gridOf(
+  bytes: Uint8Array,
+  columns: Columns,
+  onProgress: (done: number) => void,
+  convert: FileSchema<unknown>['convert'],
+): Grid {
   if (bytes.length > MAX_BYTES) throw tooLarge();
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === '%PDF') throw new FileError('This is a PDF. Export the list as XLSX or CSV.');
   const isZip = start === 'PK\x03\x04';
   return isZip || start === '\xd0\xcf\x11\xe0'
     ? workbookGrid(bytes, isZip, columns)
-    : csvGrid(bytes, columns, onProgress);
+    : csvGrid(bytes, columns, onProgress, convert);
 }
 
 function skipped({ line, cells }: GridRow, what: string): Remark {
@@ -34,10 +40,10 @@ function skipped({ line, cells }: GridRow, what: string): Remark {
 function read<Values>(
   bytes: Uint8Array,
   schema: FileSchema<Values>,
-  { mapping: chosen, onProgress }: ReadOptions,
+  { mapping: chosen, answers, onProgress }: ReadOptions,
 ): Reading<Values> {
   const columns: Columns = Object.entries(schema.columns);
-  const grid = gridOf(bytes, columns, (done) => onProgress?.(done / 2));
+  const grid = gridOf(bytes, columns, (done) => onProgress?.(done / 2), schema.convert);
   const { index } = findHeadingRow(grid.rows, columns);
   const head = grid.rows[index];
   if (!head) throw new FileError('The file is empty.');
@@ -58,7 +64,7 @@ function read<Values>(
     : recognise(head.cells, columns);
   const faults = head.fault ? [head.fault] : [...doubts, ...mappingFaults(mapping, columns)];
   if (!body.length) faults.push('The file has no rows under its headings.');
-  const problems = [...grid.problems, ...faults.map((message) => ({ line, message }))];
+  const problems: Problem[] = [...grid.problems, ...faults.map((message) => ({ line, message }))];
   if (faults.length) return { rows: [], problems, notes, headings, mapping };
 
   const used = Object.values(mapping);
@@ -80,9 +86,29 @@ function read<Values>(
   const sound = readRows<Values>(picked, columns, mapping, headings, report, (done) =>
     onProgress?.((1 + done) / 2),
   );
-  const rows = schema.reconcile?.(sound, report) ?? sound;
+  const questions: Reading<Values>['questions'] = [];
+  function ask(question: Question): string | undefined {
+    const answer = question.options.find(({ value }) => value === answers?.[question.id])?.value;
+    questions?.push({ ...question, answer });
+    if (!answer) problems.push({ line: question.line, message: question.text, isQuestion: true });
+    return answer;
+  }
+  const rows =
+    schema.reconcile?.(sound, report, {
+      mapping,
+      hasFaults: errors > 0,
+      ask,
+      note: (note) => notes.push(note),
+    }) ?? sound;
   for (const list of [problems, notes]) list.sort((a, b) => a.line - b.line);
-  return { rows, problems, notes, headings, mapping };
+  return {
+    rows,
+    problems,
+    notes,
+    headings: grid.isConverted ? [] : headings,
+    mapping,
+    ...(questions.length > 0 && { questions }),
+  };
 }
 
 /** The reading of a file of which nothing can be read. */

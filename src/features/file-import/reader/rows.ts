@@ -101,7 +101,16 @@ export function readRows<Values>(
     if (isHidden) report({ line, message: HIDDEN, isWarning: true });
     const values: Record<string, unknown> = { line };
     let isSound = true;
-    for (const { field, label, place, isRequired, decimalMark, heading, read } of plan) {
+    for (const {
+      field,
+      label,
+      place,
+      isRequired,
+      mayBeBlank,
+      decimalMark,
+      heading,
+      read,
+    } of plan) {
       const cell = cells[place] ?? '';
       const onRounded: CellContext['onRounded'] = (exact, rounded) => {
         values.rounded_from = exact;
@@ -115,7 +124,7 @@ export function readRows<Values>(
         values[field] = isBlank(cell)
           ? null
           : read(cell, { heading, decimalMark, onRounded, warn });
-        if (values[field] !== null || !isRequired) continue;
+        if (values[field] !== null || !isRequired || mayBeBlank) continue;
         report({ line, message: `${label} is empty.` });
       } catch (error) {
         if (!(error instanceof CellError)) throw error;

@@ -26,12 +26,25 @@ function dayFirst(text: string): string {
     .replace(/^(\d\d?[./-]\d\d?[./-])(\d\d)$/, '$120$2');
 }
 
+const swapped = (text: string): string => text.replace(/^(\d\d?)([./-])(\d\d?)/, '$3$2$1');
+
+/** A date as it reads with the day first and with the month first, where it can. */
+export function dayReadings(written: string): { dayFirst?: string; monthFirst?: string } {
+  const plain = written.normalize('NFKC');
+  const text = dayFirst(plain);
+  const isInFigures = /^'?\d\d?[./-]\d\d?[./-]/.test(plain);
+  return {
+    dayFirst: parseDate(text) || undefined,
+    monthFirst: parseDate(isInFigures ? swapped(text) : text) || undefined,
+  };
+}
+
 /** A date as `2026-11-03`. Where figures could be read either way, the day comes first. */
 export const day: CellReader<string> = (cell) => {
   const text = dayFirst(textOf(cell).normalize('NFKC'));
   const date = parseDate(text);
   if (date) return date;
-  if (parseDate(text.replace(/^(\d\d?)([./-])(\d\d?)/, '$3$2$1'))) {
+  if (parseDate(swapped(text))) {
     throw new CellError('has the month first. Save the file with every date as day/month/year.');
   }
   throw new CellError(

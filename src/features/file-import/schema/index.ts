@@ -2,8 +2,16 @@
 // schemas also run in a worker and in Node, where imports must be relative and end in .ts.
 export { checkAgreement } from './agreement.ts';
 export { code, digits, sen, text, thousandths, unit, wholeNumber, yesOrNo } from './cells.ts';
-export { day } from './day.ts';
-export { CellError } from './errors.ts';
+export { day, dayReadings } from './day.ts';
+export { CellError, FileError } from './errors.ts';
 export { quoted, textOf } from './text.ts';
 export { grams } from './weight.ts';
-export type { CellReader, Field, FileRow, FileSchema, Problem } from './types.ts';
+export type {
+  CellReader,
+  Field,
+  FileContext,
+  FileRow,
+  FileSchema,
+  GridRow,
+  Problem,
+} from './types.ts';

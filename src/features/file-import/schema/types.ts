@@ -20,6 +20,8 @@ export interface Grid {
   rows: GridRow[];
   /** Set for a workbook, whose cells cannot slip into the wrong column as those of text can. */
   sheet?: string;
+  /** It came through the schema's `convert`, so its columns are not a person's to match. */
+  isConverted?: boolean;
   problems: Problem[];
 }
 
@@ -31,6 +33,8 @@ export interface Remark {
 export interface Problem extends Remark {
   /** The row was read all the same. Any other problem must stop an import. */
   isWarning?: boolean;
+  /** It is one of the reading's questions, and an answer removes it. */
+  isQuestion?: boolean;
 }
 
 export type DecimalMark = '.' | ',';
@@ -55,6 +59,10 @@ export interface ColumnSchema<Value> {
   headings: [string, ...string[]];
   /** A required column must be there, and filled on every row. */
   isRequired?: boolean;
+  /** Of a required column, leaves its blank cells for `reconcile` to judge. */
+  mayBeBlank?: boolean;
+  /** Of several of its headings in one file, the first listed wins. `(DR)` and `(CR)` count as part of one. */
+  isRanked?: boolean;
   /** A row with a blank, a dash or a zero here is not wanted, as on an order form. */
   picksRows?: boolean;
   read: CellReader<Value>;
@@ -65,12 +73,40 @@ export type Field<Values> = keyof Values & string;
 /** A blank cell, or one of an absent column, is null. */
 export type FileRow<Values> = Values & { line: number; rounded_from?: string };
 
+/** Put to whoever chose a file that can be read in two ways. */
+export interface Question {
+  id: string;
+  line: number;
+  text: string;
+  options: { value: string; label: string }[];
+  /** The answer says nothing about the next file. */
+  isForThisFile?: boolean;
+}
+
+/** By the question's id. */
+export type FileAnswers = Record<string, string>;
+
+export interface FileContext {
+  mapping: Mapping;
+  /** Some rows are missing, because a cell of theirs was at fault. */
+  hasFaults: boolean;
+  note: (remark: Remark) => void;
+  /** The answer, if there is one yet. Until then the question is a problem. */
+  ask: (question: Question) => string | undefined;
+}
+
 export interface FileSchema<Values> {
   /** Unique. The worker and `check-file` find the schema by it. */
   kind: string;
   columns: { [Name in keyof Values]: ColumnSchema<NonNullable<Values[Name]>> };
   /** Checks rows against each other, and returns those to keep. */
-  reconcile?: (rows: FileRow<Values>[], report: (problem: Problem) => void) => FileRow<Values>[];
+  reconcile?: (
+    rows: FileRow<Values>[],
+    report: (problem: Problem) => void,
+    file: FileContext,
+  ) => FileRow<Values>[];
+  /** Turns text in a format of its own into rows under the first headings. Undefined for any other text. */
+  convert?: (text: string) => GridRow[] | undefined;
 }
 
 /** The column of each field, counted from 0. */
@@ -79,6 +115,7 @@ export type Mapping = Record<string, number | null>;
 export interface ReadOptions {
   /** Stands in for recognition by heading. */
   mapping?: Mapping;
+  answers?: FileAnswers;
   /** From 0 to 1. */
   onProgress?: (done: number) => void;
 }
@@ -90,4 +127,5 @@ export interface Reading<Values> {
   notes: Remark[];
   headings: string[];
   mapping: Mapping;
+  questions?: (Question & { answer?: string })[];
 }

@@ -1,14 +1,14 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { downloadCsv } from '@/lib/csv';
 import { dataOf } from '@/lib/errors';
 import type { Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
+import { saveFile } from '@/lib/save-file';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
 import { usePage, useReadAs } from '@/lib/use-read';
-import type { ControlTotals, ExportedEntry } from './batch';
-import { LAYOUTS, type Layout } from './layouts';
+import type { ControlTotals, Cover, DocumentType, StoredBatch } from './batch';
+import { zipOf, type Layout } from './bundle';
 
 /** The dates of the earliest and the latest entry. Null when there is none. */
 export type Period = Pick<TableRow<'accounting_batches'>, 'first_day' | 'last_day'>;
@@ -17,12 +17,14 @@ export interface ExportPreview extends Period {
   /** Entries that would still wait afterwards. */
   left_count: number;
   totals: ControlTotals;
+  cover: Cover;
+  types_without_account: DocumentType[];
   default_customer_code: string;
   customers_without_code: { id: string; business_name: string | null }[];
 }
 
 export type Batch = Pick<TableRow<'accounting_batches'>, 'id' | 'created_at' | 'created_by_email'> &
-  Period & { totals: ControlTotals };
+  Period & { totals: ControlTotals; cover: Cover | null };
 
 export function useExportPreview(last_day: string | undefined): UseQueryResult<ExportPreview> {
   return useReadAs(
@@ -36,7 +38,7 @@ export function useBatches(page: number): UseQueryResult<Paged<Batch>> {
   return usePage([...BOOKS_KEY, 'batches', page], page, () =>
     supabase
       .from('accounting_batches')
-      .select('id, created_at, created_by_email, totals, first_day, last_day', {
+      .select('id, created_at, created_by_email, totals, cover, first_day, last_day', {
         count: 'exact',
       })
       .order('id', { ascending: false }),
@@ -49,14 +51,8 @@ export function useExport(): Action<{ last_day: string; expected_totals: Control
 
 export function useDownload(): Action<{ id: number; layout: Layout }> {
   return useAction(async ({ id, layout }) => {
-    const { entries } = dataOf(
-      await supabase.from('accounting_batches').select('entries').eq('id', id).single(),
-    );
-    // The import utility wants every value quoted, which also keeps leading zeros.
-    downloadCsv(
-      `batch-${id}-${layout}.csv`,
-      LAYOUTS[layout](entries as unknown as ExportedEntry[]),
-      { quotes: true },
-    );
+    const batch = dataOf(await supabase.from('accounting_batches').select().eq('id', id).single());
+    const zip = zipOf(batch as unknown as StoredBatch, layout);
+    saveFile(`batch-${id}-${layout}.zip`, new Blob([zip], { type: 'application/zip' }));
   });
 }

@@ -22,6 +22,7 @@ import {
   type Receivable,
   type ReceivablesTotal,
 } from '../receivables/queries';
+import { ReceivablesNav } from '../ReceivablesNav';
 import { AGEING_LABELS } from '@sheets/statement';
 
 const BUCKETS = Object.entries(AGEING_LABELS) as [keyof typeof AGEING_LABELS, string][];
@@ -75,6 +76,7 @@ export default function ReceivablesPage(): ReactElement {
   const list = useReceivables({ search: params.get('q') ?? '', show, page });
   return (
     <Page title="Receivables">
+      <ReceivablesNav />
       <HeldOrdersNotice />
       <Stack>
         <Loaded query={useReceivablesTotal()} skeleton={<SkeletonRows count={1} height={88} />}>

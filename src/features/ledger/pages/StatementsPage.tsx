@@ -7,9 +7,11 @@ import { WithSidebar } from '@/components/WithSidebar';
 import { useCustomerId } from '@/features/auth';
 import { CreditFigures } from '@/features/orders';
 import { paths } from '@/lib/paths';
+import { BillingPanel } from '../billing/BillingPanel';
 import { StatementMonths } from '../statements/StatementMonths';
 
 export default function StatementsPage(): ReactElement {
+  const customerId = useCustomerId();
   const account = (
     <Panel title="Your account">
       <Stack>
@@ -23,7 +25,8 @@ export default function StatementsPage(): ReactElement {
   return (
     <Page title="Statement of Accounts">
       <WithSidebar sidebar={account} sidebarFirst>
-        <StatementMonths customerId={useCustomerId()} pathOf={paths.statement} />
+        <StatementMonths customerId={customerId} pathOf={paths.statement} />
+        <BillingPanel customerId={customerId} />
       </WithSidebar>
     </Page>
   );

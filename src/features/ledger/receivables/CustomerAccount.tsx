@@ -7,7 +7,9 @@ import { Money } from '@/components/Money';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useCan } from '@/features/auth';
+import { bankAccountIn, useBankAccountFields } from '@/features/bank';
 import { toast } from '@/lib/toast';
+import { AdjustmentButton } from '../adjustments/AdjustmentButton';
 import { Balance } from '../Balance';
 import { Ledger } from './Ledger';
 import { MONEY_FIELDS, moneyMoved } from './money-fields';
@@ -18,6 +20,7 @@ function Standing({ account }: { account: Receivable }): ReactElement {
   const { customer_id, balance_sen, held_sen, spare_credit_sen } = account;
   const keepsBooks = useCan('books');
   const refund = useRecordRefund();
+  const accountFields = useBankAccountFields('Paid from');
   const charge = useIssueDebitNote();
   const [requestId, setRequestId] = useState<string>();
   const [isCharging, setIsCharging] = useState(false);
@@ -42,6 +45,7 @@ function Standing({ account }: { account: Receivable }): ReactElement {
             Issue a debit note
           </Button>
         )}
+        {keepsBooks && <AdjustmentButton customerId={customer_id} />}
       </Stack>
       <FormDialog
         opened={isCharging}
@@ -63,12 +67,17 @@ function Standing({ account }: { account: Receivable }): ReactElement {
         opened={requestId !== undefined}
         title="Record a refund"
         text="This records money that you have paid back. It sends none."
-        fields={MONEY_FIELDS}
+        fields={[...MONEY_FIELDS, ...accountFields]}
         initial={{ amount_sen: spare_credit_sen }}
         submitLabel="Record refund"
         onSubmit={(answers) =>
           refund
-            .mutateAsync({ ...moneyMoved(answers), customer_id, request_id: requestId })
+            .mutateAsync({
+              ...moneyMoved(answers),
+              customer_id,
+              bank_account_id: bankAccountIn(answers),
+              request_id: requestId,
+            })
             .then(() => toast.success('The refund has been recorded.'))
         }
         onClose={() => setRequestId(undefined)}

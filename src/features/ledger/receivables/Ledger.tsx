@@ -1,4 +1,4 @@
-import { Anchor, Button, Text } from '@mantine/core';
+import { Anchor, Button, Group, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { DataTable, type Column } from '@/components/DataTable';
@@ -8,8 +8,9 @@ import { Money } from '@/components/Money';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { useCan } from '@/features/auth';
+import { BounceButton } from '@/features/bank';
 import { formatDate } from '@/lib/dates';
-import { entryName } from '@/lib/entry-names';
+import { entryName, isAdjustment } from '@/lib/entry-names';
 import { formatMoney } from '@/lib/money';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
@@ -38,6 +39,7 @@ const verbFor = (entry?: LedgerEntry): string => (entry?.is_imported ? 'Withdraw
 
 function consequenceOf({ kind, amount_sen, is_imported }: LedgerEntry): string {
   const undone = `A new entry dated today undoes these ${formatMoney(Math.abs(amount_sen))}`;
+  if (isAdjustment(kind)) return `${undone}, and the invoices that it cleared are owed again.`;
   const owed = kind === 'refund' ? '' : ', and the invoices that it paid are owed again';
   const rest = is_imported
     ? 'The accounting system is not told. It can then be imported again at the right amount.'
@@ -65,15 +67,20 @@ export function Ledger({ customerId }: { customerId: string }): ReactElement {
       kind: 'figure',
       cell: (entry) =>
         canReverse(entry) ? (
-          <Button
-            variant="subtle"
-            color="red"
-            size="compact-sm"
-            aria-label={`${verbFor(entry)} ${entry.document_number}`}
-            onClick={() => setDoomed(entry)}
-          >
-            {verbFor(entry)}
-          </Button>
+          <Group gap={0} justify="flex-end" wrap="nowrap">
+            {entry.kind === 'receipt' && entry.method === 'cheque' && (
+              <BounceButton entryId={entry.id} receipt={entry.document_number} />
+            )}
+            <Button
+              variant="subtle"
+              color="red"
+              size="compact-sm"
+              aria-label={`${verbFor(entry)} ${entry.document_number}`}
+              onClick={() => setDoomed(entry)}
+            >
+              {verbFor(entry)}
+            </Button>
+          </Group>
         ) : (
           '-'
         ),

@@ -8,6 +8,7 @@ import { Loaded } from '@/components/Loaded';
 import { Panel } from '@/components/Panel';
 import { confirm } from '@/components/confirm';
 import { useCan } from '@/features/auth';
+import { bankAccountIn, PostDatedCheques, useBankAccountFields } from '@/features/bank';
 import {
   invoiceLabel,
   orderColumns,
@@ -44,6 +45,7 @@ export function OpenInvoices({
     confirm({ title: 'Is this the same payment?', text, confirmLabel: 'No, record another' }),
   );
   const keepsBooks = useCan('books');
+  const accountFields = useBankAccountFields('Paid into');
   const [params] = useSearchParams();
   const [ticked, setTicked] = useState(() => params.getAll('pay').map(Number));
   // One id for as long as the dialog is open, so that sending it again cannot post twice.
@@ -71,6 +73,7 @@ export function OpenInvoices({
       received_on: String(answers.received_on),
       customer_id: customerId,
       orders,
+      bank_account_id: bankAccountIn(answers),
       request_id: requestId,
     });
     if (!isRecorded) return false;
@@ -108,11 +111,12 @@ export function OpenInvoices({
           )
         }
       </Loaded>
+      <PostDatedCheques customerId={customerId} chosen={chosen} onListed={() => setTicked([])} />
       <FormDialog
         opened={requestId !== undefined}
         title="Record a payment"
         text={`It pays ${chosen.length ? `${chosen.map(invoiceLabel).join(', ')}, then ` : ''}the oldest open invoices. Anything left over stands as credit.`}
-        fields={FIELDS}
+        fields={[...FIELDS, ...accountFields]}
         initial={{ amount_sen: totalDue(chosen) || null, received_on: today() }}
         submitLabel="Record payment"
         onSubmit={submit}

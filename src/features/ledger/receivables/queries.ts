@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Database } from '@/lib/database.types';
+import { isAdjustment } from '@/lib/entry-names';
 import { explain, hasCode } from '@/lib/errors';
 import type { Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
@@ -86,8 +87,14 @@ export function undoingOf({
   kind,
   is_imported,
   order_number,
-}: LedgerEntry): 'reverse_receipt' | 'reverse_refund' | 'withdraw_imported_credit' | undefined {
+}: LedgerEntry):
+  | 'reverse_receipt'
+  | 'reverse_refund'
+  | 'reverse_adjustment'
+  | 'withdraw_imported_credit'
+  | undefined {
   if (kind === 'receipt' || kind === 'refund') return `reverse_${kind}`;
+  if (isAdjustment(kind)) return 'reverse_adjustment';
   return kind === 'credit-note' && is_imported && order_number === null
     ? 'withdraw_imported_credit'
     : undefined;

@@ -17,7 +17,7 @@ export function MailStatementButton({ customerId, statement }: Props): ReactElem
   async function send(): Promise<void> {
     const isSure = await confirm({
       title: `Mail the statement for ${formatMonth(statement)}?`,
-      text: `It goes as a PDF to every login of ${statement.customer.name ?? 'this customer'}.${statement.is_provisional ? ' It is still provisional, and will say so.' : ''}`,
+      text: `It goes as a PDF to the billing contacts of ${statement.customer.name ?? 'this customer'}, or to its managers if it has none.${statement.is_provisional ? ' It is still provisional, and will say so.' : ''}`,
       confirmLabel: 'Mail it',
     });
     if (!isSure) return;

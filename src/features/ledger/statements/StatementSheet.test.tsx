@@ -58,6 +58,22 @@ test('the sheet names each entry, and shows what is left of every open invoice',
   expect(screen.getByText('Less credit notes').nextSibling).toHaveTextContent('RM6.00');
 });
 
+test('a split statement’s CSV names each invoice’s outlet, and ends with their balances', () => {
+  const outlets = [
+    { name: 'Ampang', closing_sen: 45_495, orders: [1] },
+    { name: 'Bangi', closing_sen: 400, orders: [3] },
+  ];
+  const rows = statementRows({ ...STATEMENT, outlets }).filter((cells) => cells.at(-1));
+  expect(rows.map((cells) => [cells[1], cells[2] || cells[7], cells.at(-1)].join())).toEqual([
+    'Type,Number,Outlet',
+    'Invoice,IVP-3,Bangi',
+    'Open invoice,IVP-1,Ampang',
+    'Open invoice,IVP-3,Bangi',
+    'Outlet balance,454.95,Ampang',
+    'Outlet balance,4.00,Bangi',
+  ]);
+});
+
 test('the CSV says the same', () => {
   expect(statementRows(STATEMENT).map(String)).toEqual(
     expect.arrayContaining([

@@ -2,10 +2,12 @@ import { formatDate } from '@/lib/dates';
 import { plainMoney } from '@/lib/money';
 import {
   ageingOf,
+  outletName,
   purposeOf,
   typeOf,
   type Entry,
   type InvoiceLink,
+  type Outlet,
   type Statement,
 } from '@sheets/statement';
 
@@ -30,20 +32,42 @@ function appliedTo(entry: Entry): string {
   return numbersOf(invoices) + (usedFor.length ? ` (used for ${numbersOf(usedFor)})` : '');
 }
 
+const balanceRow = (date: string, label: string, sen: number): string[] => [
+  formatDate(date),
+  label,
+  '',
+  '',
+  '',
+  '',
+  '',
+  plainMoney(sen),
+  '',
+];
+
+/** Names each invoice's outlet in a last column, and ends with what each outlet owes. */
+function withOutlets(statement: Statement, outlets: Outlet[], rows: string[][]): string[][] {
+  const nameFor = ({ number }: { number: number | null }): string =>
+    outlets.find(({ orders }) => number !== null && orders.includes(number))?.name ?? '';
+  const names = [
+    'Outlet',
+    '',
+    ...statement.entries.map(nameFor),
+    '',
+    ...ageingOf(statement).map(() => ''),
+    ...statement.open_invoices.map(nameFor),
+  ];
+  return [
+    ...rows.map((cells, index) => [...cells, names[index] ?? '']),
+    ...outlets.map((outlet) => [
+      ...balanceRow(statement.as_at, 'Outlet balance', outlet.closing_sen),
+      outletName(outlet),
+    ]),
+  ];
+}
+
 /** The statement as one table for a spreadsheet: a running balance, then what that is made of. */
 export function statementRows(statement: Statement): string[][] {
   const { year, month, as_at, opening_balance_sen, closing_balance_sen } = statement;
-  const balanceRow = (date: string, label: string, sen: number): string[] => [
-    formatDate(date),
-    label,
-    '',
-    '',
-    '',
-    '',
-    '',
-    plainMoney(sen),
-    '',
-  ];
   let balance = opening_balance_sen;
   const entries = statement.entries.map((entry) => {
     const amount = plainMoney(Math.abs(entry.sum_sen));
@@ -59,7 +83,7 @@ export function statementRows(statement: Statement): string[][] {
       appliedTo(entry),
     ];
   });
-  return [
+  const rows = [
     HEADINGS,
     balanceRow(
       `${year}-${String(month).padStart(2, '0')}-01`,
@@ -85,4 +109,5 @@ export function statementRows(statement: Statement): string[][] {
       '',
     ]),
   ];
+  return statement.outlets?.length ? withOutlets(statement, statement.outlets, rows) : rows;
 }

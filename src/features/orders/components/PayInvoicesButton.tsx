@@ -6,9 +6,8 @@ import { BOOKS_KEY } from '@/lib/query-keys';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { invoiceLabel, totalDue, type Order } from '../order';
-
-export const MAX_ORDERS_PER_PAYMENT = 8;
-export const TOO_MANY_ORDERS = 'The maximum allowed is 8 orders per checkout. Please try again.';
+import { TOO_MANY_ORDERS, usePaymentRules, USUAL_MOST_ORDERS } from '../payment-rules';
+import { PayPartButton } from './PayPartButton';
 
 export function PayInvoicesButton({
   orders,
@@ -18,14 +17,19 @@ export function PayInvoicesButton({
   children: string;
 }): ReactElement {
   const { pay, screens } = usePayment();
+  const { allowsAny, mostOrders } = usePaymentRules();
+  const [only] = orders.length === 1 ? orders : [];
   const question = (
     <>
       Pay{' '}
       <strong>
         <Money sen={totalDue(orders)} />
       </strong>{' '}
-      for {orders.map(invoiceLabel).join(', ')}? You will choose card or online banking on the next
-      page.
+      for{' '}
+      {orders.length > USUAL_MOST_ORDERS
+        ? `${orders.length} invoices`
+        : orders.map(invoiceLabel).join(', ')}
+      ? You will choose card or online banking on the next page.
     </>
   );
   const request = {
@@ -37,7 +41,7 @@ export function PayInvoicesButton({
 
   function start(): void {
     if (orders.length === 0) toast.warning('No orders selected.');
-    else if (orders.length > MAX_ORDERS_PER_PAYMENT) toast.warning(TOO_MANY_ORDERS);
+    else if (orders.length > mostOrders) toast.warning(TOO_MANY_ORDERS);
     else if (!paying.isPending) paying.mutate();
   }
 
@@ -46,6 +50,7 @@ export function PayInvoicesButton({
       <Button size="md" aria-busy={paying.isPending} onClick={start}>
         {children}
       </Button>
+      {allowsAny && only && <PayPartButton order={only} />}
       {screens}
     </>
   );

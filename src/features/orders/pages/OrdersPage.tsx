@@ -9,7 +9,7 @@ import { Page } from '@/components/Page';
 import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
-import { PendingPayments } from '@/features/payments';
+import { FailedPayment, PendingPayments } from '@/features/payments';
 import { formatMonth, parseMonth } from '@/lib/dates';
 import { groupBy } from '@/lib/group-by';
 import type { Paged } from '@/lib/paging';
@@ -79,6 +79,7 @@ export default function OrdersPage(): ReactElement {
       actions={<ButtonTo to={paths.outstandingOrders()}>Outstanding Orders</ButtonTo>}
     >
       <PendingPayments />
+      <FailedPayment />
       <WaitingOrders />
       <WithSidebar sidebar={sidebar} sidebarFirst>
         <Loaded query={orders}>{(data) => <OrdersByMonth orders={data} />}</Loaded>

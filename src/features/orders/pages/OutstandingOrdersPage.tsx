@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -12,32 +12,30 @@ import { Pager } from '@/components/Pager';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useCustomerId } from '@/features/auth';
-import { PendingPayments } from '@/features/payments';
-import { pageRange, type Paged } from '@/lib/paging';
+import { FailedPayment, PendingPayments, ReportedPayments } from '@/features/payments';
+import type { Paged } from '@/lib/paging';
 import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { useUrlFilters } from '@/lib/use-url-filters';
 import { CreditFigures } from '../components/CreditFigures';
 import { orderColumns } from '../components/order-columns';
-import {
-  MAX_ORDERS_PER_PAYMENT,
-  PayInvoicesButton,
-  TOO_MANY_ORDERS,
-} from '../components/PayInvoicesButton';
+import { PayInvoicesButton } from '../components/PayInvoicesButton';
 import { selectColumn } from '../components/select-column';
 import { totalDue, type Order } from '../order';
+import { TOO_MANY_ORDERS, usePaymentRules } from '../payment-rules';
 import { useOutstandingOrders } from '../queries';
 
 const { date, dueDate, status, owed } = orderColumns;
 
 function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): ReactElement {
+  const { allowsAny, mostOrders, pageSize } = usePaymentRules();
   const [params] = useSearchParams();
   const [numbers, setNumbers] = useState(() => params.getAll('pay').map(Number));
   // An invoice that has been paid meanwhile drops out of the choice.
   const chosen = rows.filter((order) => numbers.includes(order.order_number));
 
   function choose(orders: Order[]): void {
-    if (orders.length > MAX_ORDERS_PER_PAYMENT) toast.warning(TOO_MANY_ORDERS);
+    if (orders.length > mostOrders) toast.warning(TOO_MANY_ORDERS);
     else setNumbers(orders.map((order) => order.order_number));
   }
 
@@ -49,18 +47,26 @@ function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): Rea
     toggle,
     pathOf: paths.order,
   });
+  const pastDue = rows.filter((order) => order.is_past_due);
   const chooseAll = (
-    <Button
-      variant="subtle"
-      size="compact-md"
-      onClick={() => choose(chosen.length ? [] : rows.slice(0, MAX_ORDERS_PER_PAYMENT))}
-    >
-      {chosen.length
-        ? 'Select none'
-        : rows.length > MAX_ORDERS_PER_PAYMENT
-          ? 'Select the first 8'
-          : 'Select all'}
-    </Button>
+    <Group gap={4}>
+      {allowsAny && pastDue.length > 0 && pastDue.length < rows.length && (
+        <Button variant="subtle" size="compact-md" onClick={() => choose(pastDue)}>
+          Select past due
+        </Button>
+      )}
+      <Button
+        variant="subtle"
+        size="compact-md"
+        onClick={() => choose(chosen.length ? [] : rows.slice(0, mostOrders))}
+      >
+        {chosen.length
+          ? 'Select none'
+          : rows.length > mostOrders
+            ? 'Select the first 8'
+            : 'Select all'}
+      </Button>
+    </Group>
   );
   const summary = (
     <Panel title="Summary">
@@ -71,9 +77,12 @@ function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): Rea
         </div>
         <PayInvoicesButton orders={chosen}>Checkout Orders</PayInvoicesButton>
         <Text size="sm" c="dimmed">
-          Up to 8 invoices at a time, by card or online banking. Our bank details for a transfer are
-          on each invoice.
+          {allowsAny ? 'Any number of invoices, or part of one' : 'Up to 8 invoices at a time'}, by
+          card or online banking. Our bank details for a transfer are on each invoice.
         </Text>
+        <Button component={Link} to={paths.reportPayment(numbers)} variant="default">
+          I have paid
+        </Button>
       </Stack>
     </Panel>
   );
@@ -88,7 +97,7 @@ function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): Rea
           rowKey={(order) => order.order_number}
           onRowClick={toggle}
         />
-        <Pager total={total} />
+        <Pager total={total} pageSize={pageSize} />
       </Panel>
     </WithSidebar>
   );
@@ -96,13 +105,18 @@ function Outstanding({ orders: { rows, total } }: { orders: Paged<Order> }): Rea
 
 export default function OutstandingOrdersPage(): ReactElement {
   const { page } = useUrlFilters();
+  const { pageSize } = usePaymentRules();
   return (
     <Page
       title="Outstanding Orders"
       crumbs={[{ label: 'Orders', to: paths.orders }, { label: 'Outstanding' }]}
     >
       <PendingPayments />
-      <Loaded query={useOutstandingOrders(useCustomerId(), pageRange(page))}>
+      <ReportedPayments />
+      <FailedPayment />
+      <Loaded
+        query={useOutstandingOrders(useCustomerId(), [(page - 1) * pageSize, page * pageSize - 1])}
+      >
         {(orders) =>
           orders.rows.length ? (
             <Outstanding key={page} orders={orders} />

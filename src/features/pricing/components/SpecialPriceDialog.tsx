@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
+import { confirm } from '@/components/confirm';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field, Option } from '@/components/form/sections';
 import { today } from '@/lib/dates';
+import { formatMoney } from '@/lib/money';
 import { toast } from '@/lib/toast';
 import { HolderInput, SizeInput } from '../finders';
 import { namedBy } from '../finding';
-import { useSaveSpecialPrice, type SpecialPrice } from '../special-prices';
+import { useSaveSpecialPrice, usualPrices, type SpecialPrice } from '../special-prices';
 
 const FIGURES: Field[] = [
   {
@@ -58,6 +60,18 @@ function tell(lastDay: unknown): void {
   else toast.success('The special price has been saved.');
 }
 
+/** Asks about a price that is far from the size's tag prices. */
+async function isMeant(
+  sen: unknown,
+  { code, uom }: { code?: string; uom?: string },
+): Promise<boolean> {
+  if (typeof sen !== 'number' || !code || !uom) return true;
+  const [least, most] = (await usualPrices(code, uom)) ?? [sen, sen];
+  if (sen * 2 >= least && sen <= most * 2) return true;
+  const text = `${formatMoney(sen)} is far from the usual ${formatMoney(sen < least ? least : most)}.`;
+  return confirm({ title: 'Is this price right?', text, confirmLabel: 'Save it' });
+}
+
 interface Props {
   opened: boolean;
   scope: Scope;
@@ -78,7 +92,8 @@ export function SpecialPriceDialog({ opened, scope, price, onClose }: Props): Re
         text={`${price.description} (${price.uom}), for ${price.holder_name}. Orders already placed keep their prices.`}
         fields={price.price_tag ? FIGURES : [...FIGURES, FIXED]}
         saved={{ ...price, is_fixed: price.is_fixed || null }}
-        onSave={({ changes, expected }) =>
+        onSave={async ({ changes, expected }) =>
+          (await isMeant(changes.price_sen, price)) &&
           save
             .mutateAsync({
               price: { id: price.id, ...changes },
@@ -93,7 +108,8 @@ export function SpecialPriceDialog({ opened, scope, price, onClose }: Props): Re
     );
   }
 
-  const add = ({ holder, size, ...figures }: Answers): Promise<void> =>
+  const add = async ({ holder, size, ...figures }: Answers): Promise<unknown> =>
+    (await isMeant(figures.price_sen, namedBy(size))) &&
     save
       .mutateAsync({
         price: { ...namedBy(holder), ...namedBy(size), ...figures },

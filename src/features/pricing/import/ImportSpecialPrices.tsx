@@ -23,7 +23,8 @@ const COLUMNS: Column<PlannedPrice>[] = [
   {
     heading: 'Price',
     kind: 'figure',
-    cell: ({ price_sen, is_fixed }) => formatMoney(price_sen) + (is_fixed ? ', fixed' : ''),
+    cell: ({ price_sen, is_weighed, is_fixed }) =>
+      formatMoney(price_sen) + (is_weighed ? '/kg' : '') + (is_fixed ? ', fixed' : ''),
   },
 ];
 

@@ -20,7 +20,9 @@ export interface PricesPlan extends Plan {
   sample: PlannedPrice[];
 }
 
-const rowsOf = ({ reading }: SoundFile<unknown>): Json => reading.rows;
+/** Without a column of last days, the rows say nothing of them, and the stored ones stay. */
+const rowsOf = ({ reading: { rows, mapping } }: SoundFile<unknown>): Json =>
+  mapping.ends_on == null ? rows.map((row) => ({ ...row, ends_on: undefined })) : rows;
 
 export function usePricesPlan(file: PricesFile): UseQueryResult<PricesPlan> {
   return useReadAs(

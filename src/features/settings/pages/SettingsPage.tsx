@@ -10,6 +10,7 @@ import { Lookups } from '../components/Lookups';
 import { Numbering } from '../components/Numbering';
 import { SettingsFormPanel } from '../components/SettingsFormPanel';
 import { ACCOUNTING, COMPANY, HOME, ORDERING } from '../forms';
+import { GETTING_PAID } from '../getting-paid-form';
 import { LOOK } from '../look/look-form';
 import { Pages } from '../look/Pages';
 import { StaffAccess } from '../staff/StaffAccess';
@@ -20,6 +21,11 @@ const SECTIONS = [
   { slug: 'pages', label: 'Pages', content: <Pages /> },
   { slug: 'home', label: 'Home page', content: <SettingsFormPanel form={HOME} /> },
   { slug: 'ordering', label: 'Ordering', content: <SettingsFormPanel form={ORDERING} /> },
+  {
+    slug: 'getting-paid',
+    label: 'Getting paid',
+    content: <SettingsFormPanel form={GETTING_PAID} />,
+  },
   { slug: 'holidays', label: 'Holidays', content: <Holidays /> },
   { slug: 'lookups', label: 'Lists', content: <Lookups /> },
   { slug: 'accounting', label: 'Accounting', content: <SettingsFormPanel form={ACCOUNTING} /> },

@@ -49,6 +49,9 @@ export interface PrintedInvoice {
   paid_sen: number | null;
   passed_on_sen: number | null;
   reversed_sen: number | null;
+  /** The parts of `paid_sen` that were no money. */
+  written_off_sen?: number | null;
+  set_off_sen?: number | null;
 }
 
 const TAKEN_BACK: Record<string, string> = { cancelled: 'Cancelled', credited: 'Credited in full' };
@@ -131,13 +134,16 @@ function totals(invoice: PrintedInvoice): Panel {
 
 /** From the total to what is due on it, once anything has been paid or credited. */
 function balance(invoice: PrintedInvoice): Panel | undefined {
-  const { credited_sen, paid_sen, passed_on_sen, due_sen } = invoice;
+  const { credited_sen, paid_sen, passed_on_sen, due_sen, written_off_sen, set_off_sen } = invoice;
   if (due_sen === null || !(credited_sen || paid_sen)) return undefined;
+  const moneySen = (paid_sen ?? 0) - (written_off_sen ?? 0) - (set_off_sen ?? 0);
   return {
     isTotalled: true,
     figures: present<Figure>(
       credited_sen && ['Less credit notes', formatMoney(credited_sen)],
-      paid_sen && ['Less paid', formatMoney(paid_sen)],
+      moneySen && ['Less paid', formatMoney(moneySen)],
+      set_off_sen && ['Less rebate or contra', formatMoney(set_off_sen)],
+      written_off_sen && ['Less written off', formatMoney(written_off_sen)],
       passed_on_sen && ['Moved to your account', formatMoney(passed_on_sen)],
       [`Due at ${formatDate(today())}`, formatMoney(due_sen)],
     ),

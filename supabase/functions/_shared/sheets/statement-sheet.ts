@@ -17,12 +17,14 @@ import {
 } from './sheet.ts';
 import {
   ageingOf,
+  outletName,
   purposeOf,
   totalsOf,
   typeOf,
   type Entry,
   type InvoiceLink,
   type OpenInvoice,
+  type Outlet,
   type Statement,
 } from './statement.ts';
 
@@ -39,6 +41,7 @@ const named = (entry: Entry): Cell => cell(typeOf(entry), entry.document_number)
 const balance = (sen: number): string => formatMoney(Math.abs(sen)) + (sen < 0 ? ' in credit' : '');
 
 function statusOf({ payment_status, open_sen, sum_sen, is_reversed }: Entry): string {
+  if (payment_status === 'written-off') return 'written off';
   if (payment_status !== 'pending-payment')
     return payment_status ?? (is_reversed ? 'reversed' : '-');
   return open_sen === sum_sen ? 'unpaid' : `${formatMoney(open_sen)} left`;
@@ -135,10 +138,50 @@ function summary(statement: Statement): Block {
   );
 }
 
+const OUTLET_COLUMNS: ColumnOf<Outlet>[] = [
+  { heading: 'Outlet', kind: 'title', cell: outletName },
+  { heading: 'Opening', kind: 'figure', cell: (outlet) => balance(outlet.opening_sen) },
+  { heading: 'Invoiced', kind: 'figure', cell: (outlet) => formatMoney(outlet.invoiced_sen) },
+  {
+    heading: 'Paid or credited',
+    kind: 'figure',
+    cell: (outlet) => formatMoney(outlet.opening_sen + outlet.invoiced_sen - outlet.closing_sen),
+  },
+  { heading: 'Closing', kind: 'figure', cell: (outlet) => balance(outlet.closing_sen) },
+];
+
+/** One table, or one for each outlet that has any of these rows. */
+function byOutlet<Row extends { number: number | null }>(
+  whole: Table,
+  columns: ColumnOf<Row>[],
+  rows: Row[],
+  outlets: Outlet[],
+): Table[] {
+  if (outlets.length === 0 || rows.length === 0) return [whole];
+  const named = outlets.filter(({ name }) => name !== null);
+  const outletOf = ({ number }: Row): Outlet | undefined =>
+    named.find(({ orders }) => number !== null && orders.includes(number));
+  return [...named, undefined]
+    .map((outlet) =>
+      table(
+        `${whole.label}: ${outlet?.name ?? 'no outlet'}`,
+        columns,
+        rows.filter((each) => outletOf(each) === outlet),
+      ),
+    )
+    .filter((part) => part.rows.length > 0)
+    .map((part, index) => headed(part, index === 0 ? whole.note : undefined));
+}
+
 export function statementSheet(statement: PrintedStatement): Sheet {
   const { entries, open_invoices, as_at } = statement;
   const due = entries.filter(({ sum_sen }) => sum_sen > 0);
   const received = entries.filter(({ sum_sen }) => sum_sen < 0);
+  const outlets = statement.outlets?.some(({ name }) => name !== null) ? statement.outlets : [];
+  const allDue = headed(table('Payments due', DUE_COLUMNS, due), earlierDebt(statement));
+  const allOpen = headed(
+    table(`Open invoices as at ${formatDate(as_at)}`, openColumns(as_at), open_invoices),
+  );
   return {
     name: `Statement ${formatMonth(statement)}`,
     title: 'Statement of Accounts',
@@ -150,12 +193,12 @@ export function statementSheet(statement: PrintedStatement): Sheet {
         text: 'It becomes final seven days after the month ends.',
       },
       row(partyPanel('From', statement.shop), partyPanel('To', statement.customer)),
-      headed(table('Payments due', DUE_COLUMNS, due), earlierDebt(statement)),
+      outlets.length > 0 && headed(table('By outlet', OUTLET_COLUMNS, outlets)),
+      ...byOutlet(allDue, DUE_COLUMNS, due, outlets),
       headed(table('Payments received', RECEIVED_COLUMNS, received)),
-      open_invoices.length > 0 &&
-        headed(
-          table(`Open invoices as at ${formatDate(as_at)}`, openColumns(as_at), open_invoices),
-        ),
+      ...(open_invoices.length > 0
+        ? byOutlet(allOpen, openColumns(as_at), open_invoices, outlets)
+        : []),
       summary(statement),
     ),
   };

@@ -29,13 +29,29 @@ export interface OpenInvoice extends InvoiceLink {
   is_from_earlier: boolean;
 }
 
+/** One outlet's share of a statement. */
+export interface Outlet {
+  /** Null for what belongs to none: pick-ups, earlier books and credit not yet used. */
+  name: string | null;
+  opening_sen: number;
+  invoiced_sen: number;
+  closing_sen: number;
+  orders: number[];
+}
+
+export const outletName = ({ name }: Outlet): string => name ?? 'No outlet';
+
 const TOTAL_LABELS = {
   invoices_sen: 'Plus invoices',
   receipts_reversed_sen: 'Plus payments reversed',
   refunds_sen: 'Plus refunds',
   credits_withdrawn_sen: 'Plus credits withdrawn',
+  adjustments_reversed_sen: 'Plus adjustments reversed',
   receipts_sen: 'Less total received',
   credit_notes_sen: 'Less credit notes',
+  rebates_sen: 'Less rebates',
+  contra_sen: 'Less contra',
+  write_offs_sen: 'Less written off',
   refunds_reversed_sen: 'Less refunds reversed',
 };
 
@@ -59,6 +75,8 @@ export interface Statement {
   ageing: Record<keyof typeof AGEING_LABELS | 'unapplied_credit_sen', number>;
   entries: Entry[];
   open_invoices: OpenInvoice[];
+  /** Null unless the customer's statements are split. */
+  outlets?: Outlet[] | null;
 }
 
 export function ageingOf({ ageing }: Statement): [label: string, sen: number][] {

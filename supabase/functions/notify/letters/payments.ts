@@ -17,7 +17,9 @@ interface DetailsByKind {
     excess_sen: number;
     invoices: string[];
     cancelled_invoices?: string | null;
+    still_due_sen?: number | null;
   };
+  'payment-failed': { payment_id: string; amount_sen: number; status: string; invoices: string[] };
   'payment-alert': { payment_id: string; amount_sen: number; message: string };
 }
 
@@ -45,12 +47,26 @@ export const PAYMENT_LETTERS: Letters<DetailsByKind> = {
             `${ringgit(mail.excess_sen)} of it was no longer owed on these invoices, and has been credited to your account.`,
           ]
         : []),
+      ...(mail.still_due_sen ? [`${ringgit(mail.still_due_sen)} is still to pay on it.`] : []),
     ],
     rows: [
       ['Date', day(mail.paid_on)],
       ['Payment ID', mail.payment_id],
       ['Made for', mail.invoices.join(', ')],
       ['Amount', ringgit(mail.amount_sen)],
+    ],
+    action: { label: 'See the payment', path: `/payments/${mail.payment_id}` },
+  }),
+  'payment-failed': (mail) => ({
+    subject: `Your payment of ${ringgit(mail.amount_sen)} did not go through`,
+    paragraphs: [
+      mail.status === 'expired'
+        ? `Payment ${mail.payment_id} for ${nameOf(mail)} was not approved at your bank within seven days, so we have stopped waiting for it.`
+        : `Payment ${mail.payment_id} for ${nameOf(mail)} was waiting at your bank, and has been ${mail.status}.`,
+      mail.invoices.length > 0
+        ? `It paid nothing on ${mail.invoices.length > 8 ? `its ${mail.invoices.length} invoices` : mail.invoices.join(', ')}.`
+        : 'It made no order.',
+      'If your bank shows that the money has left, please tell us before you pay again.',
     ],
     action: { label: 'See the payment', path: `/payments/${mail.payment_id}` },
   }),

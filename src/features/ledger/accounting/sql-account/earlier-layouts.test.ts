@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { toCsv } from '@/lib/csv';
-import { LAYOUTS } from './layouts';
+import { EARLIER_LAYOUTS } from './earlier-layouts';
 
 const entry = {
   date: '2027-01-04',
@@ -11,7 +11,8 @@ const entry = {
   applied: [],
 };
 const read = (layout, entries) =>
-  Papa.parse(toCsv(LAYOUTS[layout](entries), { quotes: true }).trim(), { header: true }).data;
+  Papa.parse(toCsv(EARLIER_LAYOUTS[layout](entries), { quotes: true }).trim(), { header: true })
+    .data;
 
 test('an invoice has a row for each line, within the lengths that the import allows', () => {
   const line = {

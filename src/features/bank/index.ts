@@ -1,0 +1,3 @@
+export { bankAccountIn, useBankAccountFields } from './accounts/queries';
+export { BounceButton } from './cheques/BounceButton';
+export { PostDatedCheques } from './cheques/PostDatedCheques';

@@ -1,0 +1,56 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
+import { SLIPS_BUCKET, type PaymentNotice } from '@/features/payments';
+import type { Database } from '@/lib/database.types';
+import { ApiError } from '@/lib/errors';
+import type { Paged } from '@/lib/paging';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import { searchPattern } from '@/lib/search-pattern';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import { usePage } from '@/lib/use-read';
+
+type ArgsOf<Name extends keyof Database['public']['Functions']> =
+  Database['public']['Functions'][Name]['Args'];
+
+export function useNotices(
+  status: string,
+  search: string,
+  page: number,
+): UseQueryResult<Paged<PaymentNotice>> {
+  return usePage([...BOOKS_KEY, 'notices', status, search, page], page, () => {
+    let list = supabase.from('payment_notices_view').select('*', { count: 'exact' });
+    if (status !== 'all') list = list.eq('status', status);
+    if (search.trim()) list = list.filter('search_text', 'imatch', searchPattern(search));
+    return list.order('id', { ascending: status === 'waiting' });
+  });
+}
+
+export function useReportPayment(
+  customerId: string,
+): Action<ArgsOf<'report_payment'> & { slip?: File }> {
+  // A second try must name the same upload, or it would be another request.
+  const [uploads] = useState(() => new WeakMap<File, string>());
+  return useAction(async ({ slip, ...notice }, act) => {
+    if (slip && !uploads.has(slip)) {
+      const path = `${customerId}/${crypto.randomUUID()}`;
+      const { error } = await supabase.storage.from(SLIPS_BUCKET).upload(path, slip);
+      if (error)
+        throw new ApiError(
+          error.status ?? 0,
+          'storage',
+          `The slip was not stored: ${error.message}`,
+        );
+      uploads.set(slip, path);
+    }
+    return act('report_payment', { ...notice, slip_path: slip && uploads.get(slip) });
+  }, BOOKS_KEY);
+}
+
+export function useConfirmNotice(): Action<ArgsOf<'confirm_payment_notice'>> {
+  return useAction((notice, act) => act('confirm_payment_notice', notice), BOOKS_KEY);
+}
+
+export function useDeclineNotice(): Action<{ id: number; reason: string }> {
+  return useAction((notice, act) => act('decline_payment_notice', notice), BOOKS_KEY);
+}
