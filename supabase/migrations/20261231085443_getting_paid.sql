@@ -211,6 +211,17 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.answer_cheque(p_receipt public.ledger_entries, p_text text)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  update public.cheques set status = 'counted', receipt_entry_id = p_receipt.id where id = (
+    select min(id) from public.cheques
+    where (customer_id, status, amount_sen) = (p_receipt.customer_id, 'held', -p_receipt.amount_sen)
+      and (private.quotes(p_text, number) or private.plain_text(p_text) = private.plain_text(number)))
+$function$;
+
 CREATE OR REPLACE FUNCTION private.answer_notice(p_receipt public.ledger_entries, p_paid_on date)
  RETURNS void
  LANGUAGE plpgsql
@@ -219,10 +230,10 @@ AS $function$
 begin
   perform private.decide_notice(id, p_receipt.id, null) from (
     select id from public.payment_notices
-    where (customer_id, status, amount_sen) = (p_receipt.customer_id, 'waiting', -p_receipt.amount_sen)
+    where (customer_id, status) = (p_receipt.customer_id, 'waiting') and private.is_as_reported(p_receipt, amount_sen, orders)
       and p_paid_on between paid_on - 3 and paid_on + 7
       and not exists (select from public.payment_notices where receipt_entry_id = p_receipt.id)
-    order by abs(paid_on - p_paid_on), id limit 1
+    order by amount_sen, abs(paid_on - p_paid_on), id limit 1
   ) nearest;
 end
 $function$;
@@ -367,6 +378,13 @@ begin
   perform private.lock_customer(v_receipt.customer_id);
   v_reason := private.tidy_text(private.required_reason(p_reason), 'The reason', 280);
   v_reversal := private.post_reversal(v_receipt, 'cheque', 'Cheque bounced: ' || v_reason);
+  -- A shortfall was forgiven only because the rest was paid.
+  perform private.audit('write-off-reversed', e.customer_id, null, private.audited_entry(private.post_reversal(e, e.kind, v_reversal.reference)))
+  from public.ledger_entries e
+  where id = any (array(
+    select m.entry_id from public.bank_matches own join public.bank_matches m using (line_id)
+    where own.entry_id = p_entry_id and not exists (select from public.ledger_entries where reverses_entry_id = m.entry_id)))
+    and (e.kind, e.reference) = ('write-off', 'Short payment, ' || v_receipt.document_number);
 
   insert into public.cheques (customer_id, number, amount_sen, dated_on, bank_account_id, status, receipt_entry_id, reason)
   values (v_receipt.customer_id, left(coalesce(v_receipt.reference, v_receipt.document_number), 40), -v_receipt.amount_sen,
@@ -379,6 +397,23 @@ begin
     'reason', v_reason, 'outstanding_sen', (private.credit_standing(v_receipt.customer_id)).outstanding_sen));
   perform private.audit('cheque-bounced', v_receipt.customer_id, null, private.audited_entry(v_reversal));
   return v_reversal.id;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.bounced_cheque_of(p_line public.bank_lines, p_customer_id uuid)
+ RETURNS public.cheques
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select q from public.cheques q join public.ledger_entries reversal on reversal.reverses_entry_id = q.receipt_entry_id
+    where (q.status, q.amount_sen) = ('bounced', p_line.amount_sen) and p_line.line_date between q.dated_on - 10 and reversal.entry_date
+      and (private.quotes(p_line.text, q.number)
+        or private.method_of(p_line.text) = 'cheque' and q.customer_id = coalesce(p_customer_id, q.customer_id))
+      and not exists (select from public.bank_matches where entry_id = q.receipt_entry_id)
+    order by q.id limit 1);
 end
 $function$;
 
@@ -815,6 +850,12 @@ begin
   else
     perform private.refuse(409, 'duplicate_receipt', format('%s already records this amount on %s.', twin_number, to_char(twin_date, 'DD/MM/YYYY')))
     from public.payment_notices_view where id = p_id and twin_entry_id is not null and p_is_another is not true;
+    perform private.refuse(409, 'duplicate_receipt', format('%s already records %s on %s.',
+      document_number, private.ringgit(p_amount_sen), to_char(entry_date, 'DD/MM/YYYY')))
+    from public.ledger_entries e
+    where (customer_id, kind, amount_sen) = (v_notice.customer_id, 'receipt', -p_amount_sen) and p_is_another is not true
+      and entry_date >= v_notice.paid_on - 3 and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
+      and not exists (select from public.payment_notices where receipt_entry_id = e.id);
     perform private.check_amount(coalesce(p_amount_sen, v_notice.amount_sen));
     v_receipt := private.post_receipt(v_notice.customer_id, coalesce(p_amount_sen, v_notice.amount_sen), 'bank-transfer',
       private.open_day(v_notice.paid_on), v_notice.reference, array(select private.latest_version(unnest(v_notice.orders))),
@@ -1534,6 +1575,17 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.is_as_reported(p_receipt public.ledger_entries, p_amount_sen bigint, p_orders bigint[])
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select p_amount_sen + p_receipt.amount_sen = 0 or p_amount_sen + p_receipt.amount_sen between 1 and 200 and exists (
+    select from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+    where a.credit_entry_id = p_receipt.id and debit.order_number = any (p_orders))
+$function$;
+
 CREATE OR REPLACE FUNCTION private.is_near(p_paid_sen bigint, p_owed_sen numeric)
  RETURNS boolean
  LANGUAGE sql
@@ -1620,7 +1672,8 @@ AS $function$
 begin
   return (
     select coalesce((select ledger_code from public.bank_accounts where id = p_entry.bank_account_id), case
-      when p_entry.method = 'cash' then s.cash_ledger_code
+      -- Cash that a customer put into the bank was never in hand.
+      when p_entry.method = 'cash' and p_entry.bank_account_id is null then s.cash_ledger_code
       when p_entry.method in ('card', 'online-banking') then s.gateway_ledger_code
       when p_entry.method is not null then s.bank_ledger_code
       -- A debit note for an amount has its reason as its one line.
@@ -1702,7 +1755,7 @@ begin
     'known_count', cardinality(v_lines) - count(*),
     'in_count', count(*) filter (where amount_sen > 0), 'in_sen', coalesce(sum(amount_sen) filter (where amount_sen > 0), 0),
     'out_count', count(*) filter (where amount_sen < 0), 'out_sen', coalesce(-sum(amount_sen) filter (where amount_sen < 0), 0),
-    'gap', private.gap_before(p_account_id, v_lines[1]))
+    'gap', private.gap_before(p_account_id, v_lines[1]), 'lookalikes', private.lookalikes(p_account_id, v_lines, v_new))
   into v_summary from unnest(v_new);
   if p_is_preview then
     return v_summary;
@@ -1719,7 +1772,7 @@ begin
       balance_sen, case when amount_sen > 0 then 'open' else 'money-out' end
     from unnest(v_new) order by line_date, place;
     perform private.audit('bank-statement-loaded', null, null,
-      jsonb_build_object('account', v_account.name, 'file', p_file_name) || jsonb_strip_nulls(v_summary));
+      jsonb_build_object('account', v_account.name, 'file', p_file_name) || jsonb_strip_nulls(v_summary - 'lookalikes'));
   end if;
   return v_summary || jsonb_build_object('statement_id', v_statement_id);
 end
@@ -1760,6 +1813,36 @@ begin
     perform private.refuse(409, 'notice_decided', format('That payment has already been %s.', v_notice.status));
   end if;
   return v_notice;
+end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.lookalikes(p_account_id bigint, p_lines private.file_line[], p_new private.file_line[])
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  v_first private.file_line := p_lines[1];
+  -- A file that carries on from a stored balance in the middle of a day rightly leaves out the lines up to there.
+  v_begins_after bigint := (
+    select coalesce(max(id), 0) from public.bank_lines
+    where (bank_account_id, line_date, balance_sen) = (p_account_id, v_first.line_date, v_first.balance_sen - v_first.amount_sen));
+begin
+  return (
+    select format('%s, such as %s on %s, may be here already in other words or under another account. Set aside any that come twice.',
+      case when sum(new_count) over () = 1 then 'One line' else sum(new_count) over () || ' lines' end,
+      private.ringgit(amount_sen), to_char(line_date, 'DD/MM/YYYY'))
+    from (
+      select line_date, amount_sen, count(*) as new_count, array_agg(text) as texts from unnest(p_new) where amount_sen > 0 group by 1, 2
+    ) added
+    join (select line_date, amount_sen, count(*) as given_count from unnest(p_lines) group by 1, 2) given using (line_date, amount_sen)
+    where (
+      select given_count - new_count < count(*) filter (
+          where bank_account_id = p_account_id and (stored.line_date > v_first.line_date or id > v_begins_after))
+        or bool_or(bank_account_id <> p_account_id and text = any (texts))
+      from public.bank_lines stored where (stored.amount_sen, stored.line_date) = (added.amount_sen, added.line_date))
+    order by line_date, amount_sen limit 1);
 end
 $function$;
 
@@ -1875,11 +1958,10 @@ begin
     from unnest(v_parts) order by id
   ) payers;
   v_line := private.lock_open_line(p_id);
-  perform private.refuse(409, 'duplicate_receipt', format('%s of %s already records %s for this customer.',
-    e.document_number, to_char(e.entry_date, 'DD/MM/YYYY'), private.ringgit(part.amount_sen)))
-  from unnest(v_parts) as part, private.unmatched_receipts(v_line, part.amount_sen) e
-  where p_is_another is not true and part.entry_id is null and e.customer_id = part.customer_id
-    and not exists (select from unnest(v_parts) where entry_id = e.id);
+  perform private.refuse(409, 'duplicate_receipt', format('%s may already record this payment.', twins))
+  from unnest(v_parts) as part,
+    private.typed_twins(v_line, part.customer_id, part.amount_sen, array(select entry_id from unnest(v_parts) where entry_id is not null)) as twins
+  where p_is_another is not true and part.entry_id is null and twins is not null;
   perform private.apply_parts(v_line, v_parts);
 end
 $function$;
@@ -2193,6 +2275,7 @@ begin
     p_part.orders, null, p_line.bank_account_id);
   insert into public.bank_matches values (v_receipt.id, p_line.id, true);
   perform private.answer_notice(v_receipt, p_line.line_date);
+  perform private.answer_cheque(v_receipt, p_line.text);
 
   if p_part.write_off_sen <> 0 then
     if p_part.write_off_sen not between 1 and 5000 or coalesce(cardinality(p_part.orders), 0) = 0 then
@@ -2356,6 +2439,7 @@ declare
   v_best private.candidate;
   v_fit private.fit;
   v_doubts text[];
+  v_bounced public.cheques;
 begin
   if private.bank_words(concat(p_line.payer, ' ', split_part(p_line.text, '|', 1))) ~ '\m(EGHL|GHL EPAY)' then
     return jsonb_build_object('kind', 'aside', 'note', 'Payout from the card gateway', 'is_sure', true,
@@ -2365,6 +2449,11 @@ begin
   v_candidates := private.candidates(p_line, p_aids, v_named);
   v_best := v_candidates[1];
   v_fit := v_best.fit;
+  v_bounced := private.bounced_cheque_of(p_line, v_best.customer_id);
+  if v_bounced.id is not null then
+    return jsonb_build_object('kind', 'aside', 'note', format('Cheque %s bounced', v_bounced.number), 'is_sure', false,
+      'reasons', array['Its receipt has been reversed already']);
+  end if;
   if coalesce(v_best.name_points + v_best.number_points, 0) < 2 then
     if v_words ~ '\m(E?GHL|MERCHANT SETTLEMENT)\M' then
       return jsonb_build_object('kind', 'aside', 'note', 'Payout from the card gateway', 'is_sure', false, 'reasons', array['The line names the gateway']);
@@ -2382,7 +2471,14 @@ begin
   ) || array(
     select format('It could also be from %s', business_name)
     from unnest(v_candidates[2:]) rival join public.customers c on c.id = rival.customer_id
-    where rival.points > v_best.points - 2 or rival.name_points >= 2 and rival.name_points > v_best.name_points limit 2);
+    where rival.points > v_best.points - 2 or rival.name_points >= 2 and rival.name_points > v_best.name_points limit 2
+  ) || array(
+    select format('%s may already record this', numbers)
+    from private.typed_twins(p_line, v_best.customer_id, p_line.amount_sen, array(
+      select (proposal ->> 'entry_id')::bigint from public.bank_lines
+      where status = 'open' and proposed_customer_id = v_best.customer_id and id <> p_line.id
+        and proposal @> '{"kind": "recorded", "is_sure": true}')) as numbers
+    where numbers is not null);
 
   return coalesce(private.propose_recorded(p_line, v_candidates), case when v_best.customer_id is not null then jsonb_build_object(
     'kind', 'receipt', 'customer_id', v_best.customer_id, 'how', v_fit.how, 'reasons', v_best.reasons || v_doubts,
@@ -2445,20 +2541,27 @@ declare
 begin
   return (
     select jsonb_build_object('kind', 'recorded', 'customer_id', e.customer_id, 'entry_id', e.id,
-      'is_sure', count(*) over (partition by e.customer_id) = 1 and (is_quoted or coalesce(is_firm, false) and abs(e.entry_date - p_line.line_date) <= 3
-        -- The line may name invoices that this receipt did not pay.
-        and (c.fit).how not like 'named%'),
+      'is_sure', count(*) over (partition by e.customer_id) = 1 and doubts = '{}'
+        and (is_quoted or coalesce(is_firm, false) and abs(e.entry_date - p_line.line_date) <= 3
+          -- The line may name invoices that this receipt did not pay.
+          and (c.fit).how not like 'named%'),
       'reasons', array[format('%s of %s already records this amount', e.document_number, to_char(e.entry_date, 'DD/MM/YYYY'))]
-        || case when is_quoted then array[format('The line has its reference, %s', e.reference)] else c.reasons[1:cardinality(c.reasons) - 1] end)
+        || case when is_quoted then array[format('The line has its reference, %s', e.reference)] else c.reasons[1:cardinality(c.reasons) - 1] end
+        || doubts)
     from private.unmatched_receipts(p_line, p_line.amount_sen) e
     left join unnest(p_candidates) c using (customer_id),
-    lateral (select c.name_points + c.number_points >= 2.5 as is_firm, coalesce(length(private.digits_of(e.reference)) >= 5
-      and private.digits_of(e.reference) = any (private.numbers_in(p_line.text)), false) as is_quoted) signs
-    where (is_quoted or e.customer_id = v_best.customer_id or is_firm or coalesce(v_best.name_points + v_best.number_points, 0) < 2)
+    lateral (select c.name_points + c.number_points >= 2.5 as is_firm, private.quotes(p_line.text, e.reference) as is_quoted,
+      coalesce(v_best.name_points + v_best.number_points, 0) < 2 as is_nameless, array(
+        select 'It was typed as paid into ' || name from public.bank_accounts where id = e.bank_account_id and id <> p_line.bank_account_id
+        union all
+        select 'It could also be from ' || business_name from public.customers
+        where id = v_best.customer_id and id <> e.customer_id and v_best.name_points + v_best.number_points >= 2) as doubts) signs
+    where (is_quoted or e.customer_id = v_best.customer_id or is_firm
+        or is_nameless and coalesce(e.bank_account_id, p_line.bank_account_id) = p_line.bank_account_id)
       and not exists (
         select from public.bank_lines other
         where other.status = 'open' and other.amount_sen = p_line.amount_sen and other.id < p_line.id and other.proposal ->> 'entry_id' = e.id::text)
-    order by is_quoted desc, c.points desc nulls last, abs(e.entry_date - p_line.line_date), e.id limit 1);
+    order by is_quoted desc, c.points desc nulls last, cardinality(doubts), abs(e.entry_date - p_line.line_date), e.id limit 1);
 end
 $function$;
 
@@ -2508,6 +2611,16 @@ begin
     'similar', case when num_nonnulls(p_order ->> 'paid_by', p_order ->> 'adds_to') = 0
       then private.similar_orders(v_draft, v_day) else '[]' end);
 end
+$function$;
+
+CREATE OR REPLACE FUNCTION private.quotes(p_text text, p_reference text)
+ RETURNS boolean
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select case when length(private.digits_of(p_reference)) >= 5
+    then coalesce(private.digits_of(p_reference) = any (private.numbers_in(p_text)), false) else false end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.recheck_payment(p_payment_id text)
@@ -2642,6 +2755,7 @@ begin
   v_entry := private.post_receipt(p_customer_id, p_amount_sen, p_method, v_on,
     private.tidy_text(p_reference, 'The reference', 100), p_orders, p_request_id::text, p_bank_account_id);
   perform private.answer_notice(v_entry, v_on);
+  perform private.answer_cheque(v_entry, v_entry.reference);
   perform private.audit('receipt-recorded', p_customer_id, null, private.audited_entry(v_entry) - 'reference');
   return v_entry.id;
 end
@@ -2695,6 +2809,16 @@ AS $function$
   join public.bank_matches m on m.entry_id = e.id and m.is_posted
   join public.bank_lines line on line.id = m.line_id
   where (e.customer_id, e.kind, e.amount_sen) = (p_customer_id, 'receipt', -p_amount_sen) and abs(line.line_date - p_on) <= 3;
+
+  select private.refuse(409, 'duplicate_receipt', format('%s already records %s on %s, from %s.',
+    e.document_number, private.ringgit(p_amount_sen), to_char(e.entry_date, 'DD/MM/YYYY'), source))
+  from public.ledger_entries e join (
+    select receipt_entry_id, 'cheque ' || number as source from public.cheques where customer_id = p_customer_id
+    union all
+    select receipt_entry_id, 'a payment that they reported' from public.payment_notices where customer_id = p_customer_id
+  ) earlier on receipt_entry_id = e.id
+  where e.amount_sen = -p_amount_sen and abs(e.entry_date - p_on) <= 3
+    and not exists (select from public.ledger_entries where reverses_entry_id = e.id);
 $function$;
 
 CREATE OR REPLACE FUNCTION private.remind(p_customer_id uuid)
@@ -2768,7 +2892,12 @@ CREATE OR REPLACE FUNCTION private.renew_proposal(p_line public.bank_lines, p_ai
 AS $function$
 declare
   v_proposal jsonb := private.propose(p_line, p_aids);
+  v_returned_on date := private.returned_on(p_line);
 begin
+  if v_returned_on is not null and v_proposal ->> 'kind' <> 'aside' then
+    v_proposal := v_proposal || jsonb_build_object('is_sure', false, 'reasons', (v_proposal -> 'reasons')
+      || to_jsonb(format('This amount went out again on %s, so it may have bounced', to_char(v_returned_on, 'DD/MM/YYYY'))));
+  end if;
   update public.bank_lines set proposal = v_proposal, proposed_customer_id = (v_proposal ->> 'customer_id')::uuid, proposed_at = now()
   where id = p_line.id;
   -- Another line may have one of these invoices, with less of a call on it.
@@ -2896,6 +3025,22 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.returned_on(p_line public.bank_lines)
+ RETURNS date
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+ SET enable_seqscan TO 'off'
+AS $function$
+begin
+  return (
+    select min(line_date) from public.bank_lines
+    where (status, amount_sen, bank_account_id) = ('money-out', -p_line.amount_sen, p_line.bank_account_id)
+      and line_date between p_line.line_date and p_line.line_date + 7
+      and private.bank_words(text) ~ '\m(RETURN|RTN|RTD|REVERS|DISHONO|UNPAID|BOUNCE|PULANG|TENDANG)');
+end
+$function$;
+
 CREATE OR REPLACE FUNCTION private.reverse_entry(p_entry_id bigint, p_kind text, p_reason text)
  RETURNS bigint
  LANGUAGE plpgsql
@@ -2947,8 +3092,8 @@ begin
   if p_account ->> 'id' is not null then
     select * into v_before from public.bank_accounts where id = private.bank_account_for(null, (p_account ->> 'id')::bigint);
     perform private.require_unchanged(to_jsonb(v_before), p_expected, p_account);
-  elsif (select count(*) from public.bank_accounts) >= 20 then
-    perform private.refuse(409, 'too_many_accounts', 'A shop can have at most 20 bank accounts.');
+  elsif (select count(*) from public.bank_accounts) >= 50 then
+    perform private.refuse(409, 'too_many_accounts', 'A shop can have at most 50 bank accounts.');
   end if;
   v_after := jsonb_populate_record(v_before, p_account);
   v_after.name := private.filled_name(v_after.name, 'The name', 60);
@@ -3317,6 +3462,7 @@ begin
     perform private.refuse(409, 'receipt_not_free', 'That receipt has been reversed, or another line has it.');
   end if;
   insert into public.bank_matches values (p_entry_id, p_line.id, false);
+  perform private.answer_notice(v_receipt, p_line.line_date);
   return -v_receipt.amount_sen;
 end
 $function$;
@@ -3330,6 +3476,36 @@ AS $function$
     'payment_id', p_payment.payment_id, 'amount_sen', p_payment.amount_sen, 'status', p_payment.status,
     'invoices', private.invoice_labels(p_payment.orders)))
   from public.office_settings where mails_failed_payments
+$function$;
+
+CREATE OR REPLACE FUNCTION private.typed_twins(p_line public.bank_lines, p_customer_id uuid, p_amount_sen bigint, p_taken bigint[])
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+ SET enable_seqscan TO 'off'
+AS $function$
+begin
+  return (
+    with free as materialized (
+      select id, document_number, entry_date, -amount_sen as paid_sen from public.ledger_entries e
+      where (customer_id, kind) = (p_customer_id, 'receipt') and method in ('bank-transfer', 'cheque', 'cash') and id <> all (p_taken)
+        and entry_date between p_line.line_date - 7 and private.open_day(p_line.line_date) + 10
+        and not exists (select from public.bank_matches where entry_id = e.id)
+        and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
+    )
+    select format('%s, %s on %s,', numbers, private.ringgit(paid_sen), to_char(entry_date, 'DD/MM/YYYY'))
+    from (
+      select document_number, entry_date, -amount_sen from private.unmatched_receipts(p_line, p_amount_sen)
+      where customer_id = p_customer_id and id <> all (p_taken)
+      union all
+      select document_number, entry_date, paid_sen from free where paid_sen - p_amount_sen between 1 and least(200, p_amount_sen / 100)
+      union all
+      select string_agg(document_number, ' with ' order by id), entry_date, p_amount_sen from free
+      group by entry_date having sum(paid_sen) = p_amount_sen
+    ) twins (numbers, entry_date, paid_sen)
+    order by paid_sen, entry_date, numbers limit 1);
+end
 $function$;
 
 CREATE OR REPLACE FUNCTION private.unexported_settlements(p_entry_ids bigint[], p_as_at date)
@@ -3392,9 +3568,9 @@ begin
   return query
   select * from public.ledger_entries e
   where kind = 'receipt' and amount_sen = -p_amount_sen and method in ('bank-transfer', 'cheque', 'cash')
-    and entry_date between p_line.line_date - 21 and private.open_day(p_line.line_date) + 10
-    and (method = 'cheque' or entry_date >= p_line.line_date - 7)
-    and coalesce(bank_account_id, p_line.bank_account_id) = p_line.bank_account_id
+    and entry_date between p_line.line_date - 183 and private.open_day(p_line.line_date) + 10
+    and (entry_date >= p_line.line_date - 7
+      or method = 'cheque' and (entry_date >= p_line.line_date - 21 or private.quotes(p_line.text, reference)))
     and not exists (select from public.bank_matches where entry_id = e.id)
     and not exists (select from public.ledger_entries where reverses_entry_id = e.id);
 end
@@ -3979,7 +4155,9 @@ CREATE VIEW "private"."remindable_invoices" WITH (security_invoker=true) AS  SEL
            FROM private.excused_invoices x
           WHERE ((x.customer_id = e.customer_id) AND (x.order_number = e.order_number))))) AND (NOT (EXISTS ( SELECT
            FROM private.small_differences d
-          WHERE (d.order_number = e.order_number)))));
+          WHERE (d.order_number = e.order_number)))) AND (NOT (EXISTS ( SELECT
+           FROM public.bank_lines line
+          WHERE ((line.status = 'open'::text) AND (line.proposed_customer_id = e.customer_id) AND (line.proposal @> jsonb_build_object('is_sure', true, 'invoices', jsonb_build_array(jsonb_build_object('order_number', e.order_number)))))))));
 
 CREATE VIEW "private"."unproposed_lines" WITH (security_invoker=true) AS  SELECT bank_lines.id
    FROM public.bank_lines
@@ -4337,6 +4515,8 @@ CREATE UNIQUE INDEX bank_accounts_lower_idx ON public.bank_accounts USING btree 
 
 CREATE INDEX bank_lines_amount_sen_idx ON public.bank_lines USING btree (amount_sen) WHERE (status = 'open'::text);
 
+CREATE INDEX bank_lines_amount_sen_line_date_idx ON public.bank_lines USING btree (amount_sen, line_date);
+
 CREATE INDEX bank_lines_bank_account_id_line_date_idx ON public.bank_lines USING btree (bank_account_id, line_date);
 
 CREATE INDEX bank_lines_proposed_customer_id_idx ON public.bank_lines USING btree (proposed_customer_id) WHERE (status = 'open'::text);
@@ -4344,6 +4524,8 @@ CREATE INDEX bank_lines_proposed_customer_id_idx ON public.bank_lines USING btre
 CREATE INDEX bank_lines_statement_id_idx ON public.bank_lines USING btree (statement_id);
 
 CREATE INDEX bank_matches_line_id_idx ON public.bank_matches USING btree (line_id);
+
+CREATE INDEX cheques_amount_sen_idx ON public.cheques USING btree (amount_sen) WHERE (status = 'bounced'::text);
 
 CREATE INDEX cheques_customer_id_idx ON public.cheques USING btree (customer_id);
 
@@ -4391,6 +4573,8 @@ REVOKE ALL ON FUNCTION "private"."add_collection_note"(uuid, text, date, bigint)
 
 GRANT EXECUTE ON FUNCTION "private"."add_collection_note"(uuid, text, date, bigint) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."answer_cheque"(public.ledger_entries, text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."answer_notice"(public.ledger_entries, date) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."apply_parts"(public.bank_lines, private.match_part[]) FROM PUBLIC;
@@ -4408,6 +4592,8 @@ REVOKE ALL ON FUNCTION "private"."billing_recipients"(uuid) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."bounce_cheque"(bigint, text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."bounce_cheque"(bigint, text) TO "authenticated", CURRENT_USER;
+
+REVOKE ALL ON FUNCTION "private"."bounced_cheque_of"(public.bank_lines, uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."candidates"(public.bank_lines, private.matching_aids, private.named_invoice[]) FROM PUBLIC;
 
@@ -4491,6 +4677,10 @@ REVOKE ALL ON FUNCTION "private"."invoices_left"(public.bank_lines, uuid, bigint
 
 REVOKE ALL ON FUNCTION "private"."invoices_named"(text, date) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."is_as_reported"(public.ledger_entries, bigint, bigint[]) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "private"."is_as_reported"(public.ledger_entries, bigint, bigint[]) TO "authenticated", CURRENT_USER;
+
 REVOKE ALL ON FUNCTION "private"."is_near"(bigint, numeric) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."is_written_off"(bigint, date) FROM PUBLIC;
@@ -4510,6 +4700,8 @@ GRANT EXECUTE ON FUNCTION "private"."load_bank_statement"(bigint, jsonb, text, t
 REVOKE ALL ON FUNCTION "private"."lock_open_line"(bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."lock_waiting_notice"(bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."lookalikes"(bigint, private.file_line[], private.file_line[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."mail_billing"(text, uuid, jsonb) FROM PUBLIC;
 
@@ -4573,6 +4765,8 @@ REVOKE ALL ON FUNCTION "private"."put_bank_line_aside"(bigint, text) FROM PUBLIC
 
 GRANT EXECUTE ON FUNCTION "private"."put_bank_line_aside"(bigint, text) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."quotes"(text, text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."recheck_payment"(text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."recheck_payment"(text) TO "authenticated", CURRENT_USER;
@@ -4621,6 +4815,8 @@ REVOKE ALL ON FUNCTION "private"."return_cheque"(bigint, text) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."return_cheque"(bigint, text) TO "authenticated", CURRENT_USER;
 
+REVOKE ALL ON FUNCTION "private"."returned_on"(public.bank_lines) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."save_bank_account"(jsonb, jsonb) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "private"."save_bank_account"(jsonb, jsonb) TO "authenticated", CURRENT_USER;
@@ -4648,6 +4844,8 @@ REVOKE ALL ON FUNCTION "private"."stop_following"(public.payments) FROM PUBLIC;
 REVOKE ALL ON FUNCTION "private"."take_receipt"(public.bank_lines, bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."tell_payer_it_failed"(public.payments) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."typed_twins"(public.bank_lines, uuid, bigint, bigint[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."unexported_settlements"(bigint[], date) FROM PUBLIC;
 
@@ -4941,12 +5139,12 @@ CREATE VIEW "public"."payment_notices_view" WITH (security_invoker=true) AS  SEL
             e.document_number,
             e.entry_date
            FROM public.ledger_entries e
-          WHERE ((n.status = 'waiting'::text) AND ((e.customer_id = n.customer_id) AND (e.kind = 'receipt'::text) AND (e.amount_sen = (- n.amount_sen))) AND (e.entry_date >= (n.paid_on - 3)) AND (NOT (EXISTS ( SELECT
+          WHERE ((n.status = 'waiting'::text) AND ((e.customer_id = n.customer_id) AND (e.kind = 'receipt'::text)) AND private.is_as_reported(e.*, n.amount_sen, n.orders) AND (e.entry_date >= (n.paid_on - 3)) AND (NOT (EXISTS ( SELECT
                    FROM public.ledger_entries
                   WHERE (ledger_entries.reverses_entry_id = e.id)))) AND (NOT (EXISTS ( SELECT
                    FROM public.payment_notices
                   WHERE (payment_notices.receipt_entry_id = e.id)))))
-          ORDER BY e.entry_date, e.id
+          ORDER BY (abs((e.amount_sen + n.amount_sen))), e.entry_date, e.id
          LIMIT 1) twin ON (true));
 
 GRANT SELECT ON TABLE "public"."payment_notices_view" TO "authenticated";

@@ -41,8 +41,8 @@ begin
   if p_account ->> 'id' is not null then
     select * into v_before from public.bank_accounts where id = private.bank_account_for(null, (p_account ->> 'id')::bigint);
     perform private.require_unchanged(to_jsonb(v_before), p_expected, p_account);
-  elsif (select count(*) from public.bank_accounts) >= 20 then
-    perform private.refuse(409, 'too_many_accounts', 'A shop can have at most 20 bank accounts.');
+  elsif (select count(*) from public.bank_accounts) >= 50 then
+    perform private.refuse(409, 'too_many_accounts', 'A shop can have at most 50 bank accounts.');
   end if;
   v_after := jsonb_populate_record(v_before, p_account);
   v_after.name := private.filled_name(v_after.name, 'The name', 60);

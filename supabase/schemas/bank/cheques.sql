@@ -18,6 +18,7 @@ create table public.cheques (
 );
 create index on public.cheques (customer_id);
 create index on public.cheques (dated_on) where status = 'held';
+create index on public.cheques (amount_sen) where status = 'bounced';
 
 create view public.cheques_view with (security_invoker) as
 select q.id, q.customer_id, c.business_name, c.customer_code, q.number, q.amount_sen, q.dated_on, q.bank_account_id,
@@ -49,6 +50,16 @@ begin
     perform private.audit('cheque-counted', v_cheque.customer_id, null, private.audited_entry(v_receipt));
   end loop;
 end
+$$;
+
+-- A listed cheque that was received some other way before its day has counted. The caller holds the customer's lock.
+create function private.answer_cheque(p_receipt public.ledger_entries, p_text text) returns void
+language sql set search_path = ''
+as $$
+  update public.cheques set status = 'counted', receipt_entry_id = p_receipt.id where id = (
+    select min(id) from public.cheques
+    where (customer_id, status, amount_sen) = (p_receipt.customer_id, 'held', -p_receipt.amount_sen)
+      and (private.quotes(p_text, number) or private.plain_text(p_text) = private.plain_text(number)))
 $$;
 
 create function private.hold_cheque(
@@ -118,6 +129,13 @@ begin
   perform private.lock_customer(v_receipt.customer_id);
   v_reason := private.tidy_text(private.required_reason(p_reason), 'The reason', 280);
   v_reversal := private.post_reversal(v_receipt, 'cheque', 'Cheque bounced: ' || v_reason);
+  -- A shortfall was forgiven only because the rest was paid.
+  perform private.audit('write-off-reversed', e.customer_id, null, private.audited_entry(private.post_reversal(e, e.kind, v_reversal.reference)))
+  from public.ledger_entries e
+  where id = any (array(
+    select m.entry_id from public.bank_matches own join public.bank_matches m using (line_id)
+    where own.entry_id = p_entry_id and not exists (select from public.ledger_entries where reverses_entry_id = m.entry_id)))
+    and (e.kind, e.reference) = ('write-off', 'Short payment, ' || v_receipt.document_number);
 
   insert into public.cheques (customer_id, number, amount_sen, dated_on, bank_account_id, status, receipt_entry_id, reason)
   values (v_receipt.customer_id, left(coalesce(v_receipt.reference, v_receipt.document_number), 40), -v_receipt.amount_sen,

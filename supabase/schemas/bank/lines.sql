@@ -38,6 +38,7 @@ create index on public.bank_lines (bank_account_id, line_date);
 create index on public.bank_lines (statement_id);
 create index on public.bank_lines (proposed_customer_id) where status = 'open';
 create index on public.bank_lines (amount_sen) where status = 'open';
+create index on public.bank_lines (amount_sen, line_date);
 
 -- What a matched line stands for in the ledger.
 create table public.bank_matches (
@@ -137,6 +138,35 @@ as $$
       and p_first.balance_sen - p_first.amount_sen in (balance_sen, case when line_date = p_first.line_date then balance_sen - amount_sen end))
 $$;
 
+-- Says so when lines that count as new may not be: the file leaves out a stored line of the same day and amount, or
+-- another account has the very line. Only a person can tell.
+create function private.lookalikes(p_account_id bigint, p_lines private.file_line[], p_new private.file_line[]) returns text
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_first private.file_line := p_lines[1];
+  -- A file that carries on from a stored balance in the middle of a day rightly leaves out the lines up to there.
+  v_begins_after bigint := (
+    select coalesce(max(id), 0) from public.bank_lines
+    where (bank_account_id, line_date, balance_sen) = (p_account_id, v_first.line_date, v_first.balance_sen - v_first.amount_sen));
+begin
+  return (
+    select format('%s, such as %s on %s, may be here already in other words or under another account. Set aside any that come twice.',
+      case when sum(new_count) over () = 1 then 'One line' else sum(new_count) over () || ' lines' end,
+      private.ringgit(amount_sen), to_char(line_date, 'DD/MM/YYYY'))
+    from (
+      select line_date, amount_sen, count(*) as new_count, array_agg(text) as texts from unnest(p_new) where amount_sen > 0 group by 1, 2
+    ) added
+    join (select line_date, amount_sen, count(*) as given_count from unnest(p_lines) group by 1, 2) given using (line_date, amount_sen)
+    where (
+      select given_count - new_count < count(*) filter (
+          where bank_account_id = p_account_id and (stored.line_date > v_first.line_date or id > v_begins_after))
+        or bool_or(bank_account_id <> p_account_id and text = any (texts))
+      from public.bank_lines stored where (stored.amount_sen, stored.line_date) = (added.amount_sen, added.line_date))
+    order by line_date, amount_sen limit 1);
+end
+$$;
+
 create function private.load_bank_statement(
   p_account_id bigint, p_lines jsonb, p_file_name text, p_account_number text, p_layout jsonb, p_is_preview boolean
 ) returns jsonb
@@ -171,7 +201,7 @@ begin
     'known_count', cardinality(v_lines) - count(*),
     'in_count', count(*) filter (where amount_sen > 0), 'in_sen', coalesce(sum(amount_sen) filter (where amount_sen > 0), 0),
     'out_count', count(*) filter (where amount_sen < 0), 'out_sen', coalesce(-sum(amount_sen) filter (where amount_sen < 0), 0),
-    'gap', private.gap_before(p_account_id, v_lines[1]))
+    'gap', private.gap_before(p_account_id, v_lines[1]), 'lookalikes', private.lookalikes(p_account_id, v_lines, v_new))
   into v_summary from unnest(v_new);
   if p_is_preview then
     return v_summary;
@@ -188,7 +218,7 @@ begin
       balance_sen, case when amount_sen > 0 then 'open' else 'money-out' end
     from unnest(v_new) order by line_date, place;
     perform private.audit('bank-statement-loaded', null, null,
-      jsonb_build_object('account', v_account.name, 'file', p_file_name) || jsonb_strip_nulls(v_summary));
+      jsonb_build_object('account', v_account.name, 'file', p_file_name) || jsonb_strip_nulls(v_summary - 'lookalikes'));
   end if;
   return v_summary || jsonb_build_object('statement_id', v_statement_id);
 end

@@ -59,6 +59,7 @@ begin
     perform private.refuse(409, 'receipt_not_free', 'That receipt has been reversed, or another line has it.');
   end if;
   insert into public.bank_matches values (p_entry_id, p_line.id, false);
+  perform private.answer_notice(v_receipt, p_line.line_date);
   return -v_receipt.amount_sen;
 end
 $$;
@@ -78,6 +79,7 @@ begin
     p_part.orders, null, p_line.bank_account_id);
   insert into public.bank_matches values (v_receipt.id, p_line.id, true);
   perform private.answer_notice(v_receipt, p_line.line_date);
+  perform private.answer_cheque(v_receipt, p_line.text);
 
   if p_part.write_off_sen <> 0 then
     if p_part.write_off_sen not between 1 and 5000 or coalesce(cardinality(p_part.orders), 0) = 0 then
@@ -125,11 +127,10 @@ begin
     from unnest(v_parts) order by id
   ) payers;
   v_line := private.lock_open_line(p_id);
-  perform private.refuse(409, 'duplicate_receipt', format('%s of %s already records %s for this customer.',
-    e.document_number, to_char(e.entry_date, 'DD/MM/YYYY'), private.ringgit(part.amount_sen)))
-  from unnest(v_parts) as part, private.unmatched_receipts(v_line, part.amount_sen) e
-  where p_is_another is not true and part.entry_id is null and e.customer_id = part.customer_id
-    and not exists (select from unnest(v_parts) where entry_id = e.id);
+  perform private.refuse(409, 'duplicate_receipt', format('%s may already record this payment.', twins))
+  from unnest(v_parts) as part,
+    private.typed_twins(v_line, part.customer_id, part.amount_sen, array(select entry_id from unnest(v_parts) where entry_id is not null)) as twins
+  where p_is_another is not true and part.entry_id is null and twins is not null;
   perform private.apply_parts(v_line, v_parts);
 end
 $$;

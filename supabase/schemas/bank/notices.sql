@@ -29,6 +29,15 @@ select customer_id, unnest(orders), 'cheque' from public.cheques where status = 
 union all
 select customer_id, unnest(orders), 'online' from public.payments where status = 'pending';
 
+-- For the amount that was reported or, as a bank may take its charge, up to RM2 less and paying a reported invoice.
+create function private.is_as_reported(p_receipt public.ledger_entries, p_amount_sen bigint, p_orders bigint[]) returns boolean
+language sql stable set search_path = ''
+as $$
+  select p_amount_sen + p_receipt.amount_sen = 0 or p_amount_sen + p_receipt.amount_sen between 1 and 200 and exists (
+    select from public.allocations a join public.ledger_entries debit on debit.id = a.debit_entry_id
+    where a.credit_entry_id = p_receipt.id and debit.order_number = any (p_orders))
+$$;
+
 create view public.payment_notices_view with (security_invoker) as
 select n.id, n.customer_id, c.business_name, c.customer_code, n.amount_sen, n.paid_on, n.reference, n.orders,
   private.invoice_labels(n.orders) as invoices, n.slip_path, n.status, n.reason, n.reporter_email, n.created_at,
@@ -41,11 +50,11 @@ join public.customers c on c.id = n.customer_id
 left join public.ledger_entries receipt on receipt.id = n.receipt_entry_id
 left join lateral (
   select e.id, e.document_number, e.entry_date from public.ledger_entries e
-  where n.status = 'waiting' and (e.customer_id, e.kind, e.amount_sen) = (n.customer_id, 'receipt', -n.amount_sen)
-    and e.entry_date >= n.paid_on - 3
+  where n.status = 'waiting' and (e.customer_id, e.kind) = (n.customer_id, 'receipt')
+    and private.is_as_reported(e, n.amount_sen, n.orders) and e.entry_date >= n.paid_on - 3
     and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
     and not exists (select from public.payment_notices where receipt_entry_id = e.id)
-  order by e.entry_date, e.id limit 1
+  order by abs(e.amount_sen + n.amount_sen), e.entry_date, e.id limit 1
 ) twin on true;
 
 create function private.may_add_slip(p_path text) returns boolean
@@ -158,10 +167,10 @@ as $$
 begin
   perform private.decide_notice(id, p_receipt.id, null) from (
     select id from public.payment_notices
-    where (customer_id, status, amount_sen) = (p_receipt.customer_id, 'waiting', -p_receipt.amount_sen)
+    where (customer_id, status) = (p_receipt.customer_id, 'waiting') and private.is_as_reported(p_receipt, amount_sen, orders)
       and p_paid_on between paid_on - 3 and paid_on + 7
       and not exists (select from public.payment_notices where receipt_entry_id = p_receipt.id)
-    order by abs(paid_on - p_paid_on), id limit 1
+    order by amount_sen, abs(paid_on - p_paid_on), id limit 1
   ) nearest;
 end
 $$;
@@ -193,6 +202,12 @@ begin
   else
     perform private.refuse(409, 'duplicate_receipt', format('%s already records this amount on %s.', twin_number, to_char(twin_date, 'DD/MM/YYYY')))
     from public.payment_notices_view where id = p_id and twin_entry_id is not null and p_is_another is not true;
+    perform private.refuse(409, 'duplicate_receipt', format('%s already records %s on %s.',
+      document_number, private.ringgit(p_amount_sen), to_char(entry_date, 'DD/MM/YYYY')))
+    from public.ledger_entries e
+    where (customer_id, kind, amount_sen) = (v_notice.customer_id, 'receipt', -p_amount_sen) and p_is_another is not true
+      and entry_date >= v_notice.paid_on - 3 and not exists (select from public.ledger_entries where reverses_entry_id = e.id)
+      and not exists (select from public.payment_notices where receipt_entry_id = e.id);
     perform private.check_amount(coalesce(p_amount_sen, v_notice.amount_sen));
     v_receipt := private.post_receipt(v_notice.customer_id, coalesce(p_amount_sen, v_notice.amount_sen), 'bank-transfer',
       private.open_day(v_notice.paid_on), v_notice.reference, array(select private.latest_version(unnest(v_notice.orders))),
@@ -272,6 +287,6 @@ create policy "add own slips" on storage.objects for insert to authenticated
 with check (bucket_id = 'payment-slips' and private.may_add_slip(name));
 
 grant select on public.payment_notices, public.payment_notices_view, private.promised_invoices to authenticated;
-grant execute on function private.may_add_slip, public.report_payment, private.report_payment,
+grant execute on function private.is_as_reported, private.may_add_slip, public.report_payment, private.report_payment,
   public.confirm_payment_notice, private.confirm_payment_notice, public.decline_payment_notice,
   private.decline_payment_notice, public.withdraw_payment_notice, private.withdraw_payment_notice to authenticated;

@@ -36,7 +36,8 @@ begin
 end
 $$;
 
--- Receipts that were typed, for this amount and about this day, and that no line answers for yet. A cheque takes longer.
+-- Receipts that were typed, for this amount and about this day, and that no line answers for yet. A cheque takes longer,
+-- and is known by its number for as long as it is good. One that names another bank account may do so by a slip.
 create function private.unmatched_receipts(p_line public.bank_lines, p_amount_sen bigint) returns setof public.ledger_entries
 language plpgsql stable set search_path = '' set enable_seqscan = off
 as $$
@@ -44,9 +45,9 @@ begin
   return query
   select * from public.ledger_entries e
   where kind = 'receipt' and amount_sen = -p_amount_sen and method in ('bank-transfer', 'cheque', 'cash')
-    and entry_date between p_line.line_date - 21 and private.open_day(p_line.line_date) + 10
-    and (method = 'cheque' or entry_date >= p_line.line_date - 7)
-    and coalesce(bank_account_id, p_line.bank_account_id) = p_line.bank_account_id
+    and entry_date between p_line.line_date - 183 and private.open_day(p_line.line_date) + 10
+    and (entry_date >= p_line.line_date - 7
+      or method = 'cheque' and (entry_date >= p_line.line_date - 21 or private.quotes(p_line.text, reference)))
     and not exists (select from public.bank_matches where entry_id = e.id)
     and not exists (select from public.ledger_entries where reverses_entry_id = e.id);
 end
@@ -107,20 +108,27 @@ declare
 begin
   return (
     select jsonb_build_object('kind', 'recorded', 'customer_id', e.customer_id, 'entry_id', e.id,
-      'is_sure', count(*) over (partition by e.customer_id) = 1 and (is_quoted or coalesce(is_firm, false) and abs(e.entry_date - p_line.line_date) <= 3
-        -- The line may name invoices that this receipt did not pay.
-        and (c.fit).how not like 'named%'),
+      'is_sure', count(*) over (partition by e.customer_id) = 1 and doubts = '{}'
+        and (is_quoted or coalesce(is_firm, false) and abs(e.entry_date - p_line.line_date) <= 3
+          -- The line may name invoices that this receipt did not pay.
+          and (c.fit).how not like 'named%'),
       'reasons', array[format('%s of %s already records this amount', e.document_number, to_char(e.entry_date, 'DD/MM/YYYY'))]
-        || case when is_quoted then array[format('The line has its reference, %s', e.reference)] else c.reasons[1:cardinality(c.reasons) - 1] end)
+        || case when is_quoted then array[format('The line has its reference, %s', e.reference)] else c.reasons[1:cardinality(c.reasons) - 1] end
+        || doubts)
     from private.unmatched_receipts(p_line, p_line.amount_sen) e
     left join unnest(p_candidates) c using (customer_id),
-    lateral (select c.name_points + c.number_points >= 2.5 as is_firm, coalesce(length(private.digits_of(e.reference)) >= 5
-      and private.digits_of(e.reference) = any (private.numbers_in(p_line.text)), false) as is_quoted) signs
-    where (is_quoted or e.customer_id = v_best.customer_id or is_firm or coalesce(v_best.name_points + v_best.number_points, 0) < 2)
+    lateral (select c.name_points + c.number_points >= 2.5 as is_firm, private.quotes(p_line.text, e.reference) as is_quoted,
+      coalesce(v_best.name_points + v_best.number_points, 0) < 2 as is_nameless, array(
+        select 'It was typed as paid into ' || name from public.bank_accounts where id = e.bank_account_id and id <> p_line.bank_account_id
+        union all
+        select 'It could also be from ' || business_name from public.customers
+        where id = v_best.customer_id and id <> e.customer_id and v_best.name_points + v_best.number_points >= 2) as doubts) signs
+    where (is_quoted or e.customer_id = v_best.customer_id or is_firm
+        or is_nameless and coalesce(e.bank_account_id, p_line.bank_account_id) = p_line.bank_account_id)
       and not exists (
         select from public.bank_lines other
         where other.status = 'open' and other.amount_sen = p_line.amount_sen and other.id < p_line.id and other.proposal ->> 'entry_id' = e.id::text)
-    order by is_quoted desc, c.points desc nulls last, abs(e.entry_date - p_line.line_date), e.id limit 1);
+    order by is_quoted desc, c.points desc nulls last, cardinality(doubts), abs(e.entry_date - p_line.line_date), e.id limit 1);
 end
 $$;
 
@@ -134,6 +142,7 @@ declare
   v_best private.candidate;
   v_fit private.fit;
   v_doubts text[];
+  v_bounced public.cheques;
 begin
   if private.bank_words(concat(p_line.payer, ' ', split_part(p_line.text, '|', 1))) ~ '\m(EGHL|GHL EPAY)' then
     return jsonb_build_object('kind', 'aside', 'note', 'Payout from the card gateway', 'is_sure', true,
@@ -143,6 +152,11 @@ begin
   v_candidates := private.candidates(p_line, p_aids, v_named);
   v_best := v_candidates[1];
   v_fit := v_best.fit;
+  v_bounced := private.bounced_cheque_of(p_line, v_best.customer_id);
+  if v_bounced.id is not null then
+    return jsonb_build_object('kind', 'aside', 'note', format('Cheque %s bounced', v_bounced.number), 'is_sure', false,
+      'reasons', array['Its receipt has been reversed already']);
+  end if;
   if coalesce(v_best.name_points + v_best.number_points, 0) < 2 then
     if v_words ~ '\m(E?GHL|MERCHANT SETTLEMENT)\M' then
       return jsonb_build_object('kind', 'aside', 'note', 'Payout from the card gateway', 'is_sure', false, 'reasons', array['The line names the gateway']);
@@ -160,7 +174,14 @@ begin
   ) || array(
     select format('It could also be from %s', business_name)
     from unnest(v_candidates[2:]) rival join public.customers c on c.id = rival.customer_id
-    where rival.points > v_best.points - 2 or rival.name_points >= 2 and rival.name_points > v_best.name_points limit 2);
+    where rival.points > v_best.points - 2 or rival.name_points >= 2 and rival.name_points > v_best.name_points limit 2
+  ) || array(
+    select format('%s may already record this', numbers)
+    from private.typed_twins(p_line, v_best.customer_id, p_line.amount_sen, array(
+      select (proposal ->> 'entry_id')::bigint from public.bank_lines
+      where status = 'open' and proposed_customer_id = v_best.customer_id and id <> p_line.id
+        and proposal @> '{"kind": "recorded", "is_sure": true}')) as numbers
+    where numbers is not null);
 
   return coalesce(private.propose_recorded(p_line, v_candidates), case when v_best.customer_id is not null then jsonb_build_object(
     'kind', 'receipt', 'customer_id', v_best.customer_id, 'how', v_fit.how, 'reasons', v_best.reasons || v_doubts,
@@ -187,7 +208,12 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_proposal jsonb := private.propose(p_line, p_aids);
+  v_returned_on date := private.returned_on(p_line);
 begin
+  if v_returned_on is not null and v_proposal ->> 'kind' <> 'aside' then
+    v_proposal := v_proposal || jsonb_build_object('is_sure', false, 'reasons', (v_proposal -> 'reasons')
+      || to_jsonb(format('This amount went out again on %s, so it may have bounced', to_char(v_returned_on, 'DD/MM/YYYY'))));
+  end if;
   update public.bank_lines set proposal = v_proposal, proposed_customer_id = (v_proposal ->> 'customer_id')::uuid, proposed_at = now()
   where id = p_line.id;
   -- Another line may have one of these invoices, with less of a call on it.

@@ -58,7 +58,12 @@ cross join lateral (
 left join private.reminded_invoices reminded on reminded.order_number = e.order_number
 where reached.step is not null
   and not exists (select from private.excused_invoices x where (x.customer_id, x.order_number) = (e.customer_id, e.order_number))
-  and not exists (select from private.small_differences d where d.order_number = e.order_number);
+  and not exists (select from private.small_differences d where d.order_number = e.order_number)
+  -- The money is in the bank, and only waits for a clerk.
+  and not exists (
+    select from public.bank_lines line
+    where line.status = 'open' and line.proposed_customer_id = e.customer_id and line.proposal @> jsonb_build_object(
+      'is_sure', true, 'invoices', jsonb_build_array(jsonb_build_object('order_number', e.order_number))));
 
 create function private.checked_reminder_days(p_days jsonb) returns jsonb
 language plpgsql set search_path = ''

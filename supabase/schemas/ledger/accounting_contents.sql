@@ -7,7 +7,8 @@ as $$
 begin
   return (
     select coalesce((select ledger_code from public.bank_accounts where id = p_entry.bank_account_id), case
-      when p_entry.method = 'cash' then s.cash_ledger_code
+      -- Cash that a customer put into the bank was never in hand.
+      when p_entry.method = 'cash' and p_entry.bank_account_id is null then s.cash_ledger_code
       when p_entry.method in ('card', 'online-banking') then s.gateway_ledger_code
       when p_entry.method is not null then s.bank_ledger_code
       -- A debit note for an amount has its reason as its one line.

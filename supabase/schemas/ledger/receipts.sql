@@ -68,7 +68,7 @@ language sql stable set search_path = ''
 as $$ select greatest(p_day, date_trunc('month', (private.business_today() - 7)::timestamp)::date) $$;
 
 -- The same bank reference, amount and day, on any account, is most likely one transfer typed twice. So is
--- an amount that a bank statement has already brought for this customer.
+-- an amount that a bank statement has already brought for this customer, or a listed cheque, or their own report.
 create function private.refuse_duplicate_receipt(p_customer_id uuid, p_amount_sen bigint, p_on date, p_reference text)
 returns void
 language sql set search_path = ''
@@ -87,6 +87,16 @@ as $$
   join public.bank_matches m on m.entry_id = e.id and m.is_posted
   join public.bank_lines line on line.id = m.line_id
   where (e.customer_id, e.kind, e.amount_sen) = (p_customer_id, 'receipt', -p_amount_sen) and abs(line.line_date - p_on) <= 3;
+
+  select private.refuse(409, 'duplicate_receipt', format('%s already records %s on %s, from %s.',
+    e.document_number, private.ringgit(p_amount_sen), to_char(e.entry_date, 'DD/MM/YYYY'), source))
+  from public.ledger_entries e join (
+    select receipt_entry_id, 'cheque ' || number as source from public.cheques where customer_id = p_customer_id
+    union all
+    select receipt_entry_id, 'a payment that they reported' from public.payment_notices where customer_id = p_customer_id
+  ) earlier on receipt_entry_id = e.id
+  where e.amount_sen = -p_amount_sen and abs(e.entry_date - p_on) <= 3
+    and not exists (select from public.ledger_entries where reverses_entry_id = e.id);
 $$;
 
 create function private.record_receipt(
@@ -116,6 +126,7 @@ begin
   v_entry := private.post_receipt(p_customer_id, p_amount_sen, p_method, v_on,
     private.tidy_text(p_reference, 'The reference', 100), p_orders, p_request_id::text, p_bank_account_id);
   perform private.answer_notice(v_entry, v_on);
+  perform private.answer_cheque(v_entry, v_entry.reference);
   perform private.audit('receipt-recorded', p_customer_id, null, private.audited_entry(v_entry) - 'reference');
   return v_entry.id;
 end

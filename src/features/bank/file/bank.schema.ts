@@ -16,7 +16,9 @@ const MOST_LINES = 5000;
 
 const BALANCE_WORDS = /\b(balance|bal|baki|[bc]\/[fd]|(brought|carried) forward)\b/i;
 const SUMMARY =
-  /^((grand |sub ?)?total|jumlah|(opening|beginning|closing|ending) balance)( (debits?|credits?|amount|deposits?|withdrawals?))?:?$/i;
+  /^((grand |sub ?)?total|jumlah|(opening|beginning|closing|ending) balance|(balance|bal|baki) ([bc]\/[fd]|(brought|carried) forward))( (debits?|credits?|amount|deposits?|withdrawals?))?:?$/i;
+// Such as "Total credit: 12 items". A payer's name can begin with "Total" too.
+const FOOTER = /^total (debit|credit|deposit|withdrawal)s?\b/i;
 
 const textsOf = (row: BankRow): string[] =>
   [row.text, row.payer, row.reference, row.details].flatMap(
@@ -44,7 +46,8 @@ function sift(
       balance_sen: balance && balance.sen * (balance.side === 'out' ? -1 : 1),
     });
 
-    if (isMovement && !SUMMARY.test(label)) kept.push(Object.assign(row, { amount_sen: 0 }));
+    const isSummary = SUMMARY.test(label) || (!isDated && FOOTER.test(label));
+    if (isMovement && !isSummary) kept.push(Object.assign(row, { amount_sen: 0 }));
     else if (!isMovement && balance && (BALANCE_WORDS.test(label) || !label)) kept.push(row);
     else if (
       !isMovement &&

@@ -17,7 +17,26 @@ function sideOfWord(word: string | null): Side | undefined {
   return /^(d|dr|db|debit|withdrawal|out|keluar|-)\.?$/i.test(word ?? '') ? 'out' : undefined;
 }
 
-function byColumns(rows: BankRow[], report: (problem: Problem) => void): boolean {
+/** Some banks give every debit a minus. Where only a few have one, those may be debits that were taken back. */
+function sideOfMinusDebits(rows: BankRow[], { ask }: FileContext): string | undefined {
+  const debits = rows.filter((row) => row.money_out?.sen);
+  const signed = debits.find((row) => row.money_out?.side === 'out');
+  if (!signed || debits.every((row) => row.money_out?.side)) return 'out';
+  return ask({
+    id: 'minus',
+    line: signed.line,
+    text: `Only some debits have a sign, such as the one on line ${signed.line}. Are those money in or out?`,
+    options: IN_OR_OUT,
+  });
+}
+
+function byColumns(
+  rows: BankRow[],
+  report: (problem: Problem) => void,
+  file: FileContext,
+): boolean {
+  const signedSide = sideOfMinusDebits(rows, file);
+  if (!signedSide) return false;
   const both = rows.filter((row) => row.money_in?.sen && row.money_out?.sen);
   for (const { line } of both)
     report({ line, message: 'The line has both money in and money out.' });
@@ -25,7 +44,7 @@ function byColumns(rows: BankRow[], report: (problem: Problem) => void): boolean
     const { money_in, money_out } = row;
     row.amount_sen = money_in?.sen
       ? money_in.sen * signOf(money_in.side ?? 'in')
-      : -(money_out?.sen ?? 0);
+      : (money_out?.sen ?? 0) * signOf(money_out?.side === 'out' ? signedSide : 'out');
   }
   return both.length === 0;
 }
@@ -109,7 +128,7 @@ export function settleSides(
   file: FileContext,
 ): boolean {
   const hasTwoColumns = file.mapping.money_in != null || file.mapping.money_out != null;
-  if (!(hasTwoColumns ? byColumns(rows, report) : byOneColumn(all, rows, file))) return false;
+  if (!(hasTwoColumns ? byColumns(rows, report, file) : byOneColumn(all, rows, file))) return false;
   if (file.hasFaults || !follow(all).breaks.length || follow(all, -1).breaks.length) return true;
 
   const example = rows[0]!;

@@ -63,6 +63,11 @@ export function Preview({ account, file }: { account: BankAccount; file: BankFil
                   ['Balances', rows[0]?.balance_sen == null ? 'None in the file' : 'They add up'],
                 ]}
               />
+              {summary.lookalikes && (
+                <Alert color="turmeric" title="Some may have been loaded before">
+                  {summary.lookalikes}
+                </Alert>
+              )}
               {summary.gap && (
                 <Alert color="turmeric" title="The balances do not join up">
                   {summary.gap}

@@ -24,6 +24,7 @@ export interface Summary {
   out_count: number;
   out_sen: number;
   gap: string | null;
+  lookalikes: string | null;
 }
 
 const requestFor = (

@@ -32,7 +32,7 @@ export function LineWork({ line, onMove }: Props): ReactElement {
   const match = useMatchLine((text) =>
     confirm({
       title: 'Is this the same payment?',
-      text: `${text} If it is, go back and tick that receipt.`,
+      text: `${text} If it is, go back and tick that receipt, or reverse it if its amount is wrong.`,
       confirmLabel: 'No, post another',
     }),
   );

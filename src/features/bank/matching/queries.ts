@@ -140,21 +140,22 @@ export function useReopenLine(): Action<number> {
 /** A customer's typed receipts from about the line's day that no line answers for. */
 export function useFreeReceipts(
   customerId: string,
-  { line_date, amount_sen, bank_account_id }: BankLine,
+  { line_date, amount_sen }: BankLine,
 ): UseQueryResult<FreeReceipt[]> {
-  const since = new Date(Date.parse(line_date) - 21 * 86_400_000).toISOString().slice(0, 10);
-  return useReadAs(
-    [...BOOKS_KEY, 'free receipts', customerId, since, amount_sen, bank_account_id],
-    () =>
-      supabase
-        .from('unmatched_receipts_view')
-        .select()
-        .eq('customer_id', customerId)
-        .gte('entry_date', since)
-        .lte('amount_sen', amount_sen)
-        .or(`bank_account_id.is.null,bank_account_id.eq.${bank_account_id}`)
-        .order('entry_date')
-        .limit(100),
+  const daysBefore = (days: number): string =>
+    new Date(Date.parse(line_date) - days * 86_400_000).toISOString().slice(0, 10);
+  const since = daysBefore(21);
+  return useReadAs([...BOOKS_KEY, 'free receipts', customerId, since, amount_sen], () =>
+    supabase
+      .from('unmatched_receipts_view')
+      .select()
+      .eq('customer_id', customerId)
+      .gte('entry_date', daysBefore(183))
+      .lte('amount_sen', amount_sen)
+      // A cheque is good for six months.
+      .or(`entry_date.gte.${since},and(method.eq.cheque,amount_sen.eq.${amount_sen})`)
+      .order('entry_date')
+      .limit(100),
   );
 }
 

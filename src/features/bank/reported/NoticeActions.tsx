@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement } from 'react';
+import { confirm } from '@/components/confirm';
 import { FormDialog } from '@/components/form/FormDialog';
 import type { Answers, Field } from '@/components/form/sections';
 import type { PaymentNotice } from '@/features/payments';
@@ -14,12 +15,14 @@ import { useConfirmNotice, useDeclineNotice } from './queries';
 export function NoticeActions({ notice }: { notice: PaymentNotice }): ReactElement {
   const { id, amount_sen, business_name, twin_entry_id } = notice;
   const [opened, { open, close }] = useDisclosure();
-  const confirm = useConfirmNotice();
+  const confirmNotice = useConfirmNotice((text) =>
+    confirm({ title: 'Is this the same payment?', text, confirmLabel: 'No, post another' }),
+  );
   const decline = useDeclineNotice();
   const subject = `${formatMoney(amount_sen)} from ${business_name}`;
   const twin: Field = {
     name: 'is_same',
-    label: `${notice.twin_number} of ${formatDate(notice.twin_date)} is for the same amount`,
+    label: `${notice.twin_number} of ${formatDate(notice.twin_date)} may be this payment`,
     wide: true,
     initial: 'true',
     options: [
@@ -30,7 +33,7 @@ export function NoticeActions({ notice }: { notice: PaymentNotice }): ReactEleme
   const accountFields = useBankAccountFields('Paid into');
 
   async function submit(answers: Answers): Promise<void> {
-    await confirm.mutateAsync(
+    const isConfirmed = await confirmNotice.mutateAsync(
       twin_entry_id && answers.is_same === 'true'
         ? { id, entry_id: twin_entry_id }
         : {
@@ -40,7 +43,7 @@ export function NoticeActions({ notice }: { notice: PaymentNotice }): ReactEleme
             is_another: answers.is_same === 'false',
           },
     );
-    toast.success('The payment has been confirmed.');
+    if (isConfirmed) toast.success('The payment has been confirmed.');
   }
 
   return (

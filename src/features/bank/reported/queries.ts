@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { SLIPS_BUCKET, type PaymentNotice } from '@/features/payments';
 import type { Database } from '@/lib/database.types';
-import { ApiError } from '@/lib/errors';
+import { ApiError, explain, hasCode } from '@/lib/errors';
 import type { Paged } from '@/lib/paging';
 import { BOOKS_KEY } from '@/lib/query-keys';
 import { searchPattern } from '@/lib/search-pattern';
@@ -47,8 +47,20 @@ export function useReportPayment(
   }, BOOKS_KEY);
 }
 
-export function useConfirmNotice(): Action<ArgsOf<'confirm_payment_notice'>> {
-  return useAction((notice, act) => act('confirm_payment_notice', notice), BOOKS_KEY);
+/** Asks before posting an amount that has a receipt already. Answers whether it was confirmed. */
+export function useConfirmNotice(
+  confirmAnother: (message: string) => Promise<boolean>,
+): Action<ArgsOf<'confirm_payment_notice'>, boolean> {
+  return useAction(async (notice, act) => {
+    try {
+      await act('confirm_payment_notice', notice);
+    } catch (error) {
+      if (!hasCode(error, 'duplicate_receipt')) throw error;
+      if (!(await confirmAnother(explain(error).message))) return false;
+      await act('confirm_payment_notice', { ...notice, is_another: true });
+    }
+    return true;
+  }, BOOKS_KEY);
 }
 
 export function useDeclineNotice(): Action<{ id: number; reason: string }> {

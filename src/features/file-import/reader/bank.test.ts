@@ -42,6 +42,14 @@ test.each([
     'bare amounts after an opening balance',
     'Date,Description,Amount,Balance\n15/11/2026,BALANCE B/F,,-200.00\n16/11/2026,A,1200.50,1000.50\n17/11/2026,B,300.00,700.50',
   ],
+  [
+    'a balance brought forward in the column of credits',
+    'Date,Description,Credit,Debit\n15/11/2026,BALANCE B/F,900.00,\n16/11/2026,A,1200.50,\n17/11/2026,B,,-300.00',
+  ],
+  [
+    'a footer that counts the lines',
+    'Date,Description,Credit,Debit\n16/11/2026,A,1200.50,\n17/11/2026,B,,300.00\nTotal Credit : 1 item,,1200.50,',
+  ],
   ['the month first', 'Date,Description,Credit,Debit\n11/16/2026,A,1200.50,\n11/17/2026,B,,300.00'],
   [
     'a footer, and zeros for blanks',
@@ -51,6 +59,12 @@ test.each([
   const reading = read(text);
   expect(said(reading)).toBe('');
   expect(moved(reading)).toEqual(TWO);
+});
+
+test('asks about a debit with a minus among debits with none', () => {
+  const file = 'Date,Description,Debit,Credit\n16/11/2026,REVERSAL,-1200.50,\n17/11/2026,B,300.00,';
+  expect(read(file).rows).toEqual([]);
+  expect(moved(read(file, { minus: 'in' }))).toEqual(TWO);
 });
 
 test('joins the columns of text, and a text that runs on to the next row', () => {
