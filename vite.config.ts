@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv, type Plugin } from 'vite';
 import { FONT_FILES } from './src/hosting/font-files.ts';
 import { hostFiles } from './src/hosting/host-files.ts';
+import { serviceWorker } from './src/hosting/offline.ts';
 import { isSecretKey, readEnv } from './src/lib/env.ts';
 
 const checkEnvironment: Plugin = {
@@ -59,6 +60,7 @@ export default defineConfig(({ mode }) => ({
     checkEnvironment,
     settingsForHosts,
     fontsForPdfs,
+    serviceWorker,
     socialCard(loadEnv(mode, '.', 'SITE_URL').SITE_URL),
   ],
   resolve: {

@@ -98,7 +98,7 @@ test('staff cancel, reverse and refund, and export it all @long', async ({ page,
   await expect(fact(page, 'Balance')).toHaveText('RM0.00');
 
   await page.goto('/admin/accounting-export');
-  await expect(page.getByRole('alert')).toContainText('Kafe Silap');
+  await expect(page.getByRole('alert').filter({ hasText: 'Kafe Silap' })).toBeVisible();
   await button(page, 'Make a batch').click();
   await confirmDialog(page, 'Make the batch');
   await expect(page.getByText('Everything has been exported.')).toBeVisible();

@@ -82,12 +82,14 @@ export const ROUTES = {
   '/orders/outstanding': { shownTo: CUSTOMER, heading: 'Outstanding Orders' },
   '/orders/outstanding/paid': { shownTo: CUSTOMER, heading: 'I have paid' },
   '/orders/:orderNumber': { shownTo: CUSTOMER, heading: /^Order #IVP/ },
+  '/orders/:orderNumber/claim': { shownTo: CUSTOMER, heading: 'Report a problem' },
   '/orders/:orderNumber/change': { shownTo: CUSTOMER, heading: /^Change order #IVP/ },
   '/print-invoice/:orderNumber': {
     shownTo: SIGNED_IN,
     heading: (role) =>
       ['customer', 'staff'].includes(role) ? 'Invoice' : 'Not available at the moment',
   },
+  '/print-proof/:orderNumber': { shownTo: SIGNED_IN, heading: 'No proof of delivery' },
   '/print-credit-note/:entryId': {
     shownTo: SIGNED_IN,
     heading: (role) =>
@@ -150,6 +152,20 @@ export const ROUTES = {
   },
   '/admin/batches': { shownTo: STAFF, heading: 'Who received this batch?' },
   '/admin/deliveries': { shownTo: STAFF, heading: 'Deliveries' },
+  '/admin/board': { shownTo: STAFF, heading: 'Delivery board' },
+  '/admin/board/:runId/:sheet': {
+    shownTo: STAFF,
+    heading: 'Run not found',
+    example: '/admin/board/0/loading-sheet',
+  },
+  '/admin/zones': { shownTo: STAFF, heading: 'Delivery zones' },
+  '/admin/stop-conflicts': { shownTo: STAFF, heading: 'Stops in conflict' },
+  '/admin/takings': { shownTo: STAFF, heading: 'All takings' },
+  '/admin/runs/:runId/takings': {
+    shownTo: STAFF,
+    heading: 'Takings',
+    example: '/admin/runs/1/takings',
+  },
   '/admin/pick-list': { shownTo: STAFF, heading: 'Pick List' },
   '/admin/delivery-notes': {
     shownTo: STAFF,
@@ -182,6 +198,9 @@ export const ROUTES = {
     example: '/admin/order-for/:restaurantId',
   },
   '/admin/receivables': { shownTo: STAFF, heading: 'Receivables' },
+  '/admin/claims': { shownTo: STAFF, heading: 'Claims' },
+  '/admin/claims/:claimId': { shownTo: STAFF, heading: 'Claim', example: '/admin/claims/0' },
+  '/admin/orders/:orderNumber/claim': { shownTo: STAFF, heading: 'Record a claim' },
   '/admin/collections': { shownTo: STAFF, heading: 'Collections' },
   '/admin/ageing': { shownTo: STAFF, heading: 'Ageing report' },
   '/admin/statements': { shownTo: STAFF, heading: 'Statements' },

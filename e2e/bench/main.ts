@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureApi } from './api.ts';
 import { measureBank } from './bank.ts';
+import { measureBoard } from './board.ts';
 import { measurePages } from './pages.ts';
 import { measureReceipts } from './receipts.ts';
 import { describeMachine, figuresTable, type Findings } from './report.ts';
@@ -12,7 +13,7 @@ import { SIZES } from './seed.ts';
 import { measureStartUp } from './start-up.ts';
 
 const USAGE =
-  'Usage: npm run -s bench -- [--part api|pages|start|receipts|bank] [--size usual,specials,tenfold] [--rounds 250]';
+  'Usage: npm run -s bench -- [--part api|pages|start|receipts|bank|board] [--size usual,specials,tenfold] [--rounds 250]';
 
 function refuse(): never {
   console.error(USAGE);
@@ -52,6 +53,7 @@ const parts = {
   start: () => measureStartUp(demoDir),
   receipts: () => measureReceipts(scratchDir),
   bank: () => measureBank(scratchDir),
+  board: () => measureBoard(rounds, scratchDir),
   api: () => measureApi(sizes, rounds, scratchDir),
 };
 const findings: Findings[] = [];

@@ -49,6 +49,7 @@ const signedInRoutes = [
   page('/payments/:paymentId', () => import('@/features/payments/PaymentResultPage')),
   page('/profile/update-password', () => import('@/features/auth/pages/UpdatePasswordPage')),
   page('/print-invoice/:orderNumber', () => import('@/features/orders/pages/InvoicePage')),
+  page('/print-proof/:orderNumber', () => import('@/features/delivery/proof/ProofPage')),
 ];
 
 const marketRoutes = [page('/market', () => import('@/features/catalogue/pages/MarketPage'))];
@@ -82,6 +83,7 @@ const invoiceHolderRoutes = [
   page('/orders/outstanding/paid', () => import('@/features/bank/pages/ReportPaymentPage')),
   page('/statement-of-accounts', () => import('@/features/ledger/pages/StatementsPage')),
   page('/statement-of-accounts/:month', () => import('@/features/ledger/pages/StatementPage')),
+  page('/orders/:orderNumber/claim', () => import('@/features/claims/pages/NewClaimPage')),
   page('/orders/:orderNumber', () => import('@/features/orders/pages/OrderPage')),
 ];
 
@@ -105,7 +107,13 @@ const staffRoutes = [
   page('/admin/packing/sheet', () => import('@/features/packing/pages/WeighingSheetPage')),
   page('/admin/packing/:orderNumber', () => import('@/features/packing/pages/PackOrderPage')),
   page('/admin/batches', () => import('@/features/packing/pages/BatchesPage')),
-  page('/admin/deliveries', () => import('@/features/fulfilment/pages/DeliveriesPage')),
+  page('/admin/board', () => import('@/features/delivery/board/BoardPage')),
+  page('/admin/board/:runId/:sheet', () => import('@/features/delivery/board/RunSheetPage')),
+  page('/admin/zones', () => import('@/features/delivery/zones/ZonesPage')),
+  page('/admin/deliveries', () => import('@/features/delivery/driver/DeliveriesPage')),
+  page('/admin/stop-conflicts', () => import('@/features/delivery/proof/ConflictsPage')),
+  page('/admin/takings', () => import('@/features/delivery/takings/AllTakingsPage')),
+  page('/admin/runs/:runId/takings', () => import('@/features/delivery/takings/TakingsPage')),
   page('/admin/pick-list', () => import('@/features/fulfilment/pages/PickListPage')),
   page('/admin/delivery-notes', () => import('@/features/fulfilment/pages/DeliveryNotesPage')),
   page('/admin/print-invoices', () => import('@/features/orders/pages/InvoicesToPrintPage')),
@@ -123,6 +131,9 @@ const staffRoutes = [
   page('/admin/desk', () => import('@/features/desk/pages/DeskPage')),
   page('/admin/held-orders', () => import('@/features/fulfilment/pages/HeldOrdersPage')),
   page('/admin/receivables', () => import('@/features/ledger/pages/ReceivablesPage')),
+  page('/admin/claims', () => import('@/features/claims/pages/ClaimsPage')),
+  page('/admin/claims/:claimId', () => import('@/features/claims/pages/ClaimPage')),
+  page('/admin/orders/:orderNumber/claim', () => import('@/features/claims/pages/NewClaimPage')),
   page('/admin/collections', () => import('@/features/ledger/pages/CollectionsPage')),
   page('/admin/ageing', () => import('@/features/ledger/pages/AgeingPage')),
   page('/admin/statements', () => import('@/features/ledger/pages/AllStatementsPage')),

@@ -7,6 +7,7 @@ import { useStorefront } from '@/lib/storefront';
 import { isPrintedLogo } from '@sheets/sheet';
 import { DataTable } from './DataTable';
 import { Figures } from './Facts';
+import { Pictures } from './Pictures';
 import { PartyBlock, SheetRow } from './PrintSheet';
 import classes from './SheetView.module.css';
 
@@ -100,6 +101,8 @@ function BlockView({ block, orderPath }: { block: Block; orderPath?: OrderPath }
           ))}
         </SheetRow>
       );
+    case 'pictures':
+      return <Pictures pictures={block.pictures} height={440} />;
     case 'signatures':
       return (
         <SheetRow>

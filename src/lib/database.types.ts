@@ -969,6 +969,330 @@ export type Database = {
           },
         ];
       };
+      claim_lines: {
+        Row: {
+          approved: number;
+          claim_id: number;
+          claimed: number;
+          goods: string | null;
+          is_replaced: boolean;
+          line_number: number;
+          order_number: number;
+          reason: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          approved?: number;
+          claim_id: number;
+          claimed: number;
+          goods?: string | null;
+          is_replaced?: boolean;
+          line_number: number;
+          order_number: number;
+          reason: string;
+        };
+        Update: {
+          approved?: number;
+          claim_id?: number;
+          claimed?: number;
+          goods?: string | null;
+          is_replaced?: boolean;
+          line_number?: number;
+          order_number?: number;
+          reason?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'claim_lines_claim_id_fkey';
+            columns: ['claim_id'];
+            isOneToOne: false;
+            referencedRelation: 'claims';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claim_lines_claim_id_fkey';
+            columns: ['claim_id'];
+            isOneToOne: false;
+            referencedRelation: 'claims_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claim_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
+            referencedRelation: 'claimable_lines_view';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+          {
+            foreignKeyName: 'claim_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoice_lines';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+          {
+            foreignKeyName: 'claim_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoice_lines_view';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+        ];
+      };
+      claims: {
+        Row: {
+          amount_sen: number;
+          answer: string | null;
+          created_at: string;
+          credit_entry_id: number | null;
+          credit_note: string | null;
+          credited_sen: number;
+          customer_id: string;
+          decided_at: string | null;
+          id: number;
+          is_credited_by_line: boolean;
+          note: string | null;
+          opened_by: string | null;
+          order_number: number;
+          origin: string;
+          photo_paths: string[];
+          replacement_order_number: number | null;
+          shipping_address_id: string | null;
+          status: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          amount_sen: number;
+          answer?: string | null;
+          created_at?: string;
+          credit_entry_id?: number | null;
+          credit_note?: string | null;
+          credited_sen?: number;
+          customer_id: string;
+          decided_at?: string | null;
+          id?: never;
+          is_credited_by_line?: boolean;
+          note?: string | null;
+          opened_by?: string | null;
+          order_number: number;
+          origin: string;
+          photo_paths?: string[];
+          replacement_order_number?: number | null;
+          shipping_address_id?: string | null;
+          status?: string;
+        };
+        Update: {
+          amount_sen?: number;
+          answer?: string | null;
+          created_at?: string;
+          credit_entry_id?: number | null;
+          credit_note?: string | null;
+          credited_sen?: number;
+          customer_id?: string;
+          decided_at?: string | null;
+          id?: never;
+          is_credited_by_line?: boolean;
+          note?: string | null;
+          opened_by?: string | null;
+          order_number?: number;
+          origin?: string;
+          photo_paths?: string[];
+          replacement_order_number?: number | null;
+          shipping_address_id?: string | null;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'claims_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
+          },
+        ];
+      };
       collection_notes: {
         Row: {
           after_entry_id: number;
@@ -1259,6 +1583,13 @@ export type Database = {
             foreignKeyName: 'credit_note_lines_order_number_line_number_fkey';
             columns: ['order_number', 'line_number'];
             isOneToOne: false;
+            referencedRelation: 'claimable_lines_view';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+          {
+            foreignKeyName: 'credit_note_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
             referencedRelation: 'invoice_lines';
             referencedColumns: ['order_number', 'line_number'];
           },
@@ -1325,6 +1656,7 @@ export type Database = {
           is_walk_in: boolean;
           minimum_order_sen: number | null;
           order_cap_sen: number | null;
+          pays_on_delivery: boolean;
           person_in_charge: string | null;
           phone_number: string | null;
           price_tag: string | null;
@@ -1357,6 +1689,7 @@ export type Database = {
           is_walk_in?: boolean;
           minimum_order_sen?: number | null;
           order_cap_sen?: number | null;
+          pays_on_delivery?: boolean;
           person_in_charge?: string | null;
           phone_number?: string | null;
           price_tag?: string | null;
@@ -1388,6 +1721,7 @@ export type Database = {
           is_walk_in?: boolean;
           minimum_order_sen?: number | null;
           order_cap_sen?: number | null;
+          pays_on_delivery?: boolean;
           person_in_charge?: string | null;
           phone_number?: string | null;
           price_tag?: string | null;
@@ -1442,6 +1776,40 @@ export type Database = {
             referencedColumns: ['code'];
           },
         ];
+      };
+      delivery_zones: {
+        Row: {
+          cut_off_time: string | null;
+          delivery_fee_sen: number | null;
+          free_from_sen: number | null;
+          id: number;
+          minimum_order_sen: number | null;
+          name: string;
+          postcodes: unknown;
+          weekdays: number[];
+        };
+        ComputedFields: never;
+        Insert: {
+          cut_off_time?: string | null;
+          delivery_fee_sen?: number | null;
+          free_from_sen?: number | null;
+          id?: never;
+          minimum_order_sen?: number | null;
+          name: string;
+          postcodes?: unknown;
+          weekdays: number[];
+        };
+        Update: {
+          cut_off_time?: string | null;
+          delivery_fee_sen?: number | null;
+          free_from_sen?: number | null;
+          id?: never;
+          minimum_order_sen?: number | null;
+          name?: string;
+          postcodes?: unknown;
+          weekdays?: number[];
+        };
+        Relationships: [];
       };
       favourites: {
         Row: {
@@ -2346,6 +2714,13 @@ export type Database = {
             foreignKeyName: 'fulfilment_events_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'fulfilment_events_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -2632,6 +3007,13 @@ export type Database = {
             foreignKeyName: 'invoice_lines_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
             referencedRelation: 'invoices';
             referencedColumns: ['order_number'];
           },
@@ -2728,6 +3110,13 @@ export type Database = {
             foreignKeyName: 'invoices_corrects_order_number_fkey';
             columns: ['corrects_order_number'];
             isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
             referencedRelation: 'invoices';
             referencedColumns: ['order_number'];
           },
@@ -2757,6 +3146,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: true;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -2795,6 +3191,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: true;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'late_releases_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -2956,6 +3359,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: false;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -3185,6 +3595,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: false;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'order_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -3469,6 +3886,13 @@ export type Database = {
             foreignKeyName: 'orders_back_order_of_fkey';
             columns: ['back_order_of'];
             isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -3567,6 +3991,13 @@ export type Database = {
             foreignKeyName: 'orders_replaces_order_number_fkey';
             columns: ['replaces_order_number'];
             isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -3596,6 +4027,13 @@ export type Database = {
             columns: ['travels_with'];
             isOneToOne: false;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -3756,6 +4194,13 @@ export type Database = {
             foreignKeyName: 'packings_debit_order_number_fkey';
             columns: ['debit_order_number'];
             isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_debit_order_number_fkey';
+            columns: ['debit_order_number'];
+            isOneToOne: false;
             referencedRelation: 'invoices';
             referencedColumns: ['order_number'];
           },
@@ -3785,6 +4230,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: true;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'packings_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -4888,70 +5340,254 @@ export type Database = {
           },
         ];
       };
+      run_counts: {
+        Row: {
+          cash_sen: number;
+          cheques_sen: number;
+          counted_at: string;
+          counted_by_email: string | null;
+          id: number;
+          note: string | null;
+          recorded_sen: number;
+          run_day: string;
+          run_id: number;
+          run_name: string;
+          transfers_sen: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          cash_sen: number;
+          cheques_sen: number;
+          counted_at?: string;
+          counted_by_email?: string | null;
+          id?: never;
+          note?: string | null;
+          recorded_sen: number;
+          run_day: string;
+          run_id: number;
+          run_name: string;
+          transfers_sen: number;
+        };
+        Update: {
+          cash_sen?: number;
+          cheques_sen?: number;
+          counted_at?: string;
+          counted_by_email?: string | null;
+          id?: never;
+          note?: string | null;
+          recorded_sen?: number;
+          run_day?: string;
+          run_id?: number;
+          run_name?: string;
+          transfers_sen?: number;
+        };
+        Relationships: [];
+      };
+      run_orders: {
+        Row: {
+          is_by_hand: boolean;
+          order_number: number;
+          returned_reason: string | null;
+          run_id: number | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          is_by_hand?: boolean;
+          order_number: number;
+          returned_reason?: string | null;
+          run_id?: number | null;
+        };
+        Update: {
+          is_by_hand?: boolean;
+          order_number?: number;
+          returned_reason?: string | null;
+          run_id?: number | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'run_orders_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'run_orders_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'run_orders_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'run_orders_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'run_orders_run_id_fkey';
+            columns: ['run_id'];
+            isOneToOne: false;
+            referencedRelation: 'runs';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      runs: {
+        Row: {
+          day: string;
+          driver_id: string | null;
+          id: number;
+          name: string;
+          stop_order: string[] | null;
+          zone_id: number | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          day: string;
+          driver_id?: string | null;
+          id?: never;
+          name: string;
+          stop_order?: string[] | null;
+          zone_id?: number | null;
+        };
+        Update: {
+          day?: string;
+          driver_id?: string | null;
+          id?: never;
+          name?: string;
+          stop_order?: string[] | null;
+          zone_id?: number | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'runs_driver_id_fkey';
+            columns: ['driver_id'];
+            isOneToOne: false;
+            referencedRelation: 'forms_applications_view';
+            referencedColumns: ['user_id'];
+          },
+          {
+            foreignKeyName: 'runs_driver_id_fkey';
+            columns: ['driver_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'runs_driver_id_fkey';
+            columns: ['driver_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'runs_driver_id_fkey';
+            columns: ['driver_id'];
+            isOneToOne: false;
+            referencedRelation: 'staff_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'runs_zone_id_fkey';
+            columns: ['zone_id'];
+            isOneToOne: false;
+            referencedRelation: 'delivery_zones';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'runs_zone_id_fkey';
+            columns: ['zone_id'];
+            isOneToOne: false;
+            referencedRelation: 'delivery_zones_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       shipping_addresses: {
         Row: {
           address_id: string;
           address_line_1: string;
           address_line_2: string | null;
+          asks_temperature: boolean;
           city: string;
           country: string;
           created_at: string;
           customer_id: string;
           deleted_at: string | null;
+          delivery_instructions: string | null;
           is_deliverable: boolean | null;
           is_main_business_address: boolean;
           outlet_name: string;
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          receiving_hours: string | null;
           rejection_reason: string | null;
           source: Json | null;
           source_id: string | null;
           state: string;
           version: number;
+          zone_id: number | null;
         };
         ComputedFields: never;
         Insert: {
           address_id?: string;
           address_line_1: string;
           address_line_2?: string | null;
+          asks_temperature?: boolean;
           city: string;
           country: string;
           created_at?: string;
           customer_id: string;
           deleted_at?: string | null;
+          delivery_instructions?: string | null;
           is_deliverable?: boolean | null;
           is_main_business_address?: boolean;
           outlet_name: string;
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          receiving_hours?: string | null;
           rejection_reason?: string | null;
           source?: Json | null;
           source_id?: string | null;
           state: string;
           version?: number;
+          zone_id?: number | null;
         };
         Update: {
           address_id?: string;
           address_line_1?: string;
           address_line_2?: string | null;
+          asks_temperature?: boolean;
           city?: string;
           country?: string;
           created_at?: string;
           customer_id?: string;
           deleted_at?: string | null;
+          delivery_instructions?: string | null;
           is_deliverable?: boolean | null;
           is_main_business_address?: boolean;
           outlet_name?: string;
           person_in_charge?: string;
           phone_number?: string;
           postal_code?: string;
+          receiving_hours?: string | null;
           rejection_reason?: string | null;
           source?: Json | null;
           source_id?: string | null;
           state?: string;
           version?: number;
+          zone_id?: number | null;
         };
         Relationships: [
           {
@@ -5024,6 +5660,20 @@ export type Database = {
             referencedRelation: 'statement_of_accounts_view';
             referencedColumns: ['customer_id'];
           },
+          {
+            foreignKeyName: 'shipping_addresses_zone_id_fkey';
+            columns: ['zone_id'];
+            isOneToOne: false;
+            referencedRelation: 'delivery_zones';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_zone_id_fkey';
+            columns: ['zone_id'];
+            isOneToOne: false;
+            referencedRelation: 'delivery_zones_view';
+            referencedColumns: ['id'];
+          },
         ];
       };
       shop_pages: {
@@ -5048,6 +5698,7 @@ export type Database = {
           allows_any_payment: boolean;
           asks_about_substitutes: boolean;
           brand_colour: string;
+          claim_days: number;
           company_name: string;
           cut_off_time: string;
           delivery_area: string;
@@ -5081,6 +5732,7 @@ export type Database = {
           allows_any_payment?: boolean;
           asks_about_substitutes?: boolean;
           brand_colour?: string;
+          claim_days?: number;
           company_name?: string;
           cut_off_time?: string;
           delivery_area?: string;
@@ -5113,6 +5765,7 @@ export type Database = {
           allows_any_payment?: boolean;
           asks_about_substitutes?: boolean;
           brand_colour?: string;
+          claim_days?: number;
           company_name?: string;
           cut_off_time?: string;
           delivery_area?: string;
@@ -5505,6 +6158,250 @@ export type Database = {
           label?: never;
         };
         Relationships: [];
+      };
+      stop_conflicts: {
+        Row: {
+          payment_outcome: string | null;
+          problem: string;
+          resolution: string | null;
+          resolved_at: string | null;
+          resolved_by_email: string | null;
+          stop_id: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          payment_outcome?: string | null;
+          problem: string;
+          resolution?: string | null;
+          resolved_at?: string | null;
+          resolved_by_email?: string | null;
+          stop_id: number;
+        };
+        Update: {
+          payment_outcome?: string | null;
+          problem?: string;
+          resolution?: string | null;
+          resolved_at?: string | null;
+          resolved_by_email?: string | null;
+          stop_id?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'stop_conflicts_stop_id_fkey';
+            columns: ['stop_id'];
+            isOneToOne: true;
+            referencedRelation: 'proofs_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stop_conflicts_stop_id_fkey';
+            columns: ['stop_id'];
+            isOneToOne: true;
+            referencedRelation: 'stops';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      stops: {
+        Row: {
+          collected_claims: number[];
+          customer_id: string;
+          driver_id: string;
+          driver_name: string;
+          failure_reason: string | null;
+          happened_at: string;
+          id: number;
+          is_accepted: boolean;
+          note: string | null;
+          order_number: number;
+          outcome: string;
+          payment_method: string | null;
+          payment_reference: string | null;
+          payment_sen: number | null;
+          photo_path: string | null;
+          receipt_entry_id: number | null;
+          received_at: string;
+          receiver_name: string | null;
+          refused: NonNullable<Json>;
+          rounding_entry_id: number | null;
+          rounding_sen: number;
+          run_day: string;
+          run_id: number;
+          run_name: string;
+          signature_path: string | null;
+          temperature_tenths: number | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          collected_claims?: number[];
+          customer_id: string;
+          driver_id: string;
+          driver_name: string;
+          failure_reason?: string | null;
+          happened_at: string;
+          id?: never;
+          is_accepted?: boolean;
+          note?: string | null;
+          order_number: number;
+          outcome: string;
+          payment_method?: string | null;
+          payment_reference?: string | null;
+          payment_sen?: number | null;
+          photo_path?: string | null;
+          receipt_entry_id?: number | null;
+          received_at?: string;
+          receiver_name?: string | null;
+          refused?: NonNullable<Json>;
+          rounding_entry_id?: number | null;
+          rounding_sen?: number;
+          run_day: string;
+          run_id: number;
+          run_name: string;
+          signature_path?: string | null;
+          temperature_tenths?: number | null;
+        };
+        Update: {
+          collected_claims?: number[];
+          customer_id?: string;
+          driver_id?: string;
+          driver_name?: string;
+          failure_reason?: string | null;
+          happened_at?: string;
+          id?: never;
+          is_accepted?: boolean;
+          note?: string | null;
+          order_number?: number;
+          outcome?: string;
+          payment_method?: string | null;
+          payment_reference?: string | null;
+          payment_sen?: number | null;
+          photo_path?: string | null;
+          receipt_entry_id?: number | null;
+          received_at?: string;
+          receiver_name?: string | null;
+          refused?: NonNullable<Json>;
+          rounding_entry_id?: number | null;
+          rounding_sen?: number;
+          run_day?: string;
+          run_id?: number;
+          run_name?: string;
+          signature_path?: string | null;
+          temperature_tenths?: number | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stops_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'stops_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'stops_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'stops_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stops_receipt_entry_id_fkey';
+            columns: ['receipt_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stops_rounding_entry_id_fkey';
+            columns: ['rounding_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stops_rounding_entry_id_fkey';
+            columns: ['rounding_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'stops_rounding_entry_id_fkey';
+            columns: ['rounding_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'stops_rounding_entry_id_fkey';
+            columns: ['rounding_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'stops_rounding_entry_id_fkey';
+            columns: ['rounding_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stops_rounding_entry_id_fkey';
+            columns: ['rounding_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+        ];
       };
       terms: {
         Row: {
@@ -5961,6 +6858,372 @@ export type Database = {
           },
         ];
       };
+      claim_lines_view: {
+        Row: {
+          approved: number;
+          approved_pieces: number | null;
+          batch: string | null;
+          claim_id: number;
+          claimed: number;
+          code: string | null;
+          description: string;
+          goods: string | null;
+          is_replaced: boolean;
+          is_weighed: boolean | null;
+          line_number: number;
+          order_number: number;
+          price_per_kg_sen: number | null;
+          price_sen: number;
+          reason: string;
+          uom: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'claim_lines_claim_id_fkey';
+            columns: ['claim_id'];
+            isOneToOne: false;
+            referencedRelation: 'claims';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claim_lines_claim_id_fkey';
+            columns: ['claim_id'];
+            isOneToOne: false;
+            referencedRelation: 'claims_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claim_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
+            referencedRelation: 'claimable_lines_view';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+          {
+            foreignKeyName: 'claim_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoice_lines';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+          {
+            foreignKeyName: 'claim_lines_order_number_line_number_fkey';
+            columns: ['order_number', 'line_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoice_lines_view';
+            referencedColumns: ['order_number', 'line_number'];
+          },
+        ];
+      };
+      claim_windows_view: {
+        Row: {
+          is_open: boolean | null;
+          last_day: string | null;
+          order_number: number;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      claimable_lines_view: {
+        Row: {
+          claimable: number | null;
+          description: string;
+          invoiced: number | null;
+          is_weighed: boolean | null;
+          line_number: number;
+          order_number: number;
+          price_per_kg_sen: number | null;
+          price_sen: number;
+          uom: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      claims_view: {
+        Row: {
+          amount_sen: number;
+          answer: string | null;
+          business_name: string | null;
+          claim_number: string | null;
+          created_at: string;
+          credit_entry_id: number | null;
+          credit_note: string | null;
+          credited_sen: number;
+          customer_id: string;
+          decided_at: string | null;
+          has_open_goods: boolean | null;
+          id: number;
+          invoice_number: string;
+          lines: Json | null;
+          note: string | null;
+          order_number: number;
+          origin: string;
+          outlet_name: string | null;
+          photo_paths: string[];
+          replacement_order_number: number | null;
+          search_text: string | null;
+          shipping_address_id: string | null;
+          status: string;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'ledger_entries';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_payments_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'payment_notices_view';
+            referencedColumns: ['twin_entry_id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['entry_id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'statement_of_accounts_by_month_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_credit_entry_id_fkey';
+            columns: ['credit_entry_id'];
+            isOneToOne: true;
+            referencedRelation: 'unmatched_receipts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'claims_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_credit_notes_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'printed_invoices_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_replacement_order_number_fkey';
+            columns: ['replacement_order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'claims_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'claims_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
+          },
+        ];
+      };
       collections_view: {
         Row: {
           agent: string | null;
@@ -6060,6 +7323,7 @@ export type Database = {
           login_count: number | null;
           minimum_order_sen: number | null;
           order_cap_sen: number | null;
+          pays_on_delivery: boolean;
           person_in_charge: string | null;
           phone_number: string | null;
           price_tag: string | null;
@@ -6125,6 +7389,40 @@ export type Database = {
           to_pack_count: number | null;
         };
         ComputedFields: never;
+        Relationships: [];
+      };
+      delivery_zones_view: {
+        Row: {
+          cut_off_time: string | null;
+          delivery_fee_sen: number | null;
+          free_from_sen: number | null;
+          id: number;
+          minimum_order_sen: number | null;
+          name: string;
+          postcodes: string | null;
+          weekdays: number[];
+        };
+        ComputedFields: never;
+        Insert: {
+          cut_off_time?: string | null;
+          delivery_fee_sen?: number | null;
+          free_from_sen?: number | null;
+          id?: number | null;
+          minimum_order_sen?: number | null;
+          name?: string | null;
+          postcodes?: never;
+          weekdays?: number[] | null;
+        };
+        Update: {
+          cut_off_time?: string | null;
+          delivery_fee_sen?: number | null;
+          free_from_sen?: number | null;
+          id?: number | null;
+          minimum_order_sen?: number | null;
+          name?: string | null;
+          postcodes?: never;
+          weekdays?: number[] | null;
+        };
         Relationships: [];
       };
       failed_mail_view: {
@@ -6269,6 +7567,19 @@ export type Database = {
           },
         ];
       };
+      holiday_orders_view: {
+        Row: {
+          customer_name: string | null;
+          day: string;
+          holiday: string;
+          label: string | null;
+          next_day: string | null;
+          order_number: number;
+          outlet_name: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       invitation_progress_view: {
         Row: {
           customer_count: number | null;
@@ -6337,6 +7648,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -6375,6 +7693,13 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [
+          {
+            foreignKeyName: 'invoice_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
           {
             foreignKeyName: 'invoice_lines_order_number_fkey';
             columns: ['order_number'];
@@ -6439,6 +7764,13 @@ export type Database = {
             foreignKeyName: 'invoices_corrects_order_number_fkey';
             columns: ['corrects_order_number'];
             isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
             referencedRelation: 'invoices';
             referencedColumns: ['order_number'];
           },
@@ -6468,6 +7800,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: true;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -6704,6 +8043,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: false;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'order_lines_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -7040,6 +8386,13 @@ export type Database = {
             foreignKeyName: 'orders_back_order_of_fkey';
             columns: ['back_order_of'];
             isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_back_order_of_fkey';
+            columns: ['back_order_of'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -7138,6 +8491,13 @@ export type Database = {
             foreignKeyName: 'orders_replaces_order_number_fkey';
             columns: ['replaces_order_number'];
             isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_replaces_order_number_fkey';
+            columns: ['replaces_order_number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -7167,6 +8527,13 @@ export type Database = {
             columns: ['travels_with'];
             isOneToOne: false;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'orders_travels_with_fkey';
+            columns: ['travels_with'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -7341,6 +8708,13 @@ export type Database = {
             foreignKeyName: 'invoices_order_number_fkey';
             columns: ['order_number'];
             isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -7390,6 +8764,13 @@ export type Database = {
             foreignKeyName: 'invoices_corrects_order_number_fkey';
             columns: ['corrects_order_number'];
             isOneToOne: false;
+            referencedRelation: 'claim_windows_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_corrects_order_number_fkey';
+            columns: ['corrects_order_number'];
+            isOneToOne: false;
             referencedRelation: 'invoices';
             referencedColumns: ['order_number'];
           },
@@ -7419,6 +8800,13 @@ export type Database = {
             columns: ['order_number'];
             isOneToOne: true;
             referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'invoices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
             referencedColumns: ['order_number'];
           },
           {
@@ -7612,6 +9000,64 @@ export type Database = {
           },
         ];
       };
+      proofs_view: {
+        Row: {
+          business_name: string | null;
+          customer_id: string;
+          driver_name: string;
+          failure_reason: string | null;
+          happened_at: string;
+          id: number;
+          invoice_date: string | null;
+          is_accepted: boolean;
+          label: string | null;
+          note: string | null;
+          order_number: number;
+          outcome: string;
+          payment_method: string | null;
+          payment_reference: string | null;
+          payment_sen: number | null;
+          photo_path: string | null;
+          receiver_name: string | null;
+          refused: NonNullable<Json>;
+          rounding_sen: number;
+          seller_name: string | null;
+          ship_to: Json | null;
+          signature_path: string | null;
+          temperature_tenths: number | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
       receivables_total_view: {
         Row: {
           balance_sen: number | null;
@@ -7681,10 +9127,12 @@ export type Database = {
           address_id: string;
           address_line_1: string;
           address_line_2: string | null;
+          asks_temperature: boolean;
           city: string;
           country: string;
           customer_id: string;
           deleted_at: string | null;
+          delivery_instructions: string | null;
           full_address: string | null;
           is_deleted: boolean | null;
           is_deliverable: boolean | null;
@@ -7693,20 +9141,25 @@ export type Database = {
           person_in_charge: string;
           phone_number: string;
           postal_code: string;
+          receiving_hours: string | null;
           rejection_reason: string | null;
           state: string;
           user_id: string;
           version: number;
+          zone_id: number | null;
+          zone_name: string | null;
         };
         ComputedFields: never;
         Insert: {
           address_id?: string | null;
           address_line_1?: string | null;
           address_line_2?: string | null;
+          asks_temperature?: boolean | null;
           city?: string | null;
           country?: string | null;
           customer_id?: string | null;
           deleted_at?: string | null;
+          delivery_instructions?: string | null;
           full_address?: never;
           is_deleted?: never;
           is_deliverable?: boolean | null;
@@ -7715,19 +9168,24 @@ export type Database = {
           person_in_charge?: string | null;
           phone_number?: string | null;
           postal_code?: string | null;
+          receiving_hours?: string | null;
           rejection_reason?: string | null;
           state?: string | null;
           user_id?: string | null;
           version?: number | null;
+          zone_id?: number | null;
+          zone_name?: never;
         };
         Update: {
           address_id?: string | null;
           address_line_1?: string | null;
           address_line_2?: string | null;
+          asks_temperature?: boolean | null;
           city?: string | null;
           country?: string | null;
           customer_id?: string | null;
           deleted_at?: string | null;
+          delivery_instructions?: string | null;
           full_address?: never;
           is_deleted?: never;
           is_deliverable?: boolean | null;
@@ -7736,10 +9194,13 @@ export type Database = {
           person_in_charge?: string | null;
           phone_number?: string | null;
           postal_code?: string | null;
+          receiving_hours?: string | null;
           rejection_reason?: string | null;
           state?: string | null;
           user_id?: string | null;
           version?: number | null;
+          zone_id?: number | null;
+          zone_name?: never;
         };
         Relationships: [
           {
@@ -7881,6 +9342,20 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'statement_of_accounts_view';
             referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_zone_id_fkey';
+            columns: ['zone_id'];
+            isOneToOne: false;
+            referencedRelation: 'delivery_zones';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'shipping_addresses_zone_id_fkey';
+            columns: ['zone_id'];
+            isOneToOne: false;
+            referencedRelation: 'delivery_zones_view';
+            referencedColumns: ['id'];
           },
         ];
       };
@@ -8207,6 +9682,13 @@ export type Database = {
             foreignKeyName: 'ledger_entries_order_number_fkey';
             columns: ['number'];
             isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'ledger_entries_order_number_fkey';
+            columns: ['number'];
+            isOneToOne: false;
             referencedRelation: 'orders';
             referencedColumns: ['order_number'];
           },
@@ -8247,6 +9729,74 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [];
+      };
+      stop_conflicts_view: {
+        Row: {
+          business_name: string | null;
+          driver_name: string;
+          failure_reason: string | null;
+          happened_at: string;
+          is_accepted: boolean;
+          label: string | null;
+          order_number: number;
+          order_status: string;
+          outcome: string;
+          payment_method: string | null;
+          payment_outcome: string | null;
+          payment_sen: number | null;
+          problem: string;
+          receiver_name: string | null;
+          resolution: string | null;
+          resolved_at: string | null;
+          resolved_by_email: string | null;
+          run_name: string;
+          stop_id: number;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'stop_conflicts_stop_id_fkey';
+            columns: ['stop_id'];
+            isOneToOne: true;
+            referencedRelation: 'proofs_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stop_conflicts_stop_id_fkey';
+            columns: ['stop_id'];
+            isOneToOne: true;
+            referencedRelation: 'stops';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'stops_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
       };
       storefront_view: {
         Row: {
@@ -8291,6 +9841,24 @@ export type Database = {
           price_sen: number | null;
           search_text: string | null;
           uom: string;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      takings_view: {
+        Row: {
+          cash_sen: number | null;
+          cheques_sen: number | null;
+          counted_cash_sen: number | null;
+          counted_cheques_sen: number | null;
+          counted_transfers_sen: number | null;
+          driver_name: string | null;
+          note: string | null;
+          run_day: string | null;
+          run_id: number | null;
+          run_name: string | null;
+          status: string | null;
+          transfers_sen: number | null;
         };
         ComputedFields: never;
         Relationships: [];
@@ -8445,6 +10013,14 @@ export type Database = {
         Args: { deactivate_missing?: boolean; import_id: string; request_id?: string };
         Returns: Json;
       };
+      approve_claim: {
+        Args: { id: number; lines?: Json; reason?: string; request_id?: string };
+        Returns: number;
+      };
+      arrange_stops: {
+        Args: { address_ids: string[]; request_id?: string; run_id: number };
+        Returns: undefined;
+      };
       back_order_shortfall: {
         Args: { delivery_date?: string; order_number: number; request_id?: string };
         Returns: number;
@@ -8590,6 +10166,17 @@ export type Database = {
         };
         Returns: number;
       };
+      count_takings: {
+        Args: {
+          cash_sen: number;
+          cheques_sen?: number;
+          note?: string;
+          request_id?: string;
+          run_id: number;
+          transfers_sen?: number;
+        };
+        Returns: undefined;
+      };
       create_customer: { Args: { customer: Json; request_id?: string }; Returns: string };
       create_product: { Args: { product: Json; request_id?: string }; Returns: string };
       credit_status: {
@@ -8623,6 +10210,10 @@ export type Database = {
         };
         Returns: undefined;
       };
+      decline_claim: {
+        Args: { id: number; reason: string; request_id?: string };
+        Returns: undefined;
+      };
       decline_held_order: {
         Args: { order_number: number; reason: string; request_id?: string };
         Returns: undefined;
@@ -8646,9 +10237,11 @@ export type Database = {
         Args: { code: string; request_id?: string; uom: string };
         Returns: undefined;
       };
+      delete_run: { Args: { id: number; request_id?: string }; Returns: undefined };
       delete_user: { Args: { request_id?: string; user_id: string }; Returns: boolean };
+      delete_zone: { Args: { id: number; request_id?: string }; Returns: undefined };
       delivery_days: {
-        Args: Record<PropertyKey, never>;
+        Args: { shipping_address_id?: string };
         Returns: {
           cut_off_at: string;
           delivery_date: string;
@@ -8656,6 +10249,7 @@ export type Database = {
           seconds_left: number;
         }[];
       };
+      delivery_standing: { Args: { order_number: number }; Returns: Json };
       explain_price: {
         Args: {
           code: string;
@@ -8671,6 +10265,7 @@ export type Database = {
         Args: { expected_totals?: Json; last_day?: string; request_id?: string };
         Returns: number;
       };
+      fetch_my_runs: { Args: Record<PropertyKey, never>; Returns: Json };
       find_payment: {
         Args: { payment_id: string };
         Returns: Database['public']['CompositeTypes']['expected_payment'][];
@@ -8691,10 +10286,11 @@ export type Database = {
       };
       get_ageing_report: { Args: { agent?: string; as_at?: string }; Returns: Json };
       get_application: { Args: { user_id: string }; Returns: Json };
+      get_board: { Args: { day?: string; run_id?: number }; Returns: Json };
       get_dashboard: { Args: Record<PropertyKey, never>; Returns: Json };
       get_legal_draft: { Args: { slug: string }; Returns: Json };
       get_numbering: { Args: { kind: string }; Returns: Json };
-      get_pick_list: { Args: { day?: string }; Returns: Json };
+      get_pick_list: { Args: { day?: string; run_id?: number }; Returns: Json };
       get_price_list: { Args: { after_code?: string; customer_id?: string }; Returns: Json };
       get_printed_statement: {
         Args: { customer_id?: string; month: number; year: number };
@@ -8705,6 +10301,7 @@ export type Database = {
         Returns: Json;
       };
       get_statement: { Args: { customer_id?: string; month: number; year: number }; Returns: Json };
+      get_takings: { Args: { run_id: number }; Returns: Json };
       get_worksheet: { Args: { day?: string; order_number?: number }; Returns: Json };
       grant_staff_access: {
         Args: { email: string; request_id?: string; role?: string };
@@ -8804,7 +10401,13 @@ export type Database = {
       };
       mail_documents: { Args: { id: number }; Returns: Json };
       mail_statement: {
-        Args: { customer_id: string; month: number; request_id?: string; year: number };
+        Args: {
+          customer_id: string;
+          month: number;
+          proofs?: number[];
+          request_id?: string;
+          year: number;
+        };
         Returns: string[];
       };
       mail_statements: {
@@ -8822,9 +10425,29 @@ export type Database = {
         Args: { allow_back?: boolean; orders: number[]; request_id?: string; status: string };
         Returns: number;
       };
+      move_to_day: {
+        Args: {
+          day?: string;
+          from_day?: string;
+          orders: number[];
+          reason?: string;
+          request_id?: string;
+        };
+        Returns: number;
+      };
       note_cart_item: {
         Args: { code: string; note: string; request_id?: string; uom: string };
         Returns: undefined;
+      };
+      open_claim: {
+        Args: {
+          lines: Json;
+          note?: string;
+          order_number: number;
+          photo_paths?: string[];
+          request_id?: string;
+        };
+        Returns: number;
       };
       open_walk_in_account: { Args: { request_id?: string }; Returns: string };
       order_again: { Args: { order_number: number; request_id?: string }; Returns: Json };
@@ -8910,8 +10533,17 @@ export type Database = {
         Args: { id: number; note: string; request_id?: string };
         Returns: undefined;
       };
+      put_on_run: {
+        Args: { orders: number[]; request_id?: string; run_id?: number };
+        Returns: undefined;
+      };
       quote_checkout: {
-        Args: { customer_id?: string; delivery_date?: string; is_delivery?: boolean };
+        Args: {
+          customer_id?: string;
+          delivery_date?: string;
+          is_delivery?: boolean;
+          shipping_address_id?: string;
+        };
         Returns: Database['public']['CompositeTypes']['checkout_quote'];
         SetofOptions: {
           from: '*';
@@ -8974,6 +10606,7 @@ export type Database = {
         };
         Returns: number;
       };
+      record_stop: { Args: { request_id?: string; stop: Json }; Returns: Json };
       redeem_sign_in_code: { Args: { token: string }; Returns: Json };
       release_order: {
         Args: { order_number: number; reason?: string; request_id?: string };
@@ -9042,6 +10675,16 @@ export type Database = {
         Returns: undefined;
       };
       resolve_payment_alert: { Args: { id: number; request_id?: string }; Returns: undefined };
+      resolve_stop_conflict: {
+        Args: {
+          accept?: boolean;
+          payment?: string;
+          reason: string;
+          request_id?: string;
+          stop_id: number;
+        };
+        Returns: undefined;
+      };
       retry_mail: { Args: { id: number; request_id?: string }; Returns: undefined };
       return_cheque: {
         Args: { id: number; reason: string; request_id?: string };
@@ -9069,6 +10712,10 @@ export type Database = {
           request_id?: string;
         };
         Returns: string;
+      };
+      save_address_delivery: {
+        Args: { address_id: string; changes: Json; expected?: Json; request_id?: string };
+        Returns: undefined;
       };
       save_bank_account: {
         Args: { account: Json; expected?: Json; request_id?: string };
@@ -9104,13 +10751,26 @@ export type Database = {
         };
         Returns: undefined;
       };
+      save_run: {
+        Args: { changes: Json; expected?: Json; id?: number; request_id?: string };
+        Returns: number;
+      };
       save_special_price: {
         Args: { expected?: Json; price: Json; request_id?: string };
         Returns: number;
       };
       save_worksheet: { Args: { entries: Json; request_id?: string }; Returns: undefined };
+      save_zone: {
+        Args: { changes: Json; expected?: Json; id?: number; request_id?: string };
+        Returns: number;
+      };
       search_desk_items: {
-        Args: { customer_id: string; delivery_date?: string; query: string };
+        Args: {
+          customer_id: string;
+          delivery_date?: string;
+          query: string;
+          shipping_address_id?: string;
+        };
         Returns: Json;
       };
       search_products: {
@@ -9158,6 +10818,10 @@ export type Database = {
         Returns: undefined;
       };
       set_stock: { Args: { request_id?: string; rows: Json }; Returns: undefined };
+      settle_claim_goods: {
+        Args: { goods: string; id: number; line_number?: number; request_id?: string };
+        Returns: undefined;
+      };
       skip_setup_step: {
         Args: { is_skipped?: boolean; request_id?: string; step: string };
         Returns: undefined;
@@ -9201,9 +10865,11 @@ export type Database = {
         Args: { fields: string[]; file_name: string; row_count: number };
         Returns: string;
       };
+      start_run: { Args: { request_id?: string; run_id: number }; Returns: number };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: { request_id?: string }; Returns: undefined };
       withdraw_brand: { Args: { brand: string; request_id?: string }; Returns: number };
+      withdraw_claim: { Args: { id: number; request_id?: string }; Returns: undefined };
       withdraw_imported_credit: {
         Args: { entry_id: number; reason: string; request_id?: string };
         Returns: number;

@@ -36,6 +36,7 @@ export const paths = {
   checkout: '/checkout',
   orders: '/orders',
   order: (orderNumber: number) => `/orders/${orderNumber}`,
+  newClaim: (orderNumber: number) => `/orders/${orderNumber}/claim`,
   changeOrder: (orderNumber: number) => `/orders/${orderNumber}/change`,
   invoice: (orderNumber: number) => `/print-invoice/${orderNumber}`,
   /** With these orders already selected. */
@@ -77,6 +78,13 @@ export const paths = {
   packByProduct: (day = '') => `/admin/packing/products${ofDay(day)}`,
   weighingSheet: (day = '') => `/admin/packing/sheet${ofDay(day)}`,
   deliveries: '/admin/deliveries',
+  board: (day = '') => `/admin/board${ofDay(day)}`,
+  runSheet: (runId: number, sheet: string) => `/admin/board/${runId}/${sheet}`,
+  zones: '/admin/zones',
+  stopConflicts: '/admin/stop-conflicts',
+  allTakings: '/admin/takings',
+  runTakings: (runId: number) => `/admin/runs/${runId}/takings`,
+  proof: (orderNumber: number) => `/print-proof/${orderNumber}`,
   batches: '/admin/batches',
   pickList: (day: string) => `/admin/pick-list?day=${day}`,
   deliveryNotes: (orderNumbers: number[]) =>
@@ -85,6 +93,9 @@ export const paths = {
   invoicesToPrint: (which: string | number[]) =>
     `/admin/print-invoices?${Array.isArray(which) ? `order=${which.join('&order=')}` : `day=${which}`}`,
   receivables: '/admin/receivables',
+  claims: '/admin/claims',
+  claim: (id: number) => `/admin/claims/${id}`,
+  newClaimForCustomer: (orderNumber: number) => `/admin/orders/${orderNumber}/claim`,
   collections: '/admin/collections',
   ageing: '/admin/ageing',
   allStatements: (month = '') => `/admin/statements${month && '?month='}${month}`,

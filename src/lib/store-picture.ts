@@ -8,7 +8,7 @@ export const PICTURE_TYPES = 'image/jpeg,image/png,image/webp';
 const LONGEST_SIDE = 1200;
 
 /** A JPEG, which every browser can write, turned upright and without the camera's metadata. */
-async function shrinkPicture(file: Blob, longestSide: number): Promise<Blob> {
+export async function shrinkPicture(file: Blob, longestSide: number): Promise<Blob> {
   const picture = await createImageBitmap(file);
   const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(

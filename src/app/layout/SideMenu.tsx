@@ -8,7 +8,8 @@ import { displayName, useSession } from '@/features/auth';
 import { useHasInvoices } from '@/features/orders';
 import { paths } from '@/lib/paths';
 import { wouldLoseTyping } from '@/lib/use-leave-guard';
-import { ACCOUNT_MENU, INVOICE_MENU, mainMenu, OFFICE_MENU, usable, type MenuLink } from './menus';
+import { ACCOUNT_MENU, INVOICE_MENU, mainMenu, usable, type MenuLink } from './menus';
+import { useOfficeMenu } from './use-office-menu';
 
 interface Props {
   opened: boolean;
@@ -19,6 +20,7 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
   const { role, profile, logOut } = useSession();
   const { pathname } = useLocation();
   const { data: hasInvoices } = useHasInvoices();
+  const officeMenu = useOfficeMenu(role === 'staff', opened);
 
   // A drawer that starts open would not give the focus back.
   const isMounted = useMounted();
@@ -71,7 +73,7 @@ export default function SideMenu({ opened, onClose }: Props): ReactElement {
           {isApproved && <Divider my="sm" />}
         </Box>
         {role === 'customer' && links(ACCOUNT_MENU)}
-        {role === 'staff' && links(OFFICE_MENU)}
+        {role === 'staff' && links(officeMenu)}
         {role === 'applicant' && hasInvoices && links(INVOICE_MENU)}
       </nav>
       {profile ? (

@@ -90,8 +90,10 @@ export const INVOICE_MENU: MenuLink[] = [
 
 export const OFFICE_MENU: MenuLink[] = [
   { label: 'Market', to: paths.market, icon: IconBuildingStore },
+  { label: 'Delivery board', to: paths.board(), icon: IconTruckDelivery },
   { label: 'Prices', to: paths.prices(), icon: IconTags },
   { label: 'Stock', to: paths.stock(), icon: IconPackage },
+  { label: 'Claims', to: paths.claims, icon: IconReceipt },
   { label: 'Bank', to: paths.bank(), icon: IconBuildingBank },
   { label: 'Collections', to: paths.collections, icon: IconPhone },
   { label: 'Online payments', to: paths.onlinePayments(), icon: IconCreditCard },

@@ -5,8 +5,10 @@ import { FormDialog } from '@/components/form/FormDialog';
 import type { Field } from '@/components/form/sections';
 import { Loaded } from '@/components/Loaded';
 import { confirm } from '@/components/confirm';
+import { useCan } from '@/features/auth';
 import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
+import { DeliveryDetails, DeliveryDetailsButton } from './DeliveryDetails';
 import { useAddresses, type Address } from './queries';
 import { useDecideAddress } from './staff-queries';
 
@@ -25,6 +27,7 @@ interface Props {
 
 export function AddressDecisions({ customerId, actionsFor }: Props): ReactElement {
   const addresses = useAddresses(customerId);
+  const canEdit = useCan('customers');
   const decide = useDecideAddress();
   const [rejecting, setRejecting] = useState<Address>();
 
@@ -68,15 +71,29 @@ export function AddressDecisions({ customerId, actionsFor }: Props): ReactElemen
     {
       heading: 'Address Details',
       kind: 'prose',
-      cell: (a) =>
-        [
-          a.full_address,
-          a.person_in_charge,
-          formatPhone(a.phone_number),
-          a.rejection_reason && `Rejected: ${a.rejection_reason}`,
-        ]
-          .filter(Boolean)
-          .join(' · '),
+      cell: (a) => (
+        <>
+          {[
+            a.full_address,
+            a.person_in_charge,
+            formatPhone(a.phone_number),
+            a.zone_name && `Zone: ${a.zone_name}${a.zone_id ? ' (chosen by staff)' : ''}`,
+            a.rejection_reason && `Rejected: ${a.rejection_reason}`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          <DeliveryDetails of={a} />
+          {canEdit && (
+            <DeliveryDetailsButton
+              address={a}
+              variant="subtle"
+              size="compact-sm"
+              display="block"
+              ml={-8}
+            />
+          )}
+        </>
+      ),
     },
     {
       heading: 'Deliverable',

@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Edit } from '@/components/form/edits';
+import { BOOKS_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useAction, type Action } from '@/lib/use-action';
@@ -7,7 +8,14 @@ import { useReadAs } from '@/lib/use-read';
 
 export type Address = ViewRow<
   'shipping_addresses_view',
-  'address_line_2' | 'is_deliverable' | 'deleted_at' | 'rejection_reason'
+  | 'address_line_2'
+  | 'is_deliverable'
+  | 'deleted_at'
+  | 'rejection_reason'
+  | 'zone_id'
+  | 'zone_name'
+  | 'receiving_hours'
+  | 'delivery_instructions'
 >;
 
 export const ADDRESSES_KEY = ['addresses'];
@@ -34,6 +42,14 @@ export function useSaveAddress(address_id?: string, customer_id?: string): Actio
     ({ changes, expected }, act) =>
       act('save_address', { address: changes, address_id, customer_id, expected }),
     ADDRESSES_KEY,
+  );
+}
+
+export function useSaveDeliveryDetails(address_id: string): Action<Edit> {
+  return useAction(
+    ({ changes, expected }, act) => act('save_address_delivery', { address_id, changes, expected }),
+    ADDRESSES_KEY,
+    BOOKS_KEY,
   );
 }
 

@@ -20,9 +20,12 @@ export type Permission =
 
 /** The first match decides. The third item marks pages that reach beyond one agent's customers. */
 const STAFF_PAGES: [RegExp, Permission, true?][] = [
+  [/^.admin.(runs.*)?takings/, 'books'],
+  [/^.(admin.stop-conflicts|print-proof)/, 'see-orders'],
   [/^.admin.(collections|ageing|(print-)?statements|online)/, 'see-accounts'],
   [/^.admin.(desk|order-for|orders.*change)/, 'orders'],
-  [/^.(admin.(orders|pick|delivery|print|batch)|print-invoice)/, 'see-orders'],
+  [/^.(admin.(orders|pick|delivery|print|batch|claims)|print-invoice)/, 'see-orders'],
+  [/^.admin.board/, 'see-orders', true],
   [/^.admin.packing/, 'packing'],
   [/^.admin.deliveries/, 'deliveries'],
   [/^.(admin.(customers|receivables|held)|print-credit|payments)/, 'see-accounts'],

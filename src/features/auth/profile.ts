@@ -1,4 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { keptProfile } from '@/lib/offline/kept-login';
 import type { ViewRow } from '@/lib/rows';
 import { supabase } from '@/lib/supabase';
 import { useReadAs } from '@/lib/use-read';
@@ -31,6 +32,8 @@ export function useProfileOf(userId: string | null | undefined): UseQueryResult<
     () => supabase.from('profiles_view').select().eq('id', userId!).maybeSingle(),
     {
       enabled: Boolean(userId),
+      initialData: () => [keptProfile<Profile>()].find((kept) => kept?.id === userId),
+      initialDataUpdatedAt: 0,
       // A removed login's reads come back empty rather than refused, so nothing else would tell it.
       refetchInterval: 30_000,
     },

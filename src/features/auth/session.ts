@@ -1,5 +1,6 @@
 import { isAuthRetryableFetchError } from '@supabase/supabase-js';
 import { createContext, use } from 'react';
+import { isSessionKey } from '@/lib/offline/kept-login';
 import { supabase } from '@/lib/supabase';
 import type { Profile, Role } from './profile';
 
@@ -35,11 +36,11 @@ export function useCustomerId(): string {
 
 /** Ends the session in this browser, even when the server cannot be told. */
 export async function endSession(): Promise<void> {
-  const { error } = await supabase.auth.signOut({ scope: 'local' });
-  if (!error) return;
+  // With no signal and an expired token, supabase-js would try for half a minute to renew it first.
+  if (navigator.onLine && !(await supabase.auth.signOut({ scope: 'local' })).error) return;
   // supabase-js keeps a session that it failed to revoke. Without one stored, it just signs out.
   for (const key of Object.keys(localStorage)) {
-    if (/^sb-.*-auth-token$/.test(key)) localStorage.removeItem(key);
+    if (isSessionKey(key)) localStorage.removeItem(key);
   }
   await supabase.auth.signOut({ scope: 'local' });
 }

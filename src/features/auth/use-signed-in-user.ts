@@ -2,9 +2,11 @@ import type { AuthChangeEvent } from '@supabase/supabase-js';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { keptProfile } from '@/lib/offline/kept-login';
 import { paths } from '@/lib/paths';
 import { supabase } from '@/lib/supabase';
 import { toast } from '@/lib/toast';
+import { clearDevice, mayLeaveDevice } from './leave-device';
 import { PROFILE_KEY } from './profile';
 import { endSession, type Session } from './session';
 
@@ -16,7 +18,7 @@ interface SignedInUser extends Pick<Session, 'hasLoggedOut' | 'logOut'> {
 export function useSignedInUser(): SignedInUser {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
-  const [userId, setUserId] = useState<string | null>();
+  const [userId, setUserId] = useState<string | null | undefined>(() => keptProfile()?.id);
   const [hasLoggedOut, setHasLoggedOut] = useState(false);
 
   // Every event carries the current session, so the user's id alone decides who is signed in.
@@ -25,6 +27,7 @@ export function useSignedInUser(): SignedInUser {
       queryClient.clear();
       if (!nextUserId && !hasLoggedOut) toast.info('Your session has ended. Please log in again.');
     }
+    if (!keptProfile()) void clearDevice();
     if (nextUserId && nextUserId !== userId) setHasLoggedOut(false);
     setUserId(nextUserId);
     if (event === 'USER_UPDATED') void queryClient.invalidateQueries({ queryKey: PROFILE_KEY });
@@ -36,14 +39,17 @@ export function useSignedInUser(): SignedInUser {
 
   useEffect(() => {
     const { data } = supabase.auth.onAuthStateChange((event, session) =>
-      onAuthEvent(event, session?.user.id ?? null),
+      // A session that could not be renewed for want of a signal comes as none, but is still stored.
+      onAuthEvent(event, session?.user.id ?? keptProfile()?.id ?? null),
     );
     return () => data.subscription.unsubscribe();
   }, []);
 
   async function logOut(): Promise<void> {
+    if (userId && !(await mayLeaveDevice(userId))) return;
     setHasLoggedOut(true);
     await endSession();
+    await clearDevice();
     await navigate(paths.login, { replace: true });
     // Drafts of forms live here. An expired session keeps them, for the user who comes back.
     sessionStorage.clear();

@@ -9,15 +9,25 @@ export type Quote = Composite<
   'cart_id' | 'refusal' | 'credit_refusal' | 'credit_refusal_code'
 >;
 
-/** Without a day, at the prices of the earliest. */
-export function useQuote(isDelivery: boolean, enabled = true, day?: string): UseQueryResult<Quote> {
+/** Without a day, at the prices of the earliest. An address brings its zone's terms. */
+export function useQuote(
+  isDelivery: boolean,
+  enabled = true,
+  day?: string,
+  addressId?: string,
+): UseQueryResult<Quote> {
   return useReadAs<Quote>(
-    [...CART_KEY, 'quote', isDelivery, day],
-    () => supabase.rpc('quote_checkout', { is_delivery: isDelivery, delivery_date: day }),
+    [...CART_KEY, 'quote', isDelivery, addressId, day],
+    () =>
+      supabase.rpc('quote_checkout', {
+        is_delivery: isDelivery,
+        delivery_date: day,
+        shipping_address_id: addressId,
+      }),
     {
       enabled,
       placeholderData: (earlier, query) =>
-        query?.queryKey[2] === isDelivery ? earlier : undefined,
+        query?.queryKey[2] === isDelivery && query.queryKey[3] === addressId ? earlier : undefined,
       // A buyer must never agree to a remembered total, and the days move on at the cut-off.
       gcTime: 0,
       refetchInterval: 60_000,

@@ -23,12 +23,16 @@ export interface OrderRequest {
 
 export type DeliveryDay = FunctionRow<'delivery_days'>;
 
-/** Asked again as the time runs down, since the database's clock is the one that counts. */
-export function useDeliveryDays(): UseQueryResult<DeliveryDay[]> {
-  return useRead([...CART_KEY, 'delivery days'], () => supabase.rpc('delivery_days'), {
-    gcTime: 0,
-    refetchInterval: 30_000,
-  });
+/** Of an address's zone, or without one of the shop. Asked again as the time runs down, since the database's clock is the one that counts. */
+export function useDeliveryDays(shipping_address_id?: string): UseQueryResult<DeliveryDay[]> {
+  return useRead(
+    [...CART_KEY, 'delivery days', shipping_address_id],
+    () => supabase.rpc('delivery_days', { shipping_address_id }),
+    {
+      gcTime: 0,
+      refetchInterval: 30_000,
+    },
+  );
 }
 
 /** What the customer last said of substitutes, which is null if it was never asked. */

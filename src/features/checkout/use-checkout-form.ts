@@ -20,13 +20,15 @@ type Answers = typeof UNANSWERED;
 
 export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
   addressId: string | null;
+  /** The address that it goes to, if that is in a zone, which has its own days and terms. */
+  zonedAddressId?: string;
   canHaveDelivery: boolean;
   isDelivery: boolean;
   addresses: UseQueryResult<Address[]>;
   days: UseQueryResult<DeliveryDay[]>;
   /** The day chosen, or else the earliest. */
   day?: DeliveryDay;
-  /** That day, unless it is the earliest. Prices may differ on it. */
+  /** That day, unless it is the shop's earliest, which the cart is priced for. Prices may differ on it. */
   laterDay?: string;
   /** As the buyer last picked it. Empty until then. */
   deliveryDate: string;
@@ -42,7 +44,6 @@ export interface CheckoutForm extends Pick<Answers, 'poReference' | 'note'> {
 export function useCheckoutForm(): CheckoutForm {
   const { customerId, canHaveDelivery, canPickUp, draftId } = useShopper();
   const addresses = useAddresses(customerId);
-  const days = useDeliveryDays();
   const isAsked = useShopSettings().data?.asks_about_substitutes === true;
   const lastAnswer = useSubstitutesAnswer(customerId, isAsked).data;
   const draftKey = checkoutDraftKey(draftId);
@@ -55,20 +56,29 @@ export function useCheckoutForm(): CheckoutForm {
   // A sole address needs no choosing, but none stands in for one that has lost its approval.
   const wanted = answers.addressId || (deliverable.length === 1 && deliverable[0]?.address_id);
 
-  const [firstShown, setFirstShown] = useState<string>();
+  const address = deliverable.find(({ address_id }) => address_id === wanted);
+  const isDelivery = canHaveDelivery && (answers.option === 'delivery' || !canPickUp);
+  const zonedAddressId = isDelivery && address?.zone_name ? address.address_id : undefined;
+  const days = useDeliveryDays(zonedAddressId);
+
+  // Another zone's earliest day is a fresh offer, not a day that has moved.
+  const [firstShown, setFirstShown] = useState<{ day: string; zonedAddressId?: string }>();
+  const shownDay = firstShown?.zonedAddressId === zonedAddressId ? firstShown?.day : undefined;
   const earliest = days.data?.[0];
-  if (earliest && !firstShown) setFirstShown(earliest.delivery_date);
-  const wantedDay = answers.deliveryDate || firstShown;
+  if (earliest && !shownDay) setFirstShown({ day: earliest.delivery_date, zonedAddressId });
+  const wantedDay = answers.deliveryDate || shownDay;
   const day = days.data?.find(({ delivery_date }) => delivery_date === wantedDay);
   return {
     ...answers,
-    addressId: deliverable.find(({ address_id }) => address_id === wanted)?.address_id ?? null,
+    addressId: address?.address_id ?? null,
+    zonedAddressId,
     canHaveDelivery,
-    isDelivery: canHaveDelivery && (answers.option === 'delivery' || !canPickUp),
+    isDelivery,
     addresses,
     days,
     day: day ?? earliest,
-    laterDay: day === earliest ? undefined : day?.delivery_date,
+    laterDay: (zonedAddressId ? (day ?? earliest) : day === earliest ? undefined : day)
+      ?.delivery_date,
     lostDay: earliest && !day ? wantedDay : undefined,
     allowsSubstitutes:
       isAsked && lastAnswer

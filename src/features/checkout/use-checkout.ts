@@ -67,7 +67,7 @@ export function useCheckout(form: CheckoutForm): Checkout {
   const earliestCart = useCart();
   const cart = useCartOn(form.laterDay);
   const isCartSaving = useIsCartSaving();
-  const quote = useQuote(form.isDelivery, true, form.laterDay);
+  const quote = useQuote(form.isDelivery, true, form.laterDay, form.zonedAddressId);
   const [wasAddressMissed, setWasAddressMissed] = useState(false);
 
   const now: Shown | undefined = cart.data &&
@@ -81,7 +81,7 @@ export function useCheckout(form: CheckoutForm): Checkout {
   // The page refreshes by itself. What it first showed stays what is agreed until the buyer has been
   // asked, so a change just before the click cannot slip through.
   const [seen, setSeen] = useState<Shown & { choices: string; cartDigest?: string }>();
-  const choices = `${form.isDelivery} ${form.deliveryDate}`;
+  const choices = `${form.isDelivery} ${form.zonedAddressId} ${form.deliveryDate}`;
   const cartDigest = earliestCart.data?.[0]?.digest;
   // The buyer's own choice of day brings that day's prices, but no other change to the lines.
   const linesSeen =

@@ -58,6 +58,25 @@ function itemsOf(dashboard: Dashboard): Item[] {
       to: `${paths.prices()}?show=ending`,
       color: 'turmeric',
     },
+    { label: 'Claims to decide', count: waiting.claims, to: paths.claims, color: 'turmeric' },
+    {
+      label: 'Drivers’ stops in conflict',
+      count: waiting.stop_conflicts,
+      to: paths.stopConflicts,
+      color: 'red',
+    },
+    {
+      label: 'Runs with takings to count',
+      count: waiting.takings,
+      to: `${paths.allTakings}?status=to-count`,
+      color: 'turmeric',
+    },
+    {
+      label: 'Takings that differed in the last 30 days',
+      count: waiting.takings_differing,
+      to: `${paths.allTakings}?status=differs`,
+      color: 'red',
+    },
     {
       label: 'Bank lines to match',
       count: waiting.bank_lines,

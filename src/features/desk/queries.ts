@@ -35,9 +35,10 @@ export function useSizes(
   customer_id: string | undefined,
   query: string,
   delivery_date?: string,
+  shipping_address_id?: string,
 ): UseQueryResult<Size[]> {
   return useQuery({
-    queryKey: ['desk sizes', customer_id, query, delivery_date],
+    queryKey: ['desk sizes', customer_id, query, delivery_date, shipping_address_id],
     enabled: customer_id !== undefined && query !== '',
     placeholderData: keepPreviousData,
     gcTime: 30_000,
@@ -45,7 +46,12 @@ export function useSizes(
     queryFn: async ({ signal }) =>
       dataOf(
         await supabase
-          .rpc('search_desk_items', { customer_id: customer_id!, query, delivery_date })
+          .rpc('search_desk_items', {
+            customer_id: customer_id!,
+            query,
+            delivery_date,
+            shipping_address_id,
+          })
           .abortSignal(signal),
       ) as unknown as Size[],
   });
@@ -64,7 +70,7 @@ export interface DeskQuote {
   lines: (Record<'line_total_sen' | 'price_sen', number> &
     Record<'grams' | 'price_per_kg_sen' | 'list_price_sen', number | null>)[];
   stock_notes: string[];
-  /** A typed price that looks like a slip, or a day on which the shop is closed. */
+  /** A typed price that looks like a slip, or a day on which the shop is closed or the lorry does not go. */
   cautions: string[];
   is_short_refused: boolean;
   delivery_fee_sen: number;

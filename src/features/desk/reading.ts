@@ -94,6 +94,10 @@ export interface DeskOrder {
   [detail: string]: Item[] | string | number | undefined;
 }
 
+/** Undefined for a pick-up and at the counter. */
+export const addressOf = ({ outlet: { chosen } }: DeskDraft): string | undefined =>
+  chosen?.id === PICK_UP.id || chosen?.id === COUNTER.id ? undefined : chosen?.id;
+
 /** Of the lines that can be read so far. Undefined until there is one, and a customer. */
 export function orderOf(draft: DeskDraft): DeskOrder | undefined {
   const { customer, outlet, day, addsTo, poReference, note } = draft;
@@ -108,7 +112,7 @@ export function orderOf(draft: DeskDraft): DeskOrder | undefined {
   if (addsTo) return { ...order, adds_to: addsTo.order_number };
   return {
     ...order,
-    shipping_address_id: placeId === PICK_UP.id ? undefined : placeId,
+    shipping_address_id: addressOf(draft),
     delivery_date: day.chosen?.id || undefined,
   };
 }

@@ -12,6 +12,8 @@ export interface DeliveryRow {
   going: string;
 }
 
+export const NOT_WEIGHED = 'Not weighed yet';
+
 /** An order's goods, each followed by its substitute. What has been credited is not handed over. */
 export function deliveryRows(order: OrderInFull): DeliveryRow[] {
   const { lines, packedLines, billedLines, invoice_at } = order;
@@ -44,7 +46,7 @@ export function deliveryRows(order: OrderInFull): DeliveryRow[] {
     const note = line.note ? `“${line.note}”` : undefined;
     const packed = packedLines.find(({ line_number }) => line_number === number);
     if (!packed) {
-      const going = grams ? 'Not weighed yet' : `${quantity - credited_quantity} ${line.uom}`;
+      const going = grams ? NOT_WEIGHED : `${quantity - credited_quantity} ${line.uom}`;
       return [{ number, description, code, remarks: note ? [note] : [], ordered, going }];
     }
     return [

@@ -66,10 +66,13 @@ export interface PickLine extends Pick<OrderLine, Picked> {
   notes: { note: string; quantity: number; grams: number | null }[];
 }
 
-/** For a delivery day or, with an empty string, for all that is to be packed today. */
-export function usePickList(day: string): UseQueryResult<{ orders: number[]; lines: PickLine[] }> {
-  return useReadAs([...BOOKS_KEY, 'pick list', day], () =>
-    supabase.rpc('get_pick_list', { day: day || undefined }),
+/** For a run, for a delivery day or, with an empty string, for all that is to be packed today. */
+export function usePickList(
+  day: string,
+  run_id?: number,
+): UseQueryResult<{ orders: number[]; lines: PickLine[] }> {
+  return useReadAs([...BOOKS_KEY, 'pick list', day, run_id], () =>
+    supabase.rpc('get_pick_list', { day: day || undefined, run_id }),
   );
 }
 

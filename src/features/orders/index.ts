@@ -39,6 +39,7 @@ export {
   useOrders,
   useOutstandingOrders,
 } from './queries';
+export { useProofs } from './proof/queries';
 export { useRelated } from './related';
 export { useOrderPath } from './use-order-path';
 export { useApprovalRequest, type ApprovalRequest } from './requests';

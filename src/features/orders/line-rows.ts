@@ -37,13 +37,20 @@ function creditedOf(line: BilledLine | undefined): string {
     : '-';
 }
 
+const NOTHING = { quantity: 0, uom: null, grams: null, is_loose: false, line_total_sen: 0 };
+
 export function lineRows(order: OrderInFull): LineRow[] {
   const { lines, packedLines, billedLines } = order;
   const isBilledAsOrdered = order.invoice_at === 'checkout';
+  const isBilledAtDoor = order.invoice_at === 'delivery' && billedLines.length > 0;
 
   function rowOf(line: OrderLine | PackedLine, packed: PackedLine | undefined): LineRow {
     const billed = billedLines.find(({ line_number }) => line_number === line.line_number);
-    const charged = (!isBilledAsOrdered && packed) || line;
+    // An invoice issued at the door leaves off what was refused there.
+    const accepted = isBilledAtDoor && packed?.quantity ? (billed ?? NOTHING) : undefined;
+    const isPartRefused =
+      accepted && (accepted.quantity !== packed?.quantity || accepted.grams !== packed.grams);
+    const charged = accepted ?? ((!isBilledAsOrdered && packed) || line);
     return {
       number: line.line_number,
       description: line.description,
@@ -51,6 +58,9 @@ export function lineRows(order: OrderInFull): LineRow[] {
       remarks: [
         line.price_sen === 0 ? 'Free of charge' : [],
         'note' in line && line.note ? `“${line.note}”` : [],
+        isPartRefused
+          ? `Accepted at the door: ${accepted.quantity ? measureOf(accepted) : 'none'}`
+          : [],
         packed?.batch ? `Batch ${packed.batch}` : [],
         packed?.expires_on ? `Expires ${formatDate(packed.expires_on)}` : [],
       ].flat(),

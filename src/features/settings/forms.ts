@@ -213,6 +213,17 @@ export const ORDERING: SettingsForm = {
       ],
     },
     {
+      title: 'Claims',
+      fields: [
+        {
+          name: 'claim_days',
+          label: 'Days to make a claim',
+          kind: 'wholeNumber',
+          hint: 'Buyers can report a problem until this many days after an order is completed, up to 90. With 0 they cannot.',
+        },
+      ],
+    },
+    {
       title: 'Small deliveries',
       fields: [
         {

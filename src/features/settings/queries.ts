@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Edit, Values } from '@/components/form/edits';
 import { dataOf } from '@/lib/errors';
+import { BOOKS_KEY } from '@/lib/query-keys';
 import type { TableRow } from '@/lib/rows';
 import { refreshStorefront } from '@/lib/storefront';
 import { supabase } from '@/lib/supabase';
@@ -45,9 +46,10 @@ export function useSaveHoliday(): Action<Holiday & { expected: Values }> {
   return useAction(
     ({ day, name, expected }, act) => act('save_holiday', { day, name, expected }),
     HOLIDAYS_KEY,
+    BOOKS_KEY,
   );
 }
 
 export function useRemoveHoliday(): Action<string> {
-  return useAction((day, act) => act('remove_holiday', { day }), HOLIDAYS_KEY);
+  return useAction((day, act) => act('remove_holiday', { day }), HOLIDAYS_KEY, BOOKS_KEY);
 }

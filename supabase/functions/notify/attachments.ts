@@ -3,6 +3,7 @@ import { dataOf, type Client } from '../_shared/database.ts';
 import type { Environment } from '../_shared/environment.ts';
 import { makePdf } from '../_shared/pdf/make-pdf.ts';
 import { sheetOf, type PrintedDocument } from '../_shared/sheets/documents.ts';
+import { picturePaths, PROOFS_BUCKET, type Proof } from '../_shared/sheets/proof-sheet.ts';
 import { fileNameOf } from '../_shared/sheets/sheet.ts';
 
 export interface Attachment {
@@ -45,6 +46,17 @@ export class Attacher {
     return this.#leftMs > 0;
   }
 
+  async #linkPictures(proofs: Proof[]): Promise<void> {
+    for (const proof of proofs) {
+      for (const path of picturePaths(proof)) {
+        const { data } = await this.#database.storage
+          .from(PROOFS_BUCKET)
+          .createSignedUrl(path, 300);
+        if (data) proof.urls = { ...proof.urls, [path]: data.signedUrl };
+      }
+    }
+  }
+
   async attachmentsOf(
     { id, attempts, last_error }: ClaimedMail,
     brand: Brand,
@@ -54,7 +66,9 @@ export class Attacher {
     const attachments: Attachment[] = [];
     try {
       const documents = dataOf(await this.#database.rpc('mail_documents', { id }));
-      for (const sheet of (documents as unknown as PrintedDocument[]).map(sheetOf)) {
+      for (const document of documents as unknown as PrintedDocument[]) {
+        if (document.kind === 'proofs') await this.#linkPictures(document.content as Proof[]);
+        const sheet = sheetOf(document);
         const { content, busyMs } = await makePdf(this.#env, sheet, brand);
         this.#leftMs -= busyMs;
         attachments.push({

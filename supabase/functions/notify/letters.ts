@@ -2,8 +2,11 @@ import type { Letter } from './letter.ts';
 import { ACCOUNT_LETTERS } from './letters/accounts.ts';
 import { BANK_LETTERS } from './letters/bank.ts';
 import { CHASING_LETTERS } from './letters/chasing.ts';
+import { CLAIM_LETTERS } from './letters/claims.ts';
 import type { Common } from './letters/common.ts';
+import { DOOR_LETTERS } from './letters/door.ts';
 import { LEDGER_LETTERS } from './letters/ledger.ts';
+import { MOVED_DAY_LETTERS } from './letters/moved-days.ts';
 import { ORDER_LETTERS } from './letters/orders.ts';
 import { PACKING_LETTERS } from './letters/packing.ts';
 import { PAYMENT_LETTERS } from './letters/payments.ts';
@@ -13,9 +16,12 @@ const LETTERS = {
   ...ACCOUNT_LETTERS,
   ...BANK_LETTERS,
   ...ORDER_LETTERS,
+  ...MOVED_DAY_LETTERS,
   ...PACKING_LETTERS,
+  ...DOOR_LETTERS,
   ...LEDGER_LETTERS,
   ...CHASING_LETTERS,
+  ...CLAIM_LETTERS,
   ...PAYMENT_LETTERS,
   ...PEOPLE_LETTERS,
 };

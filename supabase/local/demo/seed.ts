@@ -16,22 +16,28 @@ export async function seedDemoOnce(
     { seedBank },
     { seedCatalogue },
     { seedChasing },
+    { seedClaims },
     { seedCustomers },
     { seedDesk },
+    { seedDoor },
     { seedHistory },
     { seedPeople },
     { seedPricesAndStock },
+    { seedRuns, seedZones },
     { seedSettings },
     { seedWorkingDay },
   ] = await Promise.all([
     import('./bank.ts'),
     import('./catalogue.ts'),
     import('./chasing.ts'),
+    import('./claims.ts'),
     import('./customers.ts'),
     import('./desk.ts'),
+    import('./door.ts'),
     import('./history.ts'),
     import('./people.ts'),
     import('./prices-and-stock.ts'),
+    import('./runs.ts'),
     import('./settings.ts'),
     import('./working-day.ts'),
   ]);
@@ -44,8 +50,12 @@ export async function seedDemoOnce(
     await seedDesk(sql, ids);
     await seedBank(sql, ids);
     await seedPeople(sql, ids);
+    await seedDoor(sql, ids, files);
+    await seedZones(sql, ids);
     await seedPricesAndStock(sql, ids);
     await seedChasing(sql, ids);
+    await seedClaims(sql, ids);
+    await seedRuns(sql, ids);
     // The past needs no mail.
     await sql.script('delete from public.mail_outbox');
     await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");

@@ -17,6 +17,8 @@ const sql = postgres(DB_URL);
 const files = await sql<{ bucket: string; key: string; type: string | null }[]>`
   select 'user-documents' as bucket, form_url as key, mime_type as type from public.forms_user_documents
   union select 'payment-slips', slip_path, slip_type from public.payment_notices where slip_path is not null
+  union select 'claim-photos', unnest(photo_paths), 'image/jpeg' from public.claims
+  union select 'delivery-proofs', unnest(array_remove(array[signature_path, photo_path], null)), 'image/jpeg' from public.stops
   union select 'product-images', picture_url, null from public.product_pictures
   union select 'shop-pictures', path, null from (
     select logo_path as path from public.shop_settings

@@ -24,9 +24,16 @@ create table public.shipping_addresses (
   deleted_at timestamptz,
   created_at timestamptz not null default private.business_now(),
   -- Why it is not deliverable, if staff said. The customer reads it.
-  rejection_reason text check (length(rejection_reason) <= 300)
+  rejection_reason text check (length(rejection_reason) <= 300),
+  -- Null goes by the postcode.
+  zone_id bigint references public.delivery_zones on delete set null,
+  -- For the driver.
+  receiving_hours text check (length(receiving_hours) <= 100),
+  delivery_instructions text check (length(delivery_instructions) <= 300),
+  asks_temperature boolean not null default false
 );
 create index on public.shipping_addresses (customer_id);
+create index on public.shipping_addresses (zone_id);
 create unique index on public.shipping_addresses (customer_id, lower(outlet_name))
 where deleted_at is null;
 
@@ -48,7 +55,8 @@ select address_id, customer_id, customer_id as user_id, outlet_name, address_lin
   is_main_business_address, deleted_at is not null as is_deleted, deleted_at, version,
   private.one_line_address(address_line_1, address_line_2, postal_code, city, state, country)
     as full_address,
-  rejection_reason
+  rejection_reason, zone_id, receiving_hours, delivery_instructions, asks_temperature,
+  (private.zone_of(address_id)).name as zone_name
 from public.shipping_addresses;
 
 -- A row for each customer that has addresses or may add them, for staff.
@@ -84,6 +92,10 @@ begin
   if private.address_fields(to_jsonb(new)) <> private.address_fields(to_jsonb(old)) then
     new.is_deliverable := null;
     new.version := old.version + 1;
+  end if;
+  -- Staff chose the zone for the place where it was.
+  if new.postal_code <> old.postal_code then
+    new.zone_id := null;
   end if;
   if new.is_deliverable is not false then
     new.rejection_reason := null;

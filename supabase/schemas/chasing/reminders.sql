@@ -10,6 +10,8 @@ where how <> 'online' or exists (
   where p.customer_id = promised.customer_id and p.status = 'pending' and p.next_query_at is not null
     and promised.order_number = any (p.orders))
 union all
+select customer_id, order_number, 'claim' from public.claims where status = 'waiting'
+union all
 -- Money that names no invoice will pay the oldest.
 select unnamed.customer_id, oldest.order_number, unnamed.how
 from (
@@ -59,6 +61,7 @@ left join private.reminded_invoices reminded on reminded.order_number = e.order_
 where reached.step is not null
   and not exists (select from private.excused_invoices x where (x.customer_id, x.order_number) = (e.customer_id, e.order_number))
   and not exists (select from private.small_differences d where d.order_number = e.order_number)
+  and not exists (select from private.awaited_invoices a where a.order_number = e.order_number)
   -- The money is in the bank, and only waits for a clerk.
   and not exists (
     select from public.bank_lines line

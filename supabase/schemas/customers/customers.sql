@@ -48,6 +48,8 @@ create table public.customers (
   -- The account that counter sales to strangers go on.
   is_walk_in boolean not null default false,
   group_id uuid references public.customer_groups on delete set null,
+  -- The driver collects what is unpaid on each order, so one on cash terms need not pay by card first.
+  pays_on_delivery boolean not null default false,
   check (status <> 'approved' or (price_tag is not null and term is not null))
 );
 create unique index one_customer_per_code on public.customers (upper(customer_code));

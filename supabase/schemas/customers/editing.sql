@@ -17,7 +17,7 @@ select c.id, c.status, c.category, c.business_name, c.registration_number, c.tin
       from public.shipping_addresses where customer_id = c.id and deleted_at is null
     )) as search_text,
   c.invoice_at, c.allows_substitutes, c.order_cap_sen, c.minimum_order_sen, c.grace_days, c.tolerated_overdue_sen,
-  c.is_only_warned, c.requires_po, c.is_walk_in, c.group_id
+  c.is_only_warned, c.requires_po, c.is_walk_in, c.group_id, c.pays_on_delivery
 from public.customers c
 left join public.terms t on t.code = c.term
 cross join lateral (

@@ -55,7 +55,8 @@ begin
     ('grace_days', '0', '^([1-9]?[0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-5])$', 'The days of grace must be from 0 to 365.'),
     ('tolerated_overdue_sen', '0', '^(0|[1-9][0-9]{0,8})$', 'The overdue amount must be from RM0.00 to RM9,999,999.99.'),
     ('is_only_warned', 'false', '^(true|false)$', 'Whether it is only warned must be true or false.'),
-    ('requires_po', 'false', '^(true|false)$', 'Whether a PO number is required must be true or false.')
+    ('requires_po', 'false', '^(true|false)$', 'Whether a PO number is required must be true or false.'),
+    ('pays_on_delivery', 'false', '^(true|false)$', 'Whether it pays on delivery must be true or false.')
   ) as rules (name, usual, pattern, problem) loop
     v_text := coalesce(nullif(btrim(p_source ->> v_rule.name), ''), v_rule.usual);
     perform private.refuse(400, 'invalid', v_rule.problem) where v_text !~ v_rule.pattern;
@@ -90,14 +91,14 @@ begin
   end if;
   perform private.require_can('prices') where v_after -> 'price_tag' <> v_before -> 'price_tag';
   perform private.require_can('credit')
-  from unnest(array['order_cap_sen', 'grace_days', 'tolerated_overdue_sen', 'is_only_warned']) as rule
+  from unnest(array['order_cap_sen', 'grace_days', 'tolerated_overdue_sen', 'is_only_warned', 'pays_on_delivery']) as rule
   where v_after -> rule <> v_before -> rule;
 
   update public.customers
   set (price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, invoice_at, order_cap_sen,
-    minimum_order_sen, grace_days, tolerated_overdue_sen, is_only_warned, requires_po) = (
+    minimum_order_sen, grace_days, tolerated_overdue_sen, is_only_warned, requires_po, pays_on_delivery) = (
     select price_tag, term, agent, approved_credit_limit_sen, approved_credit_overdue_limit_sen, invoice_at, order_cap_sen,
-      minimum_order_sen, grace_days, tolerated_overdue_sen, is_only_warned, requires_po
+      minimum_order_sen, grace_days, tolerated_overdue_sen, is_only_warned, requires_po, pays_on_delivery
     from jsonb_populate_record(null::public.customers, v_after))
   where id = p_customer_id;
   perform private.audit('terms-changed', p_customer_id, v_before, v_after);

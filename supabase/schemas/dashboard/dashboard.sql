@@ -59,7 +59,7 @@ begin
       'stopped_jobs', private.stopped_jobs(),
       'unlisted_files', (select count(*) from private.unlisted_files where not is_abandoned),
       'has_holidays_ahead', exists (select from public.holidays where day > v_today),
-      'waiting', jsonb_build_object(
+      'waiting', private.waiting_from_doors() || jsonb_build_object(
         'applications', (select count(*) from public.forms_applications where status = 'pending-review'),
         'addresses', (select count(*) from public.shipping_addresses where is_deliverable is null and deleted_at is null),
         'orders', (select count(*) from public.orders_view where fulfilment_status = 'received' and processing_date <= v_today),
@@ -70,6 +70,7 @@ begin
         'prices_ending', (select count(*) from public.special_prices where ends_on between v_today and v_today + 13 and (starts_on <= v_today) is not false),
         'bank_lines', (select count(*) from public.bank_lines where status = 'open'),
         'reported_payments', (select count(*) from public.payment_notices where status = 'waiting'),
+        'claims', (select count(*) from public.claims where status = 'waiting'),
         'cheques', (select count(*) from public.cheques where status in ('held', 'counted') and dated_on = v_today),
         'past_due', accounts.past_due,
         'broken_promises', (

@@ -61,8 +61,8 @@ begin
           'travels_with_label', private.order_label(v_first.invoice_number, v_first.order_number))
         else jsonb_build_object('joins', v_first.order_number) end;
   end if;
-  v_goods := private.priced_items(v_customer.id, p_order -> 'items', (v_details ->> 'delivery_date')::date,
-    p_is_weighed_now => v_is_at_counter);
+  v_goods := private.priced_items(v_customer.id, p_order -> 'items',
+    private.offered_day((v_details ->> 'delivery_date')::date, v_given.shipping_address_id), p_is_weighed_now => v_is_at_counter);
   perform private.refuse(400, 'no_items', 'An order needs at least one line that is charged for.')
   where not v_goods @? '$[*] ? (@.line_total_sen > 0)';
   if v_details ? 'joins' then
@@ -116,7 +116,9 @@ language plpgsql security definer set search_path = ''
 as $$
 declare
   v_draft jsonb := private.draft_desk_order(p_order);
-  v_day date := coalesce((v_draft ->> 'delivery_date')::date, (private.order_days(null)).delivery_date);
+  v_address_id uuid := v_draft ->> 'shipping_address_id';
+  v_zone public.delivery_zones := private.zone_of(v_address_id);
+  v_day date := private.offered_day((v_draft ->> 'delivery_date')::date, v_address_id);
   v_verdict jsonb := private.credit_verdict((v_draft ->> 'customer_id')::uuid, (v_draft ->> 'total_sen')::bigint);
   v_stock_notes text[] := private.stock_notes(v_draft);
 begin
@@ -132,7 +134,10 @@ begin
       where line_total_sen > 0 and slip is not null
       union all
       select format('The shop is closed on %s.', to_char(v_day, 'DD/MM/YYYY'))
-      where v_day > private.business_today() and not private.is_working_day(v_day)),
+      where v_day > private.business_today() and not private.is_working_day(v_day)
+      union all
+      select format('The lorry does not go to %s on %ss.', v_zone.name, to_char(v_day, 'FMDay'))
+      where extract(isodow from v_day) <> all (v_zone.weekdays) and p_order ->> 'adds_to' is null),
     'is_short_refused', private.stock_refusal(v_stock_notes) is not null,
     'verdict', case
       when p_order ->> 'paid_by' is not null then null

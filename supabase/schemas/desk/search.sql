@@ -61,8 +61,10 @@ $$;
 
 -- Access
 
-create function public.search_desk_items(customer_id uuid, query text, delivery_date date default null) returns jsonb
+create function public.search_desk_items(
+  customer_id uuid, query text, delivery_date date default null, shipping_address_id uuid default null
+) returns jsonb
 language sql stable set search_path = ''
-as $$ select private.search_desk_items(customer_id, query, delivery_date) $$;
+as $$ select private.search_desk_items(customer_id, query, private.offered_day(delivery_date, shipping_address_id)) $$;
 
 grant execute on function public.search_desk_items, private.search_desk_items to authenticated;

@@ -78,16 +78,20 @@ begin
 end
 $$;
 
--- Invoices what was packed, and pays it with whatever was waiting for it. An invoice is never dated
--- back, as that day's statement may have closed.
-create function private.invoice_packed_order(p_order public.orders) returns public.orders
+-- Invoices what was packed, or the part of it that was accepted, and pays it with whatever was waiting
+-- for it. An invoice is never dated back, as that day's statement may have closed.
+create function private.invoice_packed_order(p_order public.orders, p_accepted public.packed_lines[] default null)
+returns public.orders
 language plpgsql set search_path = ''
 as $$
 declare
   v_order public.orders := private.with_invoice_heading(p_order, greatest(private.business_today(), (
     select p_order.delivery_date from public.shop_settings
     where invoice_dated = 'delivery' and p_order.invoice_at = 'packing')));
+  v_lines public.packed_lines[] := coalesce(p_accepted,
+    array(select line from public.packed_lines line where order_number = p_order.order_number));
 begin
+  v_order.total_sen := private.packed_total_sen(v_order, v_lines);
   update public.orders
   set invoice_number = v_order.invoice_number, invoice_date = v_order.invoice_date, due_date = v_order.due_date,
     total_sen = v_order.total_sen
@@ -97,8 +101,7 @@ begin
   v_order.seller := private.seller();
   perform private.issue_invoice(private.invoice_of(v_order), (
     select jsonb_agg(line) from (
-      select to_jsonb(goods) as line from public.packed_lines goods
-      where order_number = v_order.order_number and quantity > 0
+      select to_jsonb(goods) as line from unnest(v_lines) goods where quantity > 0
       union all
       select to_jsonb(fee) from public.order_lines fee where order_number = v_order.order_number and code is null
     ) lines));

@@ -56,6 +56,7 @@ select e.id, e.customer_id, e.amount_sen,
     when withdrawal.number is not null then 'withdrawal'
     when e.kind = 'reversal' then reversed.kind || '-reversal'
     when e.kind = 'invoice' then invoice.kind
+    when e.kind = 'rounding' then case when e.amount_sen > 0 then 'rounding-up' else 'rounding-down' end
     else e.kind
   end as type,
   coalesce(withdrawal.number, e.document_number) as number

@@ -17,6 +17,7 @@ begin
         where order_number = p_entry.order_number and description = reason) then s.other_sales_ledger_code
       when kind = 'invoice' then s.delivery_ledger_code
       when kind = 'credit-note' then s.returns_ledger_code
+      when kind = 'rounding' then s.other_sales_ledger_code
       when kind = 'rebate' then s.rebate_ledger_code
       when kind = 'write-off' then nullif(s.write_off_ledger_code, '')
       when kind = 'contra' then nullif(s.contra_ledger_code, '')

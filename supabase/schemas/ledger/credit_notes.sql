@@ -105,6 +105,7 @@ begin
     'is_imported', p_undoes_import));
   insert into public.credit_note_lines (entry_id, order_number, line_number, quantity, line_total_sen, grams)
   select v_entry.id, order_number, line_number, quantity, line_total_sen, grams from unnest(p_lines);
+  perform private.respect_claims(p_order.order_number, v_entry.document_number);
   if p_amount_sen = v_creditable_sen
     and p_amount_sen < (select open_sen from private.open_entries where order_number = p_order.order_number) then
     perform private.reclaim_credit_notes(p_order.customer_id, private.business_today());

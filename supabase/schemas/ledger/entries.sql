@@ -4,7 +4,7 @@ create table public.ledger_entries (
   id bigint generated always as identity primary key,
   customer_id uuid not null references public.customers,
   kind text not null
-    check (kind in ('invoice', 'receipt', 'credit-note', 'reversal', 'refund', 'write-off', 'rebate', 'contra')),
+    check (kind in ('invoice', 'receipt', 'credit-note', 'reversal', 'refund', 'write-off', 'rebate', 'contra', 'rounding')),
   -- A debit (positive) raises what the customer owes, a credit (negative) lowers it.
   amount_sen bigint not null,
   -- The day it counts on statements. A receipt's may lie before recorded_at, and an invoice's after.
@@ -25,6 +25,7 @@ create table public.ledger_entries (
   bank_account_id bigint references public.bank_accounts,
   check (case
     when kind = 'reversal' then amount_sen <> 0
+    when kind = 'rounding' then abs(amount_sen) in (1, 2)
     when kind in ('invoice', 'refund') then amount_sen > 0
     else amount_sen < 0
   end)
@@ -40,6 +41,7 @@ create sequence private.refund_numbers;
 create sequence private.write_off_numbers;
 create sequence private.rebate_numbers;
 create sequence private.contra_numbers;
+create sequence private.rounding_numbers;
 
 -- Which credit pays which debit, from which day. A negative row undoes an earlier one.
 create table public.allocations (
@@ -138,6 +140,7 @@ begin
       when 'write-off' then private.document_number('WO-', nextval('private.write_off_numbers'))
       when 'rebate' then private.document_number('RB-', nextval('private.rebate_numbers'))
       when 'contra' then private.document_number('CT-', nextval('private.contra_numbers'))
+      when 'rounding' then private.document_number('RD-', nextval('private.rounding_numbers'))
     end),
     order_number, method, reference, reverses_entry_id, request_id, coalesce(is_imported, false), bank_account_id
   from jsonb_populate_recordset(null::public.ledger_entries, to_jsonb(p_entries))

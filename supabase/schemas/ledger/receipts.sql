@@ -2,7 +2,7 @@
 
 create function private.post_receipt(
   p_customer_id uuid, p_amount_sen bigint, p_method text, p_on date, p_reference text,
-  p_orders bigint[], p_request_id text, p_bank_account_id bigint default null
+  p_orders bigint[], p_request_id text, p_bank_account_id bigint default null, p_pays_first bigint default null
 ) returns public.ledger_entries
 language plpgsql set search_path = ''
 as $$
@@ -13,6 +13,7 @@ begin
     'customer_id', p_customer_id, 'kind', 'receipt', 'amount_sen', -p_amount_sen, 'entry_date', p_on,
     'method', p_method, 'reference', p_reference, 'request_id', p_request_id,
     'bank_account_id', private.bank_account_for(p_method, p_bank_account_id)));
+  perform private.allocate(array[v_entry.id, p_pays_first], v_entry.entry_date) where p_pays_first is not null;
   perform private.allocate_to_orders(p_customer_id, array[v_entry.id], p_orders, v_entry.entry_date);
   perform private.release_cleared_orders(p_customer_id);
   perform private.outdate_proposals(p_customer_id, p_amount_sen);
@@ -132,7 +133,8 @@ begin
 end
 $$;
 
--- Undoes an entry by an opposite one dated today. The caller holds the customer's lock.
+-- Undoes an entry by an opposite one dated today, and with cash its rounding, whose opposite is a rounding
+-- too. The caller holds the customer's lock.
 create function private.post_reversal(p_entry public.ledger_entries, p_name text, p_reason text)
 returns public.ledger_entries
 language plpgsql set search_path = ''
@@ -152,7 +154,8 @@ begin
   end if;
 
   v_reversal := private.post_entries(jsonb_build_object(
-    'customer_id', p_entry.customer_id, 'kind', 'reversal', 'amount_sen', -p_entry.amount_sen,
+    'customer_id', p_entry.customer_id, 'kind', case p_entry.kind when 'rounding' then 'rounding' else 'reversal' end,
+    'amount_sen', -p_entry.amount_sen,
     'document_number', p_entry.document_number || '-R', 'method', p_entry.method,
     'reference', private.required_reason(p_reason), 'reverses_entry_id', p_entry.id,
     'is_imported', p_entry.is_imported, 'bank_account_id', p_entry.bank_account_id));
@@ -167,6 +170,8 @@ begin
   perform private.reclaim_credit_notes(p_entry.customer_id, v_today);
   perform private.apply_spare_credit(p_entry.customer_id, v_today);
   perform private.outdate_proposals(p_entry.customer_id, -p_entry.amount_sen);
+  perform private.post_reversal(rounding, 'payment''s rounding', p_reason)
+  from public.stops join public.ledger_entries rounding on rounding.id = rounding_entry_id where receipt_entry_id = p_entry.id;
   return v_reversal;
 end
 $$;

@@ -134,6 +134,8 @@ begin
         'write_offs_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'write-off'), 0),
         'rebates_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'rebate'), 0),
         'contra_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'contra'), 0),
+        'rounded_up_sen', coalesce(sum(e.sum_sen) filter (where kind = 'rounding' and e.sum_sen > 0), 0),
+        'rounded_down_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'rounding' and e.sum_sen < 0), 0),
         'credits_withdrawn_sen', coalesce(sum(e.sum_sen) filter (where kind = 'reversal' and is_imported), 0),
         'receipts_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'receipt'), 0),
         'credit_notes_sen', coalesce(-sum(e.sum_sen) filter (where kind = 'credit-note'), 0),

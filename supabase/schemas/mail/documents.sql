@@ -14,7 +14,10 @@ begin
   select * into v_mail from public.mail_outbox where id = p_id;
   if v_mail.kind = 'statement' then
     return jsonb_build_array(jsonb_build_object('kind', 'statement', 'content', public.get_printed_statement(
-      (v_mail.details ->> 'year')::integer, (v_mail.details ->> 'month')::integer, v_mail.customer_id)));
+      (v_mail.details ->> 'year')::integer, (v_mail.details ->> 'month')::integer, v_mail.customer_id))) || (
+      select case when count(*) = 0 then '[]' else
+        jsonb_build_array(jsonb_build_object('kind', 'proofs', 'content', jsonb_agg(proof order by happened_at))) end
+      from public.proofs_view proof where id = any (array(select jsonb_array_elements_text(v_mail.details -> 'proofs')::bigint)));
   end if;
 
   v_order_number := v_mail.details ->> 'order_number';
@@ -46,8 +49,8 @@ begin
 end
 $$;
 
--- Returns the addresses that it goes to.
-create function private.mail_statement(p_customer_id uuid, p_year integer, p_month integer) returns text[]
+-- Returns the addresses that it goes to. p_proofs are stops of the customer's, whose proofs go with it.
+create function private.mail_statement(p_customer_id uuid, p_year integer, p_month integer, p_proofs bigint[]) returns text[]
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -63,10 +66,17 @@ begin
   elsif cardinality(v_recipients) = 0 then
     perform private.refuse(409, 'no_login',
       'This customer has no login or email address. Add one, or download the PDF and send it yourself.');
+  elsif cardinality(p_proofs) > 10 then
+    perform private.refuse(400, 'too_many_proofs', 'One mail can carry at most 10 proofs of delivery.');
+  elsif exists (
+    select unnest(p_proofs) except select id from public.stops where customer_id = p_customer_id and is_accepted and outcome = 'delivered'
+  ) then
+    perform private.refuse(404, 'proof_not_found', 'One of those proofs is not of a delivery to this customer.');
   end if;
 
   perform private.mail_billing('statement', p_customer_id,
-    v_statement - array['entries', 'open_invoices', 'outlets', 'customer', 'shop']);
+    v_statement - array['entries', 'open_invoices', 'outlets', 'customer', 'shop']
+    || case when cardinality(p_proofs) > 0 then jsonb_build_object('proofs', p_proofs) else '{}' end);
   -- The month's run leaves out whoever has had the final statement.
   insert into public.statement_mailings (customer_id, month, recipients)
   select p_customer_id, make_date(p_year, p_month, 1), v_recipients where v_statement -> 'is_provisional' = 'false'
@@ -84,12 +94,13 @@ create function public.mail_documents(id bigint) returns jsonb
 language sql stable set search_path = ''
 as $$ select private.mail_documents(id) $$;
 
-create function public.mail_statement(customer_id uuid, year integer, month integer, request_id uuid default null)
-returns text[]
+create function public.mail_statement(
+  customer_id uuid, year integer, month integer, request_id uuid default null, proofs bigint[] default null
+) returns text[]
 language sql set search_path = ''
 as $$
-  select case when private.is_new_request(request_id, 'mail_statement', row(customer_id, year, month))
-    then private.keep_result(request_id, private.mail_statement(customer_id, year, month))
+  select case when private.is_new_request(request_id, 'mail_statement', row(customer_id, year, month, proofs))
+    then private.keep_result(request_id, private.mail_statement(customer_id, year, month, proofs))
     else private.kept_result(request_id)::text[] end
 $$;
 

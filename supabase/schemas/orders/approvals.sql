@@ -89,9 +89,9 @@ begin
   insert into public.order_requests (customer_id, cart_id, requested_by, requested_by_email, shipping_address_id,
     delivery_date, approve_by, po_reference, note, allows_substitutes, lines, total_sen)
   select v_customer.id, v_request.cart_id, auth.uid(), v_draft ->> 'placed_by_email', p_address_id, days.delivery_date,
-    private.cut_off_on(days.processing_date), v_request.po_reference, v_request.note, v_request.allows_substitutes,
+    private.cut_off_on(days.processing_date, p_address_id), v_request.po_reference, v_request.note, v_request.allows_substitutes,
     v_request.lines, v_request.total_sen
-  from private.order_days(p_delivery_date) days
+  from private.order_days(p_delivery_date, p_address_id) days
   returning * into v_request;
   perform private.ask_managers(v_request);
   return v_request.id;
@@ -159,12 +159,13 @@ language plpgsql stable security definer set search_path = ''
 as $$
 declare
   v_request public.order_requests := private.my_request(p_id, private.shopper_id(null));
-  v_days record := private.order_days(private.add_working_days(v_request.delivery_date - 1, 1));
+  v_days record := private.order_days(
+    private.first_delivery_day(v_request.delivery_date, private.zone_of(v_request.shipping_address_id)), v_request.shipping_address_id);
   v_goods jsonb := private.cart_goods(v_request.cart_id, v_days.delivery_date);
 begin
   perform private.refuse_buyer();
   perform private.require_waiting(v_request);
-  return to_jsonb(private.quote_checkout(v_request.shipping_address_id is not null, null, v_days.delivery_date, v_request.cart_id))
+  return to_jsonb(private.quote_checkout(false, null, v_days.delivery_date, v_request.shipping_address_id, v_request.cart_id))
     || to_jsonb(v_days) || jsonb_build_object('lines', v_goods, 'digest', private.digest_of(v_goods));
 end
 $$;

@@ -113,7 +113,7 @@ as $$
     coalesce(why.code = 'already_paid', true)
   from public.orders_view o
   cross join public.shop_settings s
-  cross join private.cut_off_on(o.processing_date) as closes_at
+  cross join private.cut_off_on(o.processing_date, o.shipping_address_id) as closes_at
   left join lateral (
     select code, message from (values
       (1, 'already_cancelled', 'This order has already been cancelled.', o.fulfilment_status = 'cancelled'),

@@ -78,7 +78,8 @@ as $$
 $$;
 
 -- The draft of the order with these changes, and by how much it raises what is charged. Whatever the
--- changes leave out stays, and an address or day that stays is not checked again.
+-- changes leave out stays, and an address or day that stays is not checked again, unless the day is now
+-- another zone's.
 create function private.draft_change(p_order public.orders, p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -104,7 +105,7 @@ begin
   where not item ?| '{line_number, note, price_sen, is_free}' and p.code not in (select private.hidden_codes())
   group by p.code, item ->> 'uom' having count(*) > 1;
   v_goods := private.priced_items(v_customer.id, coalesce(p_changes -> 'items', private.items_of(p_order.order_number)),
-    v_wanted.delivery_date, p_order.order_number);
+    private.offered_day(v_wanted.delivery_date, v_wanted.shipping_address_id), p_order.order_number);
   if v_goods = '[]' then
     perform private.refuse(400, 'no_items', 'An order needs at least one item. To have nothing sent, cancel it.');
   end if;
@@ -121,7 +122,9 @@ begin
   v_draft := private.draft_order(v_customer, auth.uid(), v_goods,
     (select jsonb_object_agg(field, to_jsonb(v_wanted) -> field) from unnest(v_fields) as field) || jsonb_build_object(
       'ship_to', case when v_wanted.shipping_address_id = p_order.shipping_address_id then p_order.ship_to end,
-      'processing_date', case when v_wanted.delivery_date = p_order.delivery_date then p_order.processing_date end,
+      'processing_date', case when v_wanted.delivery_date = p_order.delivery_date
+        and (private.zone_of(v_wanted.shipping_address_id)).id is not distinct from (private.zone_of(p_order.shipping_address_id)).id
+        then p_order.processing_date end,
       'replaces_order_number', p_order.order_number,
       'replaces', private.order_label(p_order.invoice_number, p_order.order_number),
       -- What a manager has agreed to may shrink, and nothing may take the place of any of it.
@@ -135,7 +138,9 @@ begin
     + (select coalesce(sum(line_total_sen), 0) from public.credit_note_lines where order_number = p_order.order_number);
   -- An order that was let past the cap or minimum may be changed, as long as it goes no further.
   if (case when v_draft #>> '{size_refusal,code}' = 'over_order_cap' then v_increase_sen <= 0
-    else v_increase_sen >= 0 or v_is_follow_up end) then
+    else v_is_follow_up or v_increase_sen >= (v_draft ->> 'delivery_fee_sen')::bigint - p_order.delivery_fee_sen
+      and private.smallest_order_sen(v_customer, v_wanted.shipping_address_id)
+        <= private.smallest_order_sen(v_customer, p_order.shipping_address_id) end) then
     v_draft := v_draft - 'size_refusal';
   end if;
   return v_draft || jsonb_build_object('kept_credit_sen', private.credit_to_carry(p_order, v_draft),

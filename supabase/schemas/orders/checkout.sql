@@ -97,8 +97,9 @@ create type public.checkout_quote as (
 );
 
 -- What checkout shows, from the same functions that place the order.
-create function private.quote_checkout(p_is_delivery boolean, p_customer_id uuid, p_day date, p_cart_id uuid default null)
-returns public.checkout_quote
+create function private.quote_checkout(
+  p_is_delivery boolean, p_customer_id uuid, p_day date, p_address_id uuid, p_cart_id uuid default null
+) returns public.checkout_quote
 language plpgsql stable security definer set search_path = ''
 as $$
 declare
@@ -107,15 +108,19 @@ declare
   v_refusals private.refusal[];
   v_goods jsonb;
 begin
+  if p_address_id is not null then
+    perform private.refuse(404, 'address_not_found', 'That address does not exist, or has been removed.')
+    where not exists (select from public.shipping_addresses where (address_id, customer_id) = (p_address_id, v_customer_id));
+  end if;
   v_quote.cart_id := coalesce(p_cart_id, private.my_open_cart_id(v_customer_id));
-  v_goods := private.cart_goods(v_quote.cart_id, p_day);
+  v_goods := private.cart_goods(v_quote.cart_id, private.offered_day(p_day, p_address_id));
   v_quote.stock_notes := private.stock_notes(jsonb_build_object('lines', v_goods));
   select total_sen, delivery_fee_sen, has_weighed_lines
   into v_quote.total_sen, v_quote.delivery_fee_sen, v_quote.is_estimate
-  from private.price_order(v_goods, p_is_delivery);
+  from private.price_order(v_goods, p_is_delivery or p_address_id is not null, p_address_id);
   v_quote.subtotal_sen := v_quote.total_sen - v_quote.delivery_fee_sen;
   select coalesce((private.order_refusal(c, v_quote.total_sen)).message,
-      (private.size_refusal(c, v_quote.total_sen, v_quote.delivery_fee_sen)).message,
+      (private.size_refusal(c, v_quote.total_sen, v_quote.delivery_fee_sen, p_address_id)).message,
       private.stock_refusal(v_quote.stock_notes)), c.requires_po,
     case when c.is_only_warned then array(
       select code from unnest(private.credit_problems(c.id, v_quote.total_sen)) where code <> 'cash_terms') else '{}' end
@@ -123,7 +128,7 @@ begin
   from public.customers c where c.id = v_customer_id;
   v_refusals := private.credit_refusals(v_customer_id, v_quote.total_sen);
   v_quote.would_be_held := private.would_be_held(v_refusals);
-  select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null);
+  select * into v_quote.processing_date, v_quote.delivery_date from private.order_days(null, p_address_id);
   select (array_agg(message))[1], (array_agg(code))[1], coalesce(array_agg(code), '{}')
   into v_quote.credit_refusal, v_quote.credit_refusal_code, v_quote.credit_refusal_codes
   from unnest(v_refusals);
@@ -159,12 +164,13 @@ as $$
     else private.kept_result(request_id)::bigint end
 $$;
 
--- The day sets the prices. The days that the quote gives are always the earliest.
+-- The day sets the prices, and an address brings its zone's terms. The days that the quote gives are always the earliest.
 create function public.quote_checkout(
-  is_delivery boolean default false, customer_id uuid default null, delivery_date date default null
+  is_delivery boolean default false, customer_id uuid default null, delivery_date date default null,
+  shipping_address_id uuid default null
 ) returns public.checkout_quote
 language sql stable set search_path = ''
-as $$ select * from private.quote_checkout(is_delivery, customer_id, delivery_date) $$;
+as $$ select * from private.quote_checkout(is_delivery, customer_id, delivery_date, shipping_address_id) $$;
 
 grant execute on function public.place_order, private.place_order, public.quote_checkout,
   private.quote_checkout to authenticated;

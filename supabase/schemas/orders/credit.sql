@@ -13,14 +13,16 @@ begin
 end
 $$;
 
--- All that speaks against this much credit. An order that the customer's spare credit pays in full needs no terms.
+-- All that speaks against this much credit. An order that the customer's spare credit pays in full needs no terms,
+-- nor does one that is paid on delivery.
 create function private.credit_problems(p_customer_id uuid, p_total_sen bigint) returns private.refusal[]
 language plpgsql stable set search_path = ''
 as $$
 begin
   return (
     select array_remove(array[
-      case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen then ('cash_terms',
+      case when not credit.has_credit_terms and p_total_sen not between 1 and credit.in_credit_sen
+        and not (select pays_on_delivery from public.customers where id = p_customer_id) then ('cash_terms',
         'This account is on cash terms, so it pays by card.')::private.refusal end,
       case when credit.is_past_due and private.overdue_sen(p_customer_id) > 0 then ('past_due',
         'There exist orders pending payment, which exceed allocated term date. Kindly resolve payment of orders past due date before continuing.')::private.refusal end,

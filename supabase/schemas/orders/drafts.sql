@@ -15,21 +15,26 @@ begin
 end
 $$;
 
--- What an order of these goods would hold: them, then any delivery fee.
+-- What an order of these goods would hold: them, then any delivery fee. A zone's fee takes the place of the shop's.
 create function private.price_order(
-  p_goods jsonb, p_is_delivery boolean,
+  p_goods jsonb, p_is_delivery boolean, p_address_id uuid,
   out lines jsonb, out delivery_fee_sen bigint, out total_sen bigint, out has_weighed_lines boolean
 )
 language plpgsql stable set search_path = ''
 as $$
+declare
+  v_zone public.delivery_zones := private.zone_of(p_address_id);
 begin
   select fee.sen, goods.total_sen + fee.sen, goods.is_weighed into delivery_fee_sen, total_sen, has_weighed_lines
   from (
     select coalesce(sum(line_total_sen), 0) as total_sen, sum(quantity) as quantity, count(grams) > 0 as is_weighed
     from jsonb_to_recordset(p_goods) as line (quantity integer, grams integer, line_total_sen bigint)
   ) goods
-  left join public.shop_settings s on p_is_delivery and goods.quantity < s.minimum_order_quantity
-  cross join coalesce(s.delivery_fee_sen, 0) as fee (sen);
+  left join public.shop_settings s on goods.quantity < s.minimum_order_quantity
+  cross join lateral (
+    select case when p_is_delivery and goods.quantity > 0 and (goods.total_sen >= v_zone.free_from_sen) is not true
+      then coalesce(v_zone.delivery_fee_sen, s.delivery_fee_sen, 0) else 0 end
+  ) as fee (sen);
   lines := case when delivery_fee_sen = 0 then p_goods else p_goods || jsonb_build_object(
     'line_number', jsonb_array_length(p_goods) + 1, 'code', null, 'description', 'Delivery fee', 'uom', null,
     'irbm_classification', '022', 'quantity', 1, 'price_sen', delivery_fee_sen, 'line_total_sen', delivery_fee_sen,
@@ -50,22 +55,31 @@ begin
 end
 $$;
 
+create function private.smallest_order_sen(p_customer public.customers, p_address_id uuid) returns bigint
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return coalesce(p_customer.minimum_order_sen, (private.zone_of(p_address_id)).minimum_order_sen,
+    (select minimum_order_sen from public.shop_settings));
+end
+$$;
+
 -- Why an order is too large or too small. Staff can pass either, with a reason.
-create function private.size_refusal(p_customer public.customers, p_total_sen bigint, p_delivery_fee_sen bigint)
-returns private.refusal
+create function private.size_refusal(
+  p_customer public.customers, p_total_sen bigint, p_delivery_fee_sen bigint, p_address_id uuid
+) returns private.refusal
 language plpgsql stable set search_path = ''
 as $$
 declare
   v_goods_sen bigint := p_total_sen - p_delivery_fee_sen;
-  v_cap_sen bigint;
-  v_minimum_sen bigint;
+  v_cap_sen bigint := coalesce(p_customer.order_cap_sen, (select order_cap_sen from public.shop_settings));
+  v_minimum_sen bigint := private.smallest_order_sen(p_customer, p_address_id);
 begin
-  select coalesce(p_customer.order_cap_sen, order_cap_sen), coalesce(p_customer.minimum_order_sen, minimum_order_sen)
-  into v_cap_sen, v_minimum_sen from public.shop_settings;
   return case
     when p_total_sen > v_cap_sen then ('over_order_cap', format('Sorry, we can only accept orders up to %s.',
       case when v_cap_sen = 1000000 then 'RM9,999' else private.ringgit(v_cap_sen) end))::private.refusal
-    when v_goods_sen < v_minimum_sen then ('under_minimum', format('The smallest order that we take is %s. Please add %s more.',
+    when v_goods_sen < v_minimum_sen then ('under_minimum', format('The smallest order that we %s is %s. Please add %s more.',
+      case when v_minimum_sen = private.smallest_order_sen(p_customer, null) then 'take' else 'deliver to that address' end,
       private.ringgit(v_minimum_sen), private.ringgit(v_minimum_sen - v_goods_sen)))::private.refusal
   end;
 end
@@ -142,9 +156,10 @@ as $$
 declare
   v_given public.orders := jsonb_populate_record(null::public.orders, p_details);
   v_priced record := private.price_order(p_goods,
-    v_given.shipping_address_id is not null and (p_details ->> 'is_delivered_free')::boolean is not true);
+    v_given.shipping_address_id is not null and (p_details ->> 'is_delivered_free')::boolean is not true,
+    v_given.shipping_address_id);
   v_invoice_at text := coalesce(p_customer.invoice_at, (select invoice_at from public.shop_settings));
-  v_size private.refusal := private.size_refusal(p_customer, v_priced.total_sen, v_priced.delivery_fee_sen);
+  v_size private.refusal := private.size_refusal(p_customer, v_priced.total_sen, v_priced.delivery_fee_sen, v_given.shipping_address_id);
   v_actor public.profiles;
 begin
   perform private.raise_refusal(private.order_refusal(p_customer, v_priced.total_sen));
@@ -156,7 +171,7 @@ begin
     if v_actor.is_admin then
       p_details := p_details || jsonb_build_object('processing_date', private.staffs_processing_day(v_given.delivery_date));
     else
-      perform private.check_delivery_date(v_given.delivery_date);
+      perform private.check_delivery_date(v_given.delivery_date, v_given.shipping_address_id);
     end if;
   end if;
   if v_actor.customer_role = 'buyer' and v_actor.id = auth.uid() then
@@ -197,7 +212,8 @@ begin
   if p_allows_substitutes is not null and p_allows_substitutes is distinct from p_customer.allows_substitutes then
     update public.customers set allows_substitutes = p_allows_substitutes where id = p_customer.id;
   end if;
-  v_draft := private.draft_order(p_customer, v_actor_id, private.cart_goods(p_cart_id, p_delivery_date),
+  v_draft := private.draft_order(p_customer, v_actor_id,
+    private.cart_goods(p_cart_id, private.offered_day(p_delivery_date, p_address_id)),
     v_approval || jsonb_build_object(
       'cart_id', p_cart_id, 'shipping_address_id', p_address_id, 'po_reference', p_po_reference, 'note', p_note,
       'delivery_date', p_delivery_date, 'allows_substitutes', p_allows_substitutes));

@@ -72,8 +72,9 @@ declare
     select jsonb_agg(line order by line_number) from public.order_lines line where order_number = p_order.order_number);
 begin
   if not (p_order.is_placed_by_staff and p_order.delivery_date >= private.business_today())
-    and private.business_now() >= private.cut_off_on(p_order.processing_date) then
-    select * into v_order.processing_date, v_order.delivery_date from private.order_days(p_order.delivery_date);
+    and private.business_now() >= private.cut_off_on(p_order.processing_date, p_order.shipping_address_id) then
+    select * into v_order.processing_date, v_order.delivery_date
+    from private.order_days(p_order.delivery_date, p_order.shipping_address_id);
     insert into public.late_releases select p_order.order_number, p_order.delivery_date
     where v_order.delivery_date <> p_order.delivery_date;
   end if;
@@ -85,6 +86,7 @@ begin
     v_order.delivery_date, v_order.invoice_number, v_order.invoice_date, v_order.due_date)
   where order_number = v_order.order_number;
   insert into public.fulfilment_events (order_number, status) values (v_order.order_number, 'received');
+  perform private.fall_into_run(v_order);
   if v_order.invoice_number is not null then
     v_order.seller := private.seller();
     perform private.issue_invoice(private.invoice_of(v_order), v_lines);

@@ -1,6 +1,6 @@
 -- An order is what was asked for. It never changes, but for taking its invoice's number, dates and
 -- total, so that lists of orders read one table. Until then those are null and the total is an estimate.
--- One that is held may also move to later days.
+-- Until it is handed over it may also move to other days.
 
 create table public.orders (
   order_number bigint generated always as identity primary key,
@@ -138,11 +138,12 @@ create function private.guard_order() returns trigger
 language plpgsql set search_path = ''
 as $$
 declare
-  v_heading constant text[] := array['invoice_number', 'invoice_date', 'due_date', 'total_sen'] || (
+  v_open constant text[] := case when old.invoice_number is null then '{invoice_number, invoice_date, due_date, total_sen}'::text[] end || (
     select '{processing_date, delivery_date}'::text[] from private.fulfilment_states
-    where order_number = old.order_number and status = 'held');
+    where order_number = old.order_number and status not in ('completed', 'cancelled')
+      and (status = 'held' or new.delivery_date <> old.delivery_date));
 begin
-  if tg_op = 'DELETE' or old.invoice_number is not null or to_jsonb(new) - v_heading <> to_jsonb(old) - v_heading then
+  if tg_op = 'DELETE' or v_open is null or to_jsonb(new) - v_open <> to_jsonb(old) - v_open then
     perform private.refuse(409, 'append_only', 'Rows of orders never change.');
   end if;
   return new;

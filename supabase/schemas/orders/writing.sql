@@ -57,7 +57,8 @@ begin
   -- A payment that an earlier release began does not say.
   v_order.invoice_at := coalesce(v_order.invoice_at, 'checkout');
   if v_order.processing_date is null then
-    select * into v_order.processing_date, v_order.delivery_date from private.order_days(v_order.delivery_date);
+    select * into v_order.processing_date, v_order.delivery_date
+    from private.order_days(v_order.delivery_date, v_order.shipping_address_id);
   end if;
   if v_order.invoice_at = 'checkout' and v_status <> 'held' then
     v_order := private.with_invoice_heading(v_order, private.business_today());
@@ -84,6 +85,9 @@ begin
   from jsonb_populate_recordset(null::public.order_lines, p_draft -> 'lines');
 
   insert into public.fulfilment_events (order_number, status) values (v_order.order_number, v_status);
+  if v_status <> 'held' then
+    perform private.fall_into_run(v_order);
+  end if;
   if v_order.invoice_number is not null then
     perform private.issue_invoice(private.invoice_of(v_order), p_draft -> 'lines');
   end if;

@@ -17,7 +17,7 @@ where line.short_quantity + line.short_grams > 0 and (state.status <> 'cancelled
       or exists (select from public.packings where order_number = latest and total_sen = 0)));
 
 -- At the first order's prices, with no delivery fee and no check of credit, as the buyer had been
--- promised these goods. Without a day it goes on the working day after the first.
+-- promised these goods. Without a day it goes on the address's next delivery day after the first.
 create function private.back_order_shortfall(p_order_number bigint, p_delivery_date date) returns bigint
 language plpgsql security definer set search_path = ''
 as $$
@@ -45,7 +45,7 @@ begin
   if v_goods is null then
     perform private.refuse(409, 'no_shortfall', format('%s has no shortfall that is still to be sent.', v_label));
   elsif p_delivery_date is null then
-    p_delivery_date := private.add_working_days(greatest(v_first.delivery_date, v_today), 1);
+    p_delivery_date := private.next_day_for(greatest(v_first.delivery_date, v_today), v_first.shipping_address_id);
   elsif p_delivery_date not between v_today and private.last_delivery_day() + 7 or not private.is_working_day(p_delivery_date) then
     perform private.refuse(409, 'invalid_delivery_date', format('Choose a working day from %s to %s.',
       to_char(v_today, 'DD/MM/YYYY'), to_char(private.last_delivery_day() + 7, 'DD/MM/YYYY')));

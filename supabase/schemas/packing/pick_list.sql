@@ -7,17 +7,21 @@ from public.orders_view
 where fulfilment_status not in ('held', 'cancelled') and (select private.can('see-orders'))
 group by delivery_date;
 
--- What a delivery day's orders need, by product and size. Without a day, what is to be packed today,
+-- What a run's or a delivery day's orders need, by product and size. With neither, what is to be packed today,
 -- whenever it goes out. What has been credited is not to be picked. Weights are as ordered.
-create function public.get_pick_list(day date default null) returns jsonb
+create function public.get_pick_list(day date default null, run_id bigint default null) returns jsonb
 language sql stable set search_path = ''
 as $$
   with days_orders as (
     select order_number, fulfilment_status from public.orders_view
-    where delivery_date = day and fulfilment_status not in ('held', 'cancelled')
+    where run_id is null and delivery_date = day and fulfilment_status not in ('held', 'cancelled')
     union all
     select order_number, fulfilment_status from public.orders_view
-    where day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
+    where order_number = any (array(select order_number from public.run_orders placed where placed.run_id = get_pick_list.run_id))
+      and fulfilment_status <> 'cancelled'
+    union all
+    select order_number, fulfilment_status from public.orders_view
+    where run_id is null and day is null and fulfilment_status = 'received' and processing_date <= (select private.business_today())
   )
   select jsonb_build_object(
     'orders', (select coalesce(jsonb_agg(order_number order by order_number), '[]') from days_orders),

@@ -29,20 +29,41 @@ begin
 end
 $$;
 
--- The days of an order placed now. Asking for a later delivery day moves processing with it.
-create function private.order_days(p_wanted date, out processing_date date, out delivery_date date)
+-- The first working day from this one on that the zone's lorry goes. Without a zone any will do, as it
+-- will if the shop has since closed on all the zone's weekdays.
+create function private.first_delivery_day(p_day date, p_zone public.delivery_zones) returns date
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_weekdays integer[] := (select p_zone.weekdays from public.shop_settings where working_weekdays && p_zone.weekdays);
+begin
+  while not private.is_working_day(p_day) or extract(isodow from p_day) <> all (v_weekdays) loop
+    p_day := p_day + 1;
+  end loop;
+  return p_day;
+end
+$$;
+
+-- The days of an order placed now, for an address or to be picked up. A later delivery day, whether asked
+-- for or the zone's, moves processing with it.
+create function private.order_days(p_wanted date, p_address_id uuid default null, out processing_date date, out delivery_date date)
 language plpgsql stable set search_path = ''
 as $$
 declare
   v_lead_days constant integer := (select lead_days from public.shop_settings);
   v_now timestamp := private.business_now() at time zone 'Asia/Kuala_Lumpur';
+  v_zone public.delivery_zones := private.zone_of(p_address_id);
 begin
   processing_date := case
     when private.is_working_day(v_now::date)
-      and v_now::time < (select cut_off_time from public.shop_settings) then v_now::date
+      and v_now::time < (select coalesce(v_zone.cut_off_time, cut_off_time) from public.shop_settings) then v_now::date
     else private.add_working_days(v_now::date, 1)
   end;
   delivery_date := private.add_working_days(processing_date, v_lead_days);
+  -- A day that was agreed stands while it can be met, even if the zone's days have changed since.
+  if v_zone.id is not null and (p_wanted >= delivery_date) is not true then
+    p_wanted := private.first_delivery_day(delivery_date, v_zone);
+  end if;
   if p_wanted > delivery_date then
     processing_date := private.add_working_days(p_wanted, -v_lead_days);
     delivery_date := p_wanted;
@@ -50,9 +71,18 @@ begin
 end
 $$;
 
-create function private.last_delivery_day() returns date
+-- The day that an order is priced for: the one chosen, or else the earliest on offer for its address.
+create function private.offered_day(p_wanted date, p_address_id uuid) returns date
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return coalesce(p_wanted, (private.order_days(null, p_address_id)).delivery_date);
+end
+$$;
+
+create function private.last_delivery_day(p_address_id uuid default null) returns date
 language sql stable set search_path = ''
-as $$ select greatest(private.business_today() + 30, (private.order_days(null)).delivery_date + 14) $$;
+as $$ select greatest(private.business_today() + 30, private.offered_day(null, p_address_id) + 14) $$;
 
 -- Staff may promise any day from today, working or not, whatever the cut-off.
 create function private.staffs_processing_day(p_wanted date) returns date
@@ -69,21 +99,25 @@ begin
 end
 $$;
 
-create function private.check_delivery_date(p_wanted date) returns void
+create function private.check_delivery_date(p_wanted date, p_address_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
 declare
-  v_first date := (private.order_days(null)).delivery_date;
-  v_last date := private.last_delivery_day();
+  v_first date := private.offered_day(null, p_address_id);
+  v_last date := private.last_delivery_day(p_address_id);
+  v_zone public.delivery_zones := private.zone_of(p_address_id);
 begin
   if p_wanted not between v_first and v_last or not private.is_working_day(p_wanted) then
     perform private.refuse(409, 'invalid_delivery_date', format('Choose a working day from %s to %s.',
       to_char(v_first, 'DD/MM/YYYY'), to_char(v_last, 'DD/MM/YYYY')));
+  elsif private.first_delivery_day(p_wanted, v_zone) <> p_wanted then
+    perform private.refuse(409, 'invalid_delivery_date', format('We do not deliver to that address on %ss. The next day that we do is %s.',
+      to_char(p_wanted, 'FMDay'), to_char(private.first_delivery_day(p_wanted, v_zone), 'FMDay DD/MM/YYYY')));
   end if;
 end
 $$;
 
--- Orders already placed keep the days that they were given. Expecting no name means adding only.
+-- Orders already booked for it are in holiday_orders_view until staff move them. Expecting no name means adding only.
 create function private.save_holiday(p_day date, p_name text, p_expected jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -126,22 +160,26 @@ begin
 end
 $$;
 
-create function private.cut_off_on(p_day date) returns timestamptz
+create function private.cut_off_on(p_day date, p_address_id uuid) returns timestamptz
 language sql stable set search_path = ''
-as $$ select (p_day + cut_off_time) at time zone 'Asia/Kuala_Lumpur' from public.shop_settings $$;
+as $$
+  select (p_day + coalesce((private.zone_of(p_address_id)).cut_off_time, cut_off_time)) at time zone 'Asia/Kuala_Lumpur'
+  from public.shop_settings
+$$;
 
 -- The days that an order placed now may ask for, each with the cut-off that it has to meet.
-create function public.delivery_days()
+create function public.delivery_days(shipping_address_id uuid default null)
 returns table (delivery_date date, processing_date date, cut_off_at timestamptz, seconds_left integer)
 language sql stable set search_path = ''
 as $$
   select days.delivery_date, days.processing_date, cut_off_at,
     extract(epoch from cut_off_at - private.business_now())::integer
-  from generate_series((private.order_days(null)).delivery_date::timestamp,
-      private.last_delivery_day()::timestamp, interval '1 day') as day,
-    private.order_days(day::date) days,
-    private.cut_off_on(days.processing_date) as cut_off_at
-  where private.is_working_day(day::date) and private.can_browse()
+  from private.zone_of(shipping_address_id) as zone,
+    generate_series(private.offered_day(null, shipping_address_id)::timestamp,
+      private.last_delivery_day(shipping_address_id)::timestamp, interval '1 day') as day,
+    private.order_days(day::date, shipping_address_id) days,
+    private.cut_off_on(days.processing_date, shipping_address_id) as cut_off_at
+  where private.first_delivery_day(day::date, zone) = day::date and private.can_browse()
   order by 1
 $$;
 
@@ -170,4 +208,5 @@ create policy "anyone reads" on public.holidays for select to anon, authenticate
 grant select on public.holidays to anon, authenticated;
 grant execute on function public.save_holiday, private.save_holiday, public.remove_holiday,
   private.remove_holiday, public.delivery_days, private.cut_off_on, private.order_days,
-  private.add_working_days, private.is_working_day, private.last_delivery_day to authenticated;
+  private.add_working_days, private.is_working_day, private.last_delivery_day, private.first_delivery_day,
+  private.offered_day to authenticated;

@@ -50,7 +50,9 @@ create table public.shop_settings (
   -- Buyers see how many are left of a size that has fewer than this.
   low_stock_below integer not null default 10 check (low_stock_below between 0 and 9999),
   -- Buyers may pay more than eight invoices online at once, or part of one.
-  allows_any_payment boolean not null default false
+  allows_any_payment boolean not null default false,
+  -- Buyers may claim until the end of this many days after delivery. With 0 they cannot.
+  claim_days integer not null default 0 check (claim_days between 0 and 90)
 );
 
 -- One row that only owners and accounts may read.
@@ -151,6 +153,7 @@ begin
     ('invoice_dated', 'The day of an invoice', 20, '^(packing|delivery)$', 'must be packing or delivery'),
     ('asks_about_substitutes', 'Asking about substitutes', 20, '^(true|false)$', 'must be true or false'),
     ('allows_any_payment', 'Paying any amount online', 20, '^(true|false)$', 'must be true or false'),
+    ('claim_days', 'The time for claims', 20, '^([1-8]?[0-9]|90)$', 'must be from 1 to 90 days, or 0 for no claims'),
     ('mails_failed_payments', 'Mailing failed payments', 20, '^(true|false)$', 'must be true or false'),
     ('statement_day', 'The day for statements', 20, '^(1?[0-9]|2[0-8])$', 'must be from 1 to 28, or 0 for none'),
     ('reminder_gap_days', 'The days between reminders', 20, '^([1-9]|[12][0-9]|30)$', 'must be from 1 to 30'),
@@ -216,7 +219,7 @@ begin
     order_cap_sen = v_shop.order_cap_sen, minimum_order_sen = v_shop.minimum_order_sen, lead_days = v_shop.lead_days,
     working_weekdays = v_shop.working_weekdays, holds_orders = v_shop.holds_orders,
     stock_rule = v_shop.stock_rule, low_stock_below = v_shop.low_stock_below,
-    allows_any_payment = v_shop.allows_any_payment
+    allows_any_payment = v_shop.allows_any_payment, claim_days = v_shop.claim_days
   where id = true;
   update public.office_settings
   set staff_email = v_office.staff_email, payment_id_prefix = v_office.payment_id_prefix,

@@ -12,7 +12,7 @@ beforeAll(async () => {
 });
 
 test.each(Object.entries(BUCKETS))('bucket %s', async (name, { folder: folderOf, ...allowed }) => {
-  const folder = folderOf(scene);
+  const folder = await folderOf(scene);
   const service = backend.serviceRole().storage.from(name);
   const stored = async (path) => (await service.download(path)).data?.text();
 

@@ -10,17 +10,26 @@ import { FUNCTIONS } from './table.ts';
 const REFUSED = /^(42501|PT40[134])$/;
 
 // Every call is undone, so each caller meets the same scene. Setting one is the slow part, so a short
-// run keeps it for the next test.
-let unchanged;
+// run keeps it for as long as the arguments of earlier tests have not used up what the next one needs.
+let kept;
 
-async function checkCallers(name, { prepare, args, call, tells, refusals = [] }) {
-  const scene = unchanged ?? (await setScene());
-  unchanged = IS_FULL || prepare ? undefined : scene;
+async function checkCallers(name, entry) {
+  const used = kept;
+  kept = undefined;
+  if (
+    used &&
+    (await checkIn(used, name, entry).then(
+      () => true,
+      () => false,
+    ))
+  )
+    return;
+  await checkIn(await setScene(), name, entry);
+}
+
+async function checkIn(scene, name, { prepare, args, call, tells, refusals = [] }) {
   await prepare?.(scene);
-  const making = args(scene);
-  // Arguments that take a request to make may have changed the scene.
-  if (making?.then) unchanged = undefined;
-  const given = await making;
+  const given = await args(scene);
   const able = await whoCan(scene, async (api) => {
     const { data, error } = await withoutEffect(async () => api.rpc(name, given));
     if (error && !refusals.includes(error.hint)) expect(error.code, error.message).toMatch(REFUSED);
@@ -28,6 +37,7 @@ async function checkCallers(name, { prepare, args, call, tells, refusals = [] })
   });
 
   expect(able).toEqual(call);
+  if (!IS_FULL && !prepare) kept = scene;
 }
 
 test.each(Object.entries(FUNCTIONS))('function %s', checkCallers);

@@ -4,7 +4,10 @@ import { heldOrderWorth } from '../support/desk.ts';
 import { ok, unique } from '../support/harness.ts';
 import { bookkeeperFor, cartWorth } from '../support/scenes.ts';
 import { addBankRows } from './bank.ts';
+import { addBoardRows } from './board.ts';
 import { addChasingRows } from './chasing.ts';
+import { claimedOrderOf } from './claims.ts';
+import { addDoorRows } from './door.ts';
 import { shortOrder } from './invoicing.ts';
 import { newRequest, staffInvitation } from './people.ts';
 import { addPricingRows } from './pricing.ts';
@@ -82,6 +85,7 @@ export async function setScene() {
   await ok(customer.api.rpc('remember_order_choices', { lines }));
   await ok(customer.api.from('favourites').insert({ product_code: product.code }));
 
+  const claimedOrder = await claimedOrderOf(staff, customer);
   const packedOrder = (await shortOrder({ customer, product })).order_number;
   const { body } = await customer.order({ cart_id: await cartWorth(customer, 1000, 5) });
   const order = body.order_number;
@@ -132,12 +136,15 @@ export async function setScene() {
     product,
     order,
     packedOrder,
+    claimedOrder,
     heldOrder,
     cart,
     payment,
     request,
   };
   await addBankRows(scene);
+  await addBoardRows(scene);
+  await addDoorRows(scene);
   return scene;
 }
 

@@ -12,9 +12,12 @@ import { ok, unique } from '../support/harness.ts';
 import * as administration from './administration.ts';
 import * as backOffice from './back-office.ts';
 import * as bank from './bank.ts';
+import * as board from './board.ts';
 import * as chasing from './chasing.ts';
+import * as claims from './claims.ts';
 import * as customers from './customers.ts';
 import * as desk from './desk.ts';
+import * as door from './door.ts';
 import * as goods from './goods.ts';
 import * as invoicing from './invoicing.ts';
 import * as packing from './packing.ts';
@@ -62,9 +65,12 @@ export const RELATIONS = {
   ...backOffice.RELATIONS,
   ...bank.RELATIONS,
   ...chasing.RELATIONS,
+  ...claims.RELATIONS,
   ...customers.RELATIONS,
+  ...board.RELATIONS,
   ...desk.RELATIONS,
   ...documents.RELATIONS,
+  ...door.RELATIONS,
   ...goods.RELATIONS,
   ...invoicing.RELATIONS,
   ...packing.RELATIONS,
@@ -174,9 +180,12 @@ export const FUNCTIONS = {
   ...backOffice.FUNCTIONS,
   ...bank.FUNCTIONS,
   ...chasing.FUNCTIONS,
+  ...claims.FUNCTIONS,
   ...customers.FUNCTIONS,
+  ...board.FUNCTIONS,
   ...desk.FUNCTIONS,
   ...documents.FUNCTIONS,
+  ...door.FUNCTIONS,
   ...goods.FUNCTIONS,
   ...invoicing.FUNCTIONS,
   ...packing.FUNCTIONS,
@@ -251,6 +260,8 @@ export const FUNCTIONS = {
 /** Buckets. `folder` holds the customer's files; `read`, `list`, `insert`, `update`, `delete` say who can. */
 export const BUCKETS = {
   ...bank.BUCKETS,
+  ...claims.BUCKETS,
+  ...door.BUCKETS,
   ...storefront.BUCKETS,
   'product-images': {
     folder: () => 'access',

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { backend } from '../support/backend.ts';
 import { newCast, openBooks, sum } from '../support/bookkeeping.ts';
 import { checkCases } from '../support/cases.ts';
+import { putOnRun } from '../support/put-on-run.ts';
 import { unique } from '../support/harness.ts';
 import { withSettings } from '../support/scenes.ts';
 import { SWEEP_TIMEOUT_MS } from '../support/scope.ts';
@@ -72,6 +73,37 @@ async function openAccount(session, cast) {
         amount_sen: sen,
         reason,
       }),
+    door: ({ pick }) =>
+      withOne(
+        'orders_view',
+        "fulfilment_status in ('received', 'packed') and payment_status <> 'paid'",
+        pick,
+        async ({ order_number, due_sen, total_sen }) => {
+          const photo_path = `${cast.staff.id}/${order_number}.jpg`;
+          await session.sql(
+            "insert into storage.objects (bucket_id, name) values ('delivery-proofs', $1)",
+            [photo_path],
+          );
+          const run_id = await putOnRun(session.sql, cast.staff, [order_number]);
+          const payment = {
+            method: 'cash',
+            amount_sen: Math.round((due_sen || total_sen) / 5) * 5 || 5,
+          };
+          const stop = {
+            run_id,
+            order_number,
+            outcome: 'delivered',
+            receiver_name: 'Mei',
+            photo_path,
+            payment,
+          };
+          return staff.attempt('record_stop', { stop });
+        },
+      ),
+    undoDoor: ({ pick }) =>
+      withOne('stops', 'rounding_sen <> 0', pick, ({ receipt_entry_id }) =>
+        staff.attempt('reverse_receipt', { entry_id: receipt_entry_id, reason }),
+      ),
     undo: ({ pick }) =>
       withOne(
         'ledger_entries',
@@ -221,6 +253,13 @@ test(
         if (!conflict) seen.add(action);
       }
       await accountant.takeBatch();
+      // Then cash is rounded at doors, and some of it is reversed, before or after it has gone.
+      for (const { who, sen, pick } of steps.slice(0, 3)) {
+        for (const action of ['order', 'door']) await accounts[who]({ action, sen, pick });
+        if (pick % 2) await accountant.takeBatch();
+        if (pick % 3) await accounts[who]({ action: 'undoDoor', pick });
+      }
+      await accountant.takeBatch();
       expect((await accountant.takeBatch()).conflict).toMatch(/already been exported/);
       await accountant.expectToAgreeWithThePortal();
     });
@@ -229,6 +268,7 @@ test(
     const needed = [
       ...Object.keys(WEIGHTS),
       ...['Debit notes', 'Brought over from your books', 'Left for a later batch'],
+      ...['Cash rounded up', 'Cash rounded down'],
       ...['Receipts', 'Refunds', 'Write-offs', 'Rebates', 'Contras'].map(
         (name) => `${name} reversed`,
       ),

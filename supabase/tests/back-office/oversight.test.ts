@@ -40,6 +40,7 @@ test("receivables agree with the customer's statement", async () => {
 
 test('sales are invoices less credit notes, and a cancelled order counts for nothing', async () => {
   await at('2054-06-10 10:00');
+  await backend.sql("delete from public.holidays where day > '2054-06-10'");
   const before = await dashboardOf(await backend.newStaff());
   const { orders, staff } = await customerOwing(1000, 2000);
   await ok(staff.credit(orders[0], { amount_sen: 100 }));

@@ -3,6 +3,7 @@ import { fillApplication, outlet } from '../support/applications.ts';
 import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
 import { givePrices, newGroup } from '../support/pricing.ts';
+import { BOARD_EDITORS } from './board-editors.ts';
 
 const rowOf = (api, relation, key) => () => ok(api.from(relation).select().match(key).single());
 
@@ -21,6 +22,7 @@ const customerEditor = (name, argument, fields) => async () => {
  * values, and `other` a second name with one. `table` is what the save writes, for the races.
  */
 export const EDITORS = {
+  ...BOARD_EDITORS,
   async change_settings() {
     const before = await backend.sql(
       'select cut_off_time::text, promo_text from public.shop_settings',

@@ -30,6 +30,9 @@ const ROWS: Row[] = [
   { otherwise: 'An object of at most 60,000 characters', names: ['load_bank_statement.layout'] },
   { otherwise: 'Each field has its own limit', names: ['save_bank_account.account'] },
   { otherwise: 'The key of a file that is stored', names: ['report_payment.slip_path'] },
+  { items: 500, names: ['open_claim.lines', 'approve_claim.lines'] },
+  { otherwise: 'The keys of at most six stored files', names: ['open_claim.photo_paths'] },
+  { otherwise: 'One of three words', names: ['settle_claim_goods.goods'] },
   { characters: 200, names: ['note_cart_item.note', 'add_stock.note'] },
   { characters: 500, names: ['note'] },
   { characters: 300, names: ['reason', 'overrule_reason'] },
@@ -60,7 +63,11 @@ const ROWS: Row[] = [
   { items: 500, names: ['record_adjustment.orders'] },
   { otherwise: 'Fixed form: one of three words', names: ['record_adjustment.kind'] },
   { otherwise: 'Looked up, and never stored', names: ['get_ageing_report.agent'] },
+  { items: 10, names: ['mail_statement.proofs'] },
+  { otherwise: 'Each field has its own limit', names: ['record_stop.stop'] },
+  { otherwise: 'Fixed form: one of three words', names: ['resolve_stop_conflict.payment'] },
   { items: 200, names: ['move_orders.orders'] },
+  { items: 500, names: ['put_on_run.orders', 'move_to_day.orders', 'arrange_stops.address_ids'] },
   {
     items: 500,
     names: [

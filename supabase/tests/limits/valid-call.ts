@@ -45,8 +45,10 @@ async function callInScene({ name, isForUsers }: DatabaseFunction): Promise<Vali
   const args = (await entry.args(scene)) as Record<string, unknown>;
 
   const { customer, staff: owner, buyer, applicant } = scene;
+  const { session } = (await scene.callers.driver.auth.getSession()).data;
+  const driver = { token: session?.access_token };
   const [, user] =
-    Object.entries({ customer, owner, buyer, applicant }).find(([one]) =>
+    Object.entries({ customer, owner, buyer, applicant, driver }).find(([one]) =>
       entry.call.includes(one),
     ) ?? [];
   const token = user?.token ?? secretKey;

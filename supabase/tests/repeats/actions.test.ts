@@ -26,6 +26,7 @@ const EXEMPT = {
   quote_order_change: 'Only reads, under the lock that a change takes',
   quote_packing: 'Only reads, under the lock that packing takes',
   redeem_sign_in_code: 'Works once by design, and its result is a password, which is not kept',
+  fetch_my_runs: 'Only reads, and notes which stops the phone was given',
   export_price_list: 'Only reads, and notes that it did',
 };
 // Which says whether to ask first, and is no part of what is asked for.
@@ -59,7 +60,10 @@ test('the app calls none of them but through `act`, which supplies the id', () =
     .flatMap((file) => [...readFileSync(`src/${file}`, 'utf8').matchAll(/\.rpc\(\s*'(\w+)'/g)])
     .map(([, name]) => name);
   expect(direct).toContain('get_statement');
-  expect(ACTIONS.map(({ name }) => name).filter((name) => direct.includes(name))).toEqual([]);
+  // A stop keeps its id on the phone, through reloads.
+  expect(ACTIONS.map(({ name }) => name).filter((name) => direct.includes(name))).toEqual([
+    'record_stop',
+  ]);
 });
 
 test.each(ACTIONS)('a repeat of $name gives the first result and does nothing', async (action) => {

@@ -18,7 +18,7 @@ test('the migrations build the database that supabase/schemas describes', async 
 test('the comparison sees a changed body, grant, policy, trigger and view option', async () => {
   await withPool(migrated, (pool) =>
     pool.query(`
-      create or replace function private.last_delivery_day() returns date
+      create or replace function private.last_delivery_day(p_address_id uuid default null) returns date
       language sql stable set search_path = '' as $$ select private.business_today() + 31 $$;
       grant execute on function private.seller to authenticated;
       grant update (is_admin) on public.profiles to authenticated;
@@ -33,7 +33,7 @@ test('the comparison sees a changed body, grant, policy, trigger and view option
     'FUNCTION seller()',
     'agents staff read',
     'invitations_view',
-    'last_delivery_day()',
+    'last_delivery_day(uuid)',
     'objects add own documents',
     'orders append_only',
   ]);

@@ -45,6 +45,8 @@ test('each kind of entry has a total of its own, so only money counts as receive
     write_offs_sen: 0,
     rebates_sen: 0,
     contra_sen: 0,
+    rounded_up_sen: 0,
+    rounded_down_sen: 0,
     adjustments_reversed_sen: 0,
     receipts_reversed_sen: 200,
     refunds_sen: 35,

@@ -13,6 +13,7 @@ import { paths } from '@/lib/paths';
 import { formatPhone } from '@/lib/phones';
 import { toast } from '@/lib/toast';
 import { DeliverableBadge } from '../DeliverableBadge';
+import { DeliveryDetails, DeliveryDetailsButton } from '../DeliveryDetails';
 import { useAddresses, useRemoveAddress, type Address } from '../queries';
 
 function AddressCard({
@@ -30,6 +31,7 @@ function AddressCard({
         {address.person_in_charge} · {formatPhone(address.phone_number)}
         {address.is_main_business_address && ' · Main business address'}
       </Text>
+      <DeliveryDetails of={address} />
       {!is_deliverable && (
         <Text size="sm" mt="xs">
           {is_deliverable === null
@@ -51,6 +53,7 @@ function AddressCard({
         >
           Edit
         </Button>
+        <DeliveryDetailsButton address={address} variant="default" />
         <Button
           variant="subtle"
           color="red"

@@ -5,21 +5,39 @@ import { useAddresses } from '@/features/addresses';
 import { useProfile } from '@/features/auth';
 import type { Order } from '@/features/orders';
 import { formatDay } from '@/lib/dates';
-import { useDeliveryDays } from '../queries';
+import { useDeliveryDays, type DeliveryDay } from '../queries';
 import type { ChangeForm } from './use-change-form';
+
+const datesOf = (days: DeliveryDay[] = []): string[] =>
+  days.map(({ delivery_date }) => delivery_date);
 
 /** The order's own address and day stay on offer, even where a new order could not have them. */
 export function ChangedDetails({ order, form }: { order: Order; form: ChangeForm }): ReactElement {
   const addresses = useAddresses(order.customer_id).data ?? [];
-  const offered = useDeliveryDays().data?.map(({ delivery_date }) => delivery_date) ?? [];
-  const days = [...new Set([order.delivery_date ?? [], form.delivery_date, offered].flat())].sort();
+  const profile = useProfile();
+  const zoned = addresses.find(
+    (one) => one.address_id === form.shipping_address_id && one.zone_name,
+  );
+  const offered = datesOf(useDeliveryDays(zoned?.address_id).data);
+  // Staff can also choose a day on which the lorry does not go there.
+  const others = datesOf(useDeliveryDays(profile.is_admin ? undefined : zoned?.address_id).data);
+  const days = [
+    ...new Set([order.delivery_date ?? [], form.delivery_date, offered, others].flat()),
+  ].sort();
+  const isOwn = (day: string): boolean =>
+    day === order.delivery_date && form.shipping_address_id === order.shipping_address_id;
+  const labelOf = (day: string): string =>
+    formatDay(day) +
+    (zoned && offered.length > 0 && !offered.includes(day) && !isOwn(day)
+      ? ' (no usual delivery)'
+      : '');
   const places = new Map([
     [order.shipping_address_id ?? '', order.ship_to?.outlet_name ?? ''],
     ...addresses
       .filter(({ is_deliverable }) => is_deliverable)
       .map(({ address_id, outlet_name }) => [address_id, outlet_name] as const),
   ]);
-  if (!useProfile().outlet_ids) places.set('', 'Pick up from our office');
+  if (!profile.outlet_ids) places.set('', 'Pick up from our office');
   return (
     <Panel title="Delivery, reference and note">
       <Stack>
@@ -34,7 +52,7 @@ export function ChangedDetails({ order, form }: { order: Order; form: ChangeForm
           />
           <NativeSelect
             label={form.shipping_address_id ? 'Delivery day' : 'Pick-up day'}
-            data={days.map((day) => ({ value: day, label: formatDay(day) }))}
+            data={days.map((day) => ({ value: day, label: labelOf(day) }))}
             value={form.delivery_date}
             onChange={({ currentTarget }) => form.change({ delivery_date: currentTarget.value })}
           />

@@ -10,6 +10,7 @@ import { useShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import type { CheckoutForm } from '../use-checkout-form';
 import { DayChoice } from './DayChoice';
+import { ZoneTerms } from './ZoneTerms';
 
 export const ADDRESS_CHOICE_ID = 'shipping-address';
 
@@ -102,6 +103,7 @@ export function DeliveryOptions({ form, addressError }: Props): ReactElement {
           </div>
         )}
         <DayChoice form={form} />
+        <ZoneTerms form={form} />
       </Stack>
     </Panel>
   );

@@ -4,6 +4,7 @@ import { useProfile } from '@/features/auth';
 import { CreditRefusal, type Quote } from '@/features/cart';
 import { useCreditStatus } from '@/features/orders';
 import { formatMoney } from '@/lib/money';
+import { usePaysOnDelivery } from '../pay-on-delivery';
 import type { Checkout } from '../use-checkout';
 import { StockWarning } from './StockWarning';
 
@@ -29,6 +30,8 @@ export function PayButtons({ quote, checkout, isApproving }: Props): ReactElemen
   const mustPayByCard = quote.credit_refusal_code === 'cash_terms';
   // Cash terms are no refusal when the account's credit pays for it all.
   const isOnCashTerms = useCreditStatus().data?.has_credit_terms === false || mustPayByCard;
+  const paysOnDelivery = usePaysOnDelivery();
+  const later = paysOnDelivery ? 'on delivery' : 'on credit';
   const { order_limit_sen } = useProfile();
   if (quote.needs_approval && !refusal) {
     return (
@@ -49,7 +52,7 @@ export function PayButtons({ quote, checkout, isApproving }: Props): ReactElemen
       {!refusal && <StockWarning notes={quote.stock_notes} />}
       {!refusal && mustPayByCard && <Alert color="pandan">{credit_refusal}</Alert>}
       <CreditRefusal quote={quote} />
-      {!isOnCashTerms && (
+      {(!isOnCashTerms || paysOnDelivery) && (
         <Button
           size="md"
           disabled={refusal !== null || (credit_refusal !== null && !quote.would_be_held)}
@@ -57,13 +60,13 @@ export function PayButtons({ quote, checkout, isApproving }: Props): ReactElemen
           loading={busyWith === 'credit'}
           onClick={() => payBy('credit')}
         >
-          {isApproving ? 'Approve, on credit' : 'Pay on credit'}
+          {isApproving ? `Approve, ${paysOnDelivery ? 'to pay ' : ''}${later}` : `Pay ${later}`}
           {quote.would_be_held && ', to be held'}
         </Button>
       )}
       <Button
         size="md"
-        variant={credit_refusal || isOnCashTerms ? 'filled' : 'default'}
+        variant={credit_refusal || (isOnCashTerms && !paysOnDelivery) ? 'filled' : 'default'}
         disabled={refusal !== null}
         loading={busyWith === 'card'}
         onClick={() => payBy('card')}
@@ -71,6 +74,7 @@ export function PayButtons({ quote, checkout, isApproving }: Props): ReactElemen
         {isApproving ? 'Approve and pay now' : 'Pay now'}
       </Button>
       <Text size="xs" c="dimmed" ta="center">
+        {paysOnDelivery && 'On delivery or pick-up, pay by cash, cheque or transfer. '}
         {whatPayNowDoes(quote)}
       </Text>
     </Stack>

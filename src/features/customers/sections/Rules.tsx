@@ -48,6 +48,16 @@ function fieldsOf(givesCredit: boolean): Field[] {
         { value: 'true', label: 'Required on every order' },
       ],
     },
+    {
+      name: 'pays_on_delivery',
+      label: 'Pay on delivery',
+      options: [
+        { value: 'false', label: 'Not allowed' },
+        { value: 'true', label: 'The driver collects' },
+      ],
+      hint: 'On cash terms, they can then order without paying first.',
+      lockedBecause,
+    },
   ];
 }
 
@@ -63,6 +73,7 @@ export function Rules({ customer }: { customer: Customer }): ReactElement {
     tolerated_overdue_sen > 0 && ['Overdue tolerated', formatMoney(tolerated_overdue_sen)],
     customer.is_only_warned && ['Overdue or over the limit', 'Only warned'],
     customer.requires_po && ['PO number', 'Required'],
+    customer.pays_on_delivery && ['Pay on delivery', 'The driver collects'],
   ];
   const button = (
     <Button variant="default" onClick={() => setIsOpen(true)}>

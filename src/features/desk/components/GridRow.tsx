@@ -6,7 +6,15 @@ import { formatMoney, plainMoney } from '@/lib/money';
 import { isAtCounter, isBlank, type Row, type Size } from '../draft';
 import { focusField, STOP } from '../keys';
 import { offerOf, useQueryText, useSizes, type DeskQuote, type Offer } from '../queries';
-import { amountIn, isFree, listPriceOf, outsideCatalogue, readRow, type Cell } from '../reading';
+import {
+  addressOf,
+  amountIn,
+  isFree,
+  listPriceOf,
+  outsideCatalogue,
+  readRow,
+  type Cell,
+} from '../reading';
 import type { Editor } from '../use-drafts';
 import classes from './Grid.module.css';
 import { Picker } from './Picker';
@@ -47,6 +55,7 @@ export function GridRow({
       draft.customer.chosen?.id,
       isSought ? query : '',
       isAtCounter(draft) ? today() : draft.day.chosen?.id || undefined,
+      addressOf(draft),
     ),
     (sizes) => sizes,
     query === text,

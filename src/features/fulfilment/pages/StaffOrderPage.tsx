@@ -7,6 +7,7 @@ import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { WithSidebar } from '@/components/WithSidebar';
 import { ButtonTo, LinkTo, useCan } from '@/features/auth';
+import { OrderClaims } from '@/features/claims';
 import {
   isDebitNote,
   isDelivered,
@@ -101,6 +102,7 @@ function StaffOrder({ order }: { order: OrderInFull }): ReactElement {
         )}
       </OrderProgress>
       <OrderParticulars order={order} />
+      <OrderClaims order={order} />
       {isDelivered(order) && <OrderList order={order} />}
     </WithSidebar>
   );

@@ -1,10 +1,16 @@
 type Reversible = 'receipt' | 'refund' | 'write-off' | 'rebate' | 'contra';
 
-export type Kind = 'invoice' | 'credit-note' | 'reversal' | Reversible;
+export type Kind = 'invoice' | 'credit-note' | 'reversal' | 'rounding' | Reversible;
 
 /** A kind as an accountant tells it apart. */
 export type DocumentType =
-  'invoice' | 'debit-note' | 'credit-note' | Reversible | `${Reversible}-reversal`;
+  | 'invoice'
+  | 'debit-note'
+  | 'credit-note'
+  | 'rounding-up'
+  | 'rounding-down'
+  | Reversible
+  | `${Reversible}-reversal`;
 
 type Total = Record<'count' | 'amount_sen', number>;
 

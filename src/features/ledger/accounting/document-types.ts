@@ -22,4 +22,6 @@ export const DOCUMENT_TYPES: Record<DocumentType, Facts> = {
   'rebate-reversal': { name: 'Rebate reversed', plural: 'Rebates reversed', sign: 1 },
   contra: { name: 'Contra', plural: 'Contras', sign: -1 },
   'contra-reversal': { name: 'Contra reversed', plural: 'Contras reversed', sign: 1 },
+  'rounding-up': { name: 'Rounding', plural: 'Cash rounded up', sign: 1 },
+  'rounding-down': { name: 'Rounding', plural: 'Cash rounded down', sign: -1 },
 };

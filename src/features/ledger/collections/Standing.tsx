@@ -8,6 +8,7 @@ import type { Debtor } from './queries';
 const EXCUSES: Record<string, string> = {
   reported: 'reported as paid',
   cheque: 'covered by a post-dated cheque',
+  claim: 'on an invoice with an open claim',
   online: 'waiting at their bank',
 };
 

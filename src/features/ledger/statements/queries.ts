@@ -48,6 +48,10 @@ export function useStatement(
 }
 
 /** Gives the addresses that it goes to. */
-export function useMailStatement(customer_id: string): Action<Month, string[]> {
-  return useAction(({ year, month }, act) => act('mail_statement', { customer_id, year, month }));
+export function useMailStatement(
+  customer_id: string,
+): Action<Month & { proofs?: number[] }, string[]> {
+  return useAction(({ year, month, proofs }, act) =>
+    act('mail_statement', { customer_id, year, month, proofs }),
+  );
 }

@@ -9,6 +9,8 @@ import { paths } from '@/lib/paths';
 import { inWords } from '@/lib/words';
 import { useOrderHistory, type LedgerEntry, type OrderHistory } from '../history';
 import { isDelivered, stepsOf, type Order } from '../order';
+import { OnTheRoad } from '../proof/OnTheRoad';
+import { Proofs } from '../proof/Proofs';
 import { useRelated, type DebitNote } from '../related';
 import { OrderLink } from './OrderLink';
 
@@ -107,9 +109,11 @@ export function OrderProgress({
           <Loaded query={history} skeleton={<SkeletonRows count={4} height={19} />}>
             {({ events }) => <Steps order={order} events={events} />}
           </Loaded>
+          <OnTheRoad order={order} />
           {children}
         </Panel>
       )}
+      {order.ship_to && <Proofs order={order} />}
       {creditNotes.length > 0 && (
         <Panel title="Credit notes">
           <Stack gap="sm">{creditNotes.map(creditNoteLine)}</Stack>

@@ -12,6 +12,7 @@ import { formatPhone } from '@/lib/phones';
 import { invoiceSheet } from '@sheets/invoice-sheet';
 import { isImported, type Order } from '../order';
 import { usePrintedInvoice } from '../printing/queries';
+import { ProofButton } from '../proof/Proofs';
 import { useOrder } from '../queries';
 import { useOrderPath } from '../use-order-path';
 
@@ -48,9 +49,14 @@ export default function InvoicePage(): ReactElement {
   if (query.data) {
     const { order_number } = query.data;
     const sheet = invoiceSheet(query.data, formatPhone);
-    const download = <PdfButton name={sheet.name} request={{ kind: 'invoice', order_number }} />;
+    const actions = (
+      <>
+        {query.data.ship_to && <ProofButton orderNumber={order_number} />}
+        <PdfButton name={sheet.name} request={{ kind: 'invoice', order_number }} />
+      </>
+    );
     return (
-      <PrintSheet title={sheet.name} backTo={orderPath(order_number)} actions={download}>
+      <PrintSheet title={sheet.name} backTo={orderPath(order_number)} actions={actions}>
         <SheetView sheet={sheet} />
       </PrintSheet>
     );

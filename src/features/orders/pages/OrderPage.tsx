@@ -8,6 +8,7 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useSession } from '@/features/auth';
+import { OrderClaims } from '@/features/claims';
 import { paths } from '@/lib/paths';
 import { ChangeOrder } from '../components/ChangeOrder';
 import { CreditFigures } from '../components/CreditFigures';
@@ -94,6 +95,7 @@ export default function OrderPage(): ReactElement {
               <OrderParticulars order={loaded} />
               {canShop && <ChangeOrder order={loaded} />}
               <OrderProgress order={loaded} />
+              <OrderClaims order={loaded} />
               {isDelivered(loaded) && <OrderList order={loaded} />}
             </WithSidebar>
           )

@@ -69,7 +69,7 @@ async function documentsOf(orderNumbers: number[]): Promise<InvoicesToPrint['doc
   ]);
 }
 
-/** Of a delivery day's orders that stand, or without a day of the orders named. */
+/** Of a delivery day's orders that stand, or without a day of the orders named, in that order. */
 export function useInvoicesToPrint(
   day: string | undefined,
   numbersInUrl: string[],
@@ -90,8 +90,14 @@ export function useInvoicesToPrint(
         for (const { payment_status, label } of orders) {
           if (payment_status === 'not-invoiced') found.notInvoiced.push(label!);
         }
-        if (orders.length < ORDERS_AT_ONCE) return found;
+        if (orders.length < ORDERS_AT_ONCE) break;
       }
+      const placeOf = (one: InvoicesToPrint['documents'][number]): number =>
+        numbersInUrl.indexOf(
+          String(('entry_id' in one ? null : one.corrects_order_number) ?? one.order_number),
+        );
+      found.documents.sort((a, b) => placeOf(a) - placeOf(b));
+      return found;
     },
   });
 }

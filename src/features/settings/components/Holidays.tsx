@@ -11,6 +11,7 @@ import { formatDate, formatDay, today } from '@/lib/dates';
 import { toast } from '@/lib/toast';
 import { useHolidaysFrom, useRemoveHoliday, useSaveHoliday, type Holiday } from '../queries';
 import { RowButton } from '@/components/RowButton';
+import { HolidayOrders } from './HolidayOrders';
 
 const DAY: Field = { name: 'day', label: 'Date', kind: 'date' };
 const NAME: Field = { name: 'name', label: 'Name', maxLength: 100 };
@@ -66,6 +67,7 @@ export function Holidays(): ReactElement {
       <Text c="dimmed" mb="sm">
         Nothing is processed or delivered on these days. The working weekdays are under Ordering.
       </Text>
+      <HolidayOrders />
       <Loaded query={holidays}>
         {(rows) => (
           <>
@@ -83,7 +85,7 @@ export function Holidays(): ReactElement {
       <FormDialog
         opened={isAdding}
         title="Add holiday"
-        text="Orders already placed keep their days."
+        text="Any orders already booked for it will be listed, for you to move."
         fields={[DAY, NAME]}
         nameField="day"
         submitLabel="Add"

@@ -25,6 +25,7 @@ beforeEach(() => {
     holds_orders: false,
     stock_rule: 'warn',
     low_stock_below: 10,
+    claim_days: 0,
     promo_text: '',
     home_slides: [{ title: 'Fresh', text: '' }],
   };

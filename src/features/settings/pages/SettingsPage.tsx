@@ -9,6 +9,7 @@ import { Holidays } from '../components/Holidays';
 import { Lookups } from '../components/Lookups';
 import { Numbering } from '../components/Numbering';
 import { SettingsFormPanel } from '../components/SettingsFormPanel';
+import { ZonesLink } from '../components/ZonesLink';
 import { ACCOUNTING, COMPANY, HOME, ORDERING } from '../forms';
 import { GETTING_PAID } from '../getting-paid-form';
 import { LOOK } from '../look/look-form';
@@ -20,7 +21,16 @@ const SECTIONS = [
   { slug: 'look', label: 'Look', content: <SettingsFormPanel form={LOOK} /> },
   { slug: 'pages', label: 'Pages', content: <Pages /> },
   { slug: 'home', label: 'Home page', content: <SettingsFormPanel form={HOME} /> },
-  { slug: 'ordering', label: 'Ordering', content: <SettingsFormPanel form={ORDERING} /> },
+  {
+    slug: 'ordering',
+    label: 'Ordering',
+    content: (
+      <Stack>
+        <SettingsFormPanel form={ORDERING} />
+        <ZonesLink />
+      </Stack>
+    ),
+  },
   {
     slug: 'getting-paid',
     label: 'Getting paid',

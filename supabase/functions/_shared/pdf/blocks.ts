@@ -1,6 +1,7 @@
 import type { Block, Figure, Panel, Sheet, Table } from '../sheets/sheet.ts';
 import { COLOURS, rule, space, STYLES } from './look.ts';
 import { WIDTH, type Band } from './pages.ts';
+import { pictureStrips, type Files } from './pictures.ts';
 import type { Strip, Style, Typesetter } from './typesetter.ts';
 
 const GUTTER = 36;
@@ -69,8 +70,12 @@ export const titleBand = (type: Typesetter, { title, number }: Sheet, colour: st
   },
 ];
 
-export function bandOf(type: Typesetter, block: Exclude<Block, Table>): Band {
+export function bandOf(type: Typesetter, block: Exclude<Block, Table>, files: Files): Band {
   switch (block.type) {
+    case 'pictures':
+      return sideBySide(block.pictures, (picture, width) =>
+        pictureStrips(type, picture, files, width),
+      );
     case 'row':
       return sideBySide(block.sides, (panels, width) =>
         panels.flatMap((panel, index) => [space(index && 8), ...panelStrips(type, panel, width)]),

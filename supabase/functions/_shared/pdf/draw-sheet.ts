@@ -8,6 +8,7 @@ import { fetchLogo, logoBand } from './logo.ts';
 import { STYLES } from './look.ts';
 import type { Pdf } from './make-pdf.ts';
 import { BOTTOM, MARGIN, Pages, WIDTH } from './pages.ts';
+import { fetchPictures } from './pictures.ts';
 import { placeTable } from './tables.ts';
 import { printable, Typesetter } from './typesetter.ts';
 
@@ -33,6 +34,7 @@ export async function drawSheet(
   brand: Brand,
 ): Promise<Pdf> {
   const logo = brand.logoUrl && (await fetchLogo(brand.logoUrl));
+  const pictures = await fetchPictures(sheet);
   const typefaces = await typefacesFor(env, printable(text).replaceAll('\n', ''));
   const start = performance.now();
   const pdf = new PDFDocument({
@@ -50,7 +52,7 @@ export async function drawSheet(
   for (const block of sheet.blocks) {
     pages.skip(BETWEEN_BLOCKS);
     if (block.type === 'table') placeTable(type, pages, block);
-    else pages.place(bandOf(type, block));
+    else pages.place(bandOf(type, block, pictures));
   }
   drawFooters(type, sheet.name);
   pdf.end();

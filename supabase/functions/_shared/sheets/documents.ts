@@ -1,11 +1,12 @@
 import { creditNoteSheet, type PrintedCreditNote } from './credit-note-sheet.ts';
 import { invoiceSheet, type PrintedInvoice } from './invoice-sheet.ts';
+import { proofSheet, type Proof } from './proof-sheet.ts';
 import type { Sheet } from './sheet.ts';
 import { statementSheet, type PrintedStatement } from './statement-sheet.ts';
 
 /** A document as the database gives it. */
 export interface PrintedDocument {
-  kind: 'invoice' | 'credit-note' | 'statement';
+  kind: 'invoice' | 'credit-note' | 'statement' | 'proofs';
   content: unknown;
 }
 
@@ -15,6 +16,8 @@ export function sheetOf({ kind, content }: PrintedDocument): Sheet {
       return invoiceSheet(content as PrintedInvoice);
     case 'credit-note':
       return creditNoteSheet(content as PrintedCreditNote);
+    case 'proofs':
+      return proofSheet(content as Proof[]);
     case 'statement':
       return statementSheet(content as PrintedStatement);
   }

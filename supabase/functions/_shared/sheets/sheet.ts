@@ -38,11 +38,18 @@ export interface Panel {
   isTotalled?: boolean;
 }
 
+/** Without a url, it could not be had. */
+export interface Picture {
+  label: string;
+  url?: string;
+}
+
 export type Block =
   | Table
   /** Each side is a stack of panels. */
   | { type: 'row'; sides: Panel[][] }
   | { type: 'notice'; title: string; text: string; isWarning?: boolean }
+  | { type: 'pictures'; pictures: Picture[] }
   | { type: 'signatures'; labels: string[] };
 
 export interface Sheet {

@@ -47,11 +47,13 @@ const TOTAL_LABELS = {
   refunds_sen: 'Plus refunds',
   credits_withdrawn_sen: 'Plus credits withdrawn',
   adjustments_reversed_sen: 'Plus adjustments reversed',
+  rounded_up_sen: 'Plus cash rounded up',
   receipts_sen: 'Less total received',
   credit_notes_sen: 'Less credit notes',
   rebates_sen: 'Less rebates',
   contra_sen: 'Less contra',
   write_offs_sen: 'Less written off',
+  rounded_down_sen: 'Less cash rounded down',
   refunds_reversed_sen: 'Less refunds reversed',
 };
 

@@ -28,6 +28,7 @@ interface DetailsByKind {
     as_at: string;
     is_provisional: boolean;
     closing_balance_sen: number;
+    proofs?: number[];
   };
 }
 
@@ -77,6 +78,7 @@ export const LEDGER_LETTERS: Letters<DetailsByKind> = {
       `As at ${day(mail.as_at)}, ${nameOf(mail)} ${standing(mail.closing_balance_sen)}.`,
       mail.is_provisional &&
         'This statement is provisional. It becomes final seven days after the month ends.',
+      mail.proofs && 'Proof of delivery is attached.',
       'If it does not agree with your books, please tell us.',
     ),
     action: {

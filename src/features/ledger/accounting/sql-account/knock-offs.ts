@@ -21,6 +21,8 @@ export const DOC_TYPES: Record<SettledDocument['type'], DocType> = {
   'write-off-reversal': 'DN',
   'rebate-reversal': 'DN',
   'contra-reversal': 'DN',
+  'rounding-up': 'DN',
+  'rounding-down': 'CN',
   'credit-note': 'CN',
   'write-off': 'CN',
   rebate: 'CN',

@@ -10,7 +10,7 @@ const OTHER = blanks(
 
 const otherRow = (entry: ExportedEntry): Row => ({
   Date: formatDate(entry.date),
-  Type: entry.kind,
+  Type: entry.kind === 'rounding' ? entry.type : entry.kind,
   Number: entry.document_number,
   'Customer code': entry.customer_code,
   Customer: entry.customer_name,

@@ -64,7 +64,7 @@ function lineRow(entry: ExportedEntry, line: ExportedLine): Row {
   };
 }
 
-/** A write-off, rebate or contra that is reversed is charged back in one line. */
+/** A write-off, rebate or contra that is reversed is charged back in one line, as is cash rounded up. */
 const chargedBack = (entry: ExportedEntry): ExportedLine => ({
   line_number: 1,
   code: null,
@@ -80,7 +80,7 @@ export const salesTable = (entries: ExportedEntry[]): string[][] =>
   table(
     INVOICE,
     entries.flatMap((entry) =>
-      (entry.kind === 'reversal' ? [chargedBack(entry)] : entry.lines).map((line) =>
+      (entry.kind === 'invoice' ? entry.lines : [chargedBack(entry)]).map((line) =>
         lineRow(entry, line),
       ),
     ),

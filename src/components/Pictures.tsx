@@ -1,0 +1,31 @@
+import { SimpleGrid, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { Picture } from '@sheets/sheet';
+
+/** Captioned pictures side by side, each of which opens at its full size. */
+export function Pictures({
+  pictures,
+  height,
+}: {
+  pictures: Picture[];
+  height: number;
+}): ReactElement {
+  return (
+    <SimpleGrid cols={pictures.length} style={{ breakInside: 'avoid' }}>
+      {pictures.map(({ label, url }) => (
+        <div key={label}>
+          <Text size="sm" c="dimmed">
+            {label}
+          </Text>
+          {url ? (
+            <a href={url} target="_blank" rel="noreferrer">
+              <img src={url} alt={label} style={{ maxWidth: '100%', maxHeight: height }} />
+            </a>
+          ) : (
+            <Text size="sm">It did not load. Reload the page to try again.</Text>
+          )}
+        </div>
+      ))}
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,54 @@
+import { Radio, Stack, Text, TextInput } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { Choice } from '@/components/Choice';
+import { Panel } from '@/components/Panel';
+import { OTHER_FAILURE, type PartProps } from './answers';
+import { Photo } from './Photo';
+import { Problem } from './Problem';
+
+const REASONS = [
+  'Closed',
+  'Nobody to receive it',
+  'Everything was refused',
+  'No payment was ready',
+  'Could not find or reach it',
+  'Ran out of time',
+  OTHER_FAILURE,
+];
+
+export function Failure({ answers, problems, change }: PartProps): ReactElement {
+  return (
+    <Panel title="Why not delivered?">
+      <Stack gap="sm">
+        <Radio.Group
+          aria-label="Reason"
+          value={answers.failure}
+          onChange={(failure) => change({ failure })}
+        >
+          <Stack gap="xs">
+            {REASONS.map((reason) => (
+              <Choice key={reason} value={reason} label={reason} />
+            ))}
+          </Stack>
+        </Radio.Group>
+        <Problem>{problems.failure}</Problem>
+        <TextInput
+          size="md"
+          label={answers.failure === OTHER_FAILURE ? 'What happened' : 'Note (optional)'}
+          maxLength={300}
+          value={answers.note}
+          error={problems.note}
+          onChange={({ currentTarget }) => change({ note: currentTarget.value })}
+        />
+        <Photo
+          label="Photo (optional)"
+          value={answers.photo}
+          onChange={(photo) => change({ photo })}
+        />
+        <Text size="sm" c="dimmed">
+          The order goes back to the office, and the customer is told why.
+        </Text>
+      </Stack>
+    </Panel>
+  );
+}
