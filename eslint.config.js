@@ -28,7 +28,9 @@ const zones = [
   {
     target: './src',
     from: './supabase',
-    except: ['./functions/_shared/sheets'],
+    except: ['sheets', 'reading/types.ts', 'reading/limits.ts'].map(
+      (path) => `./functions/_shared/${path}`,
+    ),
     message: 'The app knows only the Supabase API, and the sheets that it prints.',
   },
   {

@@ -66,6 +66,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       '@': fileURLToPath(new URL('src', import.meta.url)),
+      '@reading': fileURLToPath(new URL('supabase/functions/_shared/reading', import.meta.url)),
       '@sheets': fileURLToPath(new URL('supabase/functions/_shared/sheets', import.meta.url)),
       '@supabase/realtime-js': fileURLToPath(
         new URL('src/app/without-realtime.ts', import.meta.url),

@@ -157,7 +157,7 @@ test('a warning that arrives after Ctrl+Enter stops the order until it has been 
   await expect(field(page, 'Customer')).toBeFocused();
 
   await type(page, `${customer.name}⏎pick⏎⏎`);
-  await paste(field(page, 'Item, line 1'), 'Morning boss\n3 ctn 00120');
+  await paste(field(page, 'Item, line 1'), 'Morning boss\nzzqx 2\n3 ctn 00120');
   await page.keyboard.press('Control+Enter');
   await expect(page.getByText('Line 1: Pick an item from the list')).toBeVisible();
   await page.keyboard.press('Alt+Delete');

@@ -14,7 +14,10 @@ select cron.schedule(name, timing, format($job$
 $job$, '/functions/v1/' || name, has_work))
 from (values
   ('notify', '5 seconds', 'exists (select from public.mail_outbox where next_attempt_at <= now())'),
+  ('messages', '5 seconds', 'exists (select from public.inbox_drafts where next_reading_at <= now())
+    or exists (select from public.whatsapp_notices where next_attempt_at <= now())'),
   ('payment-query', '* * * * *', 'exists (select from public.payments where next_query_at <= now())'),
+  ('standing-orders', '* * * * *', 'exists (select from private.due_standing_orders())'),
   ('remove-files', '*/10 * * * *', 'true')
 ) as jobs (name, timing, has_work);
 

@@ -79,6 +79,8 @@ export async function measureApi(
   sizes: SizeName[],
   rounds: number,
   scratchDir: string,
+  /** Only the calls whose names start so, and nothing else. */
+  only?: string,
 ): Promise<Findings> {
   const postgres = await startPostgresServer();
   process.once('exit', () => postgres.stop());
@@ -86,7 +88,7 @@ export async function measureApi(
   const shops = await Promise.all(sizes.map((name) => openShop(name, postgres.url, scratchDir)));
 
   const results = [];
-  for (const call of CALLS) {
+  for (const call of CALLS.filter(({ name }) => name.startsWith(only ?? ''))) {
     console.error(`${call.name}…`);
     const timings = await timeCall(call, shops, rounds);
     results.push({ call, ...Object.fromEntries(sizes.map((name, at) => [name, timings[at]])) });
@@ -94,6 +96,10 @@ export async function measureApi(
 
   const figures: Figure[] = [];
   for (const { name, buyers, server } of shops) {
+    if (only) {
+      await server.stop();
+      continue;
+    }
     console.error(`Orders at once, ${name} size…`);
     const rate = await ordersPerSecond(buyers.slice(0, BUYERS_AT_ONCE), Math.ceil(rounds / 5));
     figures.push(

@@ -4,6 +4,7 @@ import type { SupabaseClient } from '@supabase/supabase-js';
 import type { Database } from '../../src/lib/database.types.ts';
 import { dataOf, type Api, type Buyer } from './callers.ts';
 import { addToCart, checkOrders, placeOrder, placeWeighedOrder } from './ordering.ts';
+import { READING_CALLS } from './reading.ts';
 import { DISHES, type Size } from './seed.ts';
 
 export interface Turn {
@@ -182,6 +183,7 @@ export const CALLS: Call[] = [
       assert.match(line.options[0]?.description ?? '', new RegExp(`${dish}.* Ayam`));
     },
   },
+  ...READING_CALLS,
   {
     name: 'The dashboard',
     floors: 10,

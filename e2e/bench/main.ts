@@ -13,17 +13,17 @@ import { SIZES } from './seed.ts';
 import { measureStartUp } from './start-up.ts';
 
 const USAGE =
-  'Usage: npm run -s bench -- [--part api|pages|start|receipts|bank|board] [--size usual,specials,tenfold] [--rounds 250]';
+  'Usage: npm run -s bench -- [--part api|pages|start|receipts|bank|board] [--size usual,specials,tenfold] [--rounds 250] [--call Read]';
 
 function refuse(): never {
   console.error(USAGE);
   process.exit(1);
 }
 
-function readFlags(): { part?: string; size?: string; rounds?: string } {
+function readFlags(): { part?: string; size?: string; rounds?: string; call?: string } {
   const text = { type: 'string' } as const;
   try {
-    return parseArgs({ options: { part: text, size: text, rounds: text } }).values;
+    return parseArgs({ options: { part: text, size: text, rounds: text, call: text } }).values;
   } catch {
     return refuse();
   }
@@ -54,7 +54,7 @@ const parts = {
   receipts: () => measureReceipts(scratchDir),
   bank: () => measureBank(scratchDir),
   board: () => measureBoard(rounds, scratchDir),
-  api: () => measureApi(sizes, rounds, scratchDir),
+  api: () => measureApi(sizes, rounds, scratchDir, flags.call),
 };
 const findings: Findings[] = [];
 for (const name of chosen(parts, flags.part)) findings.push(await parts[name]());

@@ -2,9 +2,11 @@ import { Button } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { IconAlertTriangle, IconWifiOff } from '@tabler/icons-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useRouteError } from 'react-router-dom';
+import { Navigate, useRouteError } from 'react-router-dom';
 import { NoticePage } from '@/components/Notice';
 import { Splash } from '@/components/Splash';
+import { hasKeptProfile } from '@/lib/offline/kept-login';
+import { paths } from '@/lib/paths';
 import { mayReload, MissingPageError, reload } from './lazy-page';
 
 export function ErrorScreen(): ReactElement {
@@ -16,6 +18,10 @@ export function ErrorScreen(): ReactElement {
   useWindowEvent('online', reload);
 
   if (isReloading) return <Splash />;
+  // An installed app starts at home, which needs a signal.
+  if (isPageMissing && location.pathname === paths.home && hasKeptProfile()) {
+    return <Navigate to={paths.orderGuide} replace />;
+  }
   if (!navigator.onLine) {
     return (
       <NoticePage

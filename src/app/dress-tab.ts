@@ -5,9 +5,10 @@ import { storefront, type Storefront } from '@/lib/storefront';
 
 const dataUrl = (type: string, text: string): string => `data:${type},${encodeURIComponent(text)}`;
 
-/** A logo that spells out the name is too wide for an icon, so the name's first letter stands in. */
-function iconOf({ name, logo_path, logo_has_name }: Storefront, colour: string): string {
-  if (logo_path && !logo_has_name) return new URL(shopPictureUrl(logo_path), location.href).href;
+const set = (selector: string, attribute: string, value: string): void =>
+  document.querySelector(selector)?.setAttribute(attribute, value);
+
+function letterTile(name: string, colour: string): string {
   const letter = /[\p{L}\p{N}]/u.exec(name)?.[0] ?? '';
   return dataUrl(
     'image/svg+xml',
@@ -15,23 +16,46 @@ function iconOf({ name, logo_path, logo_has_name }: Storefront, colour: string):
   );
 }
 
-function dress(shop: Storefront): void {
-  if (!shop.name) return;
-  const set = (selector: string, attribute: string, value: string): void =>
-    document.querySelector(selector)?.setAttribute(attribute, value);
-  const theme_color = mainShadeOf(shop.brand_colour);
-  const icon = iconOf(shop, theme_color);
-  const manifest = {
-    name: shop.name,
-    start_url: `${location.origin}/`,
-    display: 'minimal-ui',
-    theme_color,
-    icons: [{ src: icon, sizes: 'any' }],
-  };
+function dress({ name, brand_colour, logo_path, logo_has_name }: Storefront): void {
+  if (!name) return;
+  const theme_color = mainShadeOf(brand_colour);
+  const tile = letterTile(name, theme_color);
+  // A logo that spells out the name is too wide for an icon.
+  const logo = logo_path && !logo_has_name ? shopPictureUrl(logo_path) : undefined;
+  function install(icon: object): void {
+    const manifest = {
+      name,
+      short_name: name,
+      start_url: `${location.origin}/`,
+      // An iPhone knows only the first.
+      display: 'standalone',
+      display_override: ['minimal-ui'],
+      background_color: '#fbf7ef',
+      theme_color,
+      icons: [icon],
+    };
+    set(
+      'link[rel=manifest]',
+      'href',
+      dataUrl('application/manifest+json', JSON.stringify(manifest)),
+    );
+  }
   set('meta[name=theme-color]', 'content', theme_color);
-  set('link[rel=icon]', 'href', icon);
-  if (/\.jpg$/.test(icon)) set('link[rel=apple-touch-icon]', 'href', icon);
-  set('link[rel=manifest]', 'href', dataUrl('application/manifest+json', JSON.stringify(manifest)));
+  set('meta[name=apple-mobile-web-app-title]', 'content', name);
+  set('link[rel=icon]', 'href', logo ?? tile);
+  install({ src: tile, sizes: 'any' });
+
+  // Drawn at the first touch, which keeps it out of the first load. The tile will do if that fails.
+  window.ontouchend = () => {
+    window.ontouchend = null;
+    import('./phone-icon')
+      .then(async ({ phoneIcon }) => {
+        const src = await phoneIcon(logo ?? tile, logo ? '#fff' : theme_color);
+        set('link[rel=apple-touch-icon]', 'href', src);
+        install({ src, sizes: '512x512', type: 'image/png', purpose: 'any maskable' });
+      })
+      .catch(() => undefined);
+  };
 }
 
 export const dressTab = (): void => void storefront.subscribe(dress);

@@ -54,6 +54,8 @@ const signedInRoutes = [
 
 const marketRoutes = [page('/market', () => import('@/features/catalogue/pages/MarketPage'))];
 
+const standingOrders = () => import('@/features/standing-orders/pages/StandingOrdersPage');
+
 const customerRoutes = [
   page('/home', () => import('@/features/home/HomePage')),
   page('/discover', () => import('@/features/catalogue/pages/DiscoverPage')),
@@ -65,6 +67,7 @@ const customerRoutes = [
   page('/market/:code', () => import('@/features/catalogue/pages/ProductPage')),
   page('/order-guide', () => import('@/features/reorder/guide/OrderGuidePage')),
   page('/quick-order', () => import('@/features/reorder/quick/QuickOrderPage')),
+  page('/standing-orders/:id?/:part?', standingOrders),
   page('/cart', () => import('@/features/cart/pages/CartPage')),
   page('/checkout', () => import('@/features/checkout/pages/CheckoutPage')),
   page('/orders/:orderNumber/change', () => import('@/features/checkout/pages/ChangeOrderPage')),
@@ -93,6 +96,7 @@ const staffRoutes = [
   page('/admin/new-product', () => import('@/features/products/pages/NewProductPage')),
   page('/admin/manage-products/:code', () => import('@/features/products/pages/ProductAdminPage')),
   page('/admin/import-prices', () => import('@/features/products/pages/ImportPricesPage')),
+  page('/admin/unread-words', () => import('@/features/products/other-names/UnreadWordsPage')),
   page('/admin/import-pictures', () => import('@/features/products/pages/ImportPicturesPage')),
   page('/admin/prices/:section?', () => import('@/features/pricing/PricesPage')),
   page('/admin/stock/:section?', () => import('@/features/stock/StockPage')),
@@ -129,6 +133,9 @@ const staffRoutes = [
   page('/admin/import-invoices', () => import('@/features/customers/pages/ImportInvoicesPage')),
   page('/admin/order-for/:customerId', () => import('@/features/desk/pages/OrderForCustomerPage')),
   page('/admin/desk', () => import('@/features/desk/pages/DeskPage')),
+  page('/admin/standing-orders/:id?/:part?', standingOrders),
+  page('/admin/desk/inbox/:draftId', () => import('@/features/desk/pages/MendDraftPage')),
+  page('/admin/inbox/:section?', () => import('@/features/inbox/pages/InboxPage')),
   page('/admin/held-orders', () => import('@/features/fulfilment/pages/HeldOrdersPage')),
   page('/admin/receivables', () => import('@/features/ledger/pages/ReceivablesPage')),
   page('/admin/claims', () => import('@/features/claims/pages/ClaimsPage')),

@@ -23,6 +23,8 @@ function contentSecurityPolicy({ supabaseUrl, gatewayUrl }: Peers): string {
     // Mantine writes its theme and responsive styles into <style> elements.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': [...shop, 'data:', 'blob:'],
+    // A voice note in the inbox.
+    'media-src': ["'self'", 'blob:'],
     // The app writes one with the shop's name.
     'manifest-src': ["'self'", 'data:'],
     'connect-src': shop,

@@ -4,12 +4,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 
-/** Addresses that open with no signal. The first two lead a login on to its own start. */
-const PATHS = ['/', '/login', '/admin/deliveries'];
+/** Addresses that open with no signal. The first three lead a login on to its own page. */
+const PATHS = ['/', '/login', '/home', '/order-guide', '/admin/deliveries'];
 
 /** Their lazy modules, and those of the menu and of logging out. */
 const MODULES = [
   'src/features/delivery/driver/DeliveriesPage.tsx',
+  'src/features/reorder/guide/OrderGuidePage.tsx',
+  'src/features/reorder/guide/WaitingLists.tsx',
   'src/features/auth/pages/LoginPage.tsx',
   'src/app/layout/SideMenu.tsx',
   'src/lib/offline/device.ts',

@@ -2807,6 +2807,235 @@ export type Database = {
         };
         Relationships: [];
       };
+      inbox_drafts: {
+        Row: {
+          closed_at: string | null;
+          closed_by_email: string | null;
+          customer_id: string | null;
+          first_sent_at: string;
+          id: string;
+          last_sent_at: string;
+          next_reading_at: string | null;
+          order_number: number | null;
+          read_on: string | null;
+          reading: Json | null;
+          reading_attempts: number;
+          sender: string | null;
+          sender_name: string | null;
+          shipping_address_id: string | null;
+          status: string;
+          version: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          closed_at?: string | null;
+          closed_by_email?: string | null;
+          customer_id?: string | null;
+          first_sent_at: string;
+          id?: string;
+          last_sent_at: string;
+          next_reading_at?: string | null;
+          order_number?: number | null;
+          read_on?: string | null;
+          reading?: Json | null;
+          reading_attempts?: number;
+          sender?: string | null;
+          sender_name?: string | null;
+          shipping_address_id?: string | null;
+          status?: string;
+          version?: number;
+        };
+        Update: {
+          closed_at?: string | null;
+          closed_by_email?: string | null;
+          customer_id?: string | null;
+          first_sent_at?: string;
+          id?: string;
+          last_sent_at?: string;
+          next_reading_at?: string | null;
+          order_number?: number | null;
+          read_on?: string | null;
+          reading?: Json | null;
+          reading_attempts?: number;
+          sender?: string | null;
+          sender_name?: string | null;
+          shipping_address_id?: string | null;
+          status?: string;
+          version?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
+          },
+        ];
+      };
+      inbox_messages: {
+        Row: {
+          draft_id: string | null;
+          file_name: string | null;
+          id: number;
+          kind: string;
+          media_id: string | null;
+          media_type: string | null;
+          received_at: string;
+          sender: string | null;
+          sent_at: string;
+          text: string;
+          whatsapp_id: string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          draft_id?: string | null;
+          file_name?: string | null;
+          id?: never;
+          kind: string;
+          media_id?: string | null;
+          media_type?: string | null;
+          received_at?: string;
+          sender?: string | null;
+          sent_at: string;
+          text: string;
+          whatsapp_id?: string | null;
+        };
+        Update: {
+          draft_id?: string | null;
+          file_name?: string | null;
+          id?: never;
+          kind?: string;
+          media_id?: string | null;
+          media_type?: string | null;
+          received_at?: string;
+          sender?: string | null;
+          sent_at?: string;
+          text?: string;
+          whatsapp_id?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'inbox_messages_draft_id_fkey';
+            columns: ['draft_id'];
+            isOneToOne: false;
+            referencedRelation: 'inbox_drafts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_messages_draft_id_fkey';
+            columns: ['draft_id'];
+            isOneToOne: false;
+            referencedRelation: 'inbox_drafts_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       invitations: {
         Row: {
           accepted_at: string | null;
@@ -4800,6 +5029,61 @@ export type Database = {
         };
         Relationships: [];
       };
+      product_names: {
+        Row: {
+          name: string;
+          phrase: string;
+          product_code: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          name: string;
+          phrase: string;
+          product_code: string;
+        };
+        Update: {
+          name?: string;
+          phrase?: string;
+          product_code?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'product_names_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'manage_products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_names_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'products';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_names_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'products_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_names_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'stock_view';
+            referencedColumns: ['code'];
+          },
+          {
+            foreignKeyName: 'product_names_product_code_fkey';
+            columns: ['product_code'];
+            isOneToOne: false;
+            referencedRelation: 'substitutes_view';
+            referencedColumns: ['code'];
+          },
+        ];
+      };
       product_pictures: {
         Row: {
           date_modified: string;
@@ -5720,10 +6004,12 @@ export type Database = {
           phone_numbers: string[];
           promo_text: string;
           registration_number: string;
+          sends_whatsapp_notices: boolean;
           short_name: string;
           stock_rule: string;
           tagline: string;
           tin_number: string;
+          uses_inbox: boolean;
           working_weekdays: number[];
         };
         ComputedFields: never;
@@ -5754,10 +6040,12 @@ export type Database = {
           phone_numbers?: string[];
           promo_text?: string;
           registration_number?: string;
+          sends_whatsapp_notices?: boolean;
           short_name?: string;
           stock_rule?: string;
           tagline?: string;
           tin_number?: string;
+          uses_inbox?: boolean;
           working_weekdays?: number[];
         };
         Update: {
@@ -5787,10 +6075,12 @@ export type Database = {
           phone_numbers?: string[];
           promo_text?: string;
           registration_number?: string;
+          sends_whatsapp_notices?: boolean;
           short_name?: string;
           stock_rule?: string;
           tagline?: string;
           tin_number?: string;
+          uses_inbox?: boolean;
           working_weekdays?: number[];
         };
         Relationships: [];
@@ -5973,6 +6263,225 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: 'product_sizes';
             referencedColumns: ['product_code', 'uom'];
+          },
+        ];
+      };
+      standing_days: {
+        Row: {
+          day: string;
+          order_number: number | null;
+          order_request_id: number | null;
+          outcome: string;
+          problems: string[];
+          recorded_at: string;
+          standing_order_id: number;
+        };
+        ComputedFields: never;
+        Insert: {
+          day: string;
+          order_number?: number | null;
+          order_request_id?: number | null;
+          outcome: string;
+          problems?: string[];
+          recorded_at?: string;
+          standing_order_id: number;
+        };
+        Update: {
+          day?: string;
+          order_number?: number | null;
+          order_request_id?: number | null;
+          outcome?: string;
+          problems?: string[];
+          recorded_at?: string;
+          standing_order_id?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'standing_days_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'standing_days_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'standing_days_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'standing_days_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: true;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'standing_days_order_request_id_fkey';
+            columns: ['order_request_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_requests';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_days_order_request_id_fkey';
+            columns: ['order_request_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_requests_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_days_standing_order_id_fkey';
+            columns: ['standing_order_id'];
+            isOneToOne: false;
+            referencedRelation: 'standing_orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_days_standing_order_id_fkey';
+            columns: ['standing_order_id'];
+            isOneToOne: false;
+            referencedRelation: 'standing_orders_view';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      standing_orders: {
+        Row: {
+          customer_id: string;
+          id: number;
+          items: NonNullable<Json>;
+          next_day: string;
+          note: string | null;
+          paused_until: string | null;
+          planned_at: string;
+          po_reference: string | null;
+          saved_by: string | null;
+          saved_by_email: string | null;
+          shipping_address_id: string | null;
+          weekdays: number[];
+        };
+        ComputedFields: never;
+        Insert: {
+          customer_id: string;
+          id?: never;
+          items: NonNullable<Json>;
+          next_day: string;
+          note?: string | null;
+          paused_until?: string | null;
+          planned_at?: string;
+          po_reference?: string | null;
+          saved_by?: string | null;
+          saved_by_email?: string | null;
+          shipping_address_id?: string | null;
+          weekdays: number[];
+        };
+        Update: {
+          customer_id?: string;
+          id?: never;
+          items?: NonNullable<Json>;
+          next_day?: string;
+          note?: string | null;
+          paused_until?: string | null;
+          planned_at?: string;
+          po_reference?: string | null;
+          saved_by?: string | null;
+          saved_by_email?: string | null;
+          shipping_address_id?: string | null;
+          weekdays?: number[];
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
           },
         ];
       };
@@ -6424,6 +6933,253 @@ export type Database = {
           due_rule?: string;
         };
         Relationships: [];
+      };
+      whatsapp_notices: {
+        Row: {
+          attempts: number;
+          created_at: string;
+          customer_id: string;
+          id: number;
+          kind: string;
+          last_attempt_at: string | null;
+          last_error: string | null;
+          next_attempt_at: string | null;
+          order_number: number | null;
+          parameters: string[] | null;
+          phone: string;
+          reference: string;
+          status: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          attempts?: number;
+          created_at?: string;
+          customer_id: string;
+          id?: never;
+          kind: string;
+          last_attempt_at?: string | null;
+          last_error?: string | null;
+          next_attempt_at?: string | null;
+          order_number?: number | null;
+          parameters?: string[] | null;
+          phone: string;
+          reference?: string;
+          status?: string;
+        };
+        Update: {
+          attempts?: number;
+          created_at?: string;
+          customer_id?: string;
+          id?: never;
+          kind?: string;
+          last_attempt_at?: string | null;
+          last_error?: string | null;
+          next_attempt_at?: string | null;
+          order_number?: number | null;
+          parameters?: string[] | null;
+          phone?: string;
+          reference?: string;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      whatsapp_numbers: {
+        Row: {
+          agreed_at: string | null;
+          agreed_by_email: string | null;
+          agreed_to: string | null;
+          customer_id: string;
+          is_linked: boolean;
+          phone: string;
+        };
+        ComputedFields: never;
+        Insert: {
+          agreed_at?: string | null;
+          agreed_by_email?: string | null;
+          agreed_to?: string | null;
+          customer_id: string;
+          is_linked?: boolean;
+          phone: string;
+        };
+        Update: {
+          agreed_at?: string | null;
+          agreed_by_email?: string | null;
+          agreed_to?: string | null;
+          customer_id?: string;
+          is_linked?: boolean;
+          phone?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
       };
       worksheet_entries: {
         Row: {
@@ -7579,6 +8335,151 @@ export type Database = {
         };
         ComputedFields: never;
         Relationships: [];
+      };
+      inbox_drafts_view: {
+        Row: {
+          business_name: string | null;
+          category: string | null;
+          closed_at: string | null;
+          closed_by_email: string | null;
+          customer_id: string | null;
+          first_sent_at: string;
+          has_attachment: boolean | null;
+          id: string;
+          is_day_in_doubt: boolean | null;
+          is_read: boolean | null;
+          last_sent_at: string;
+          line_count: number | null;
+          messages: Json | null;
+          order_label: string | null;
+          order_number: number | null;
+          outlets_usual_days: Json | null;
+          preview: string | null;
+          reading: Json | null;
+          requires_po: boolean | null;
+          sender: string | null;
+          sender_name: string | null;
+          shipping_address_id: string | null;
+          status: string;
+          unclear_count: number | null;
+          usual_day: string | null;
+          version: number;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'inbox_drafts_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
+          },
+        ];
       };
       invitation_progress_view: {
         Row: {
@@ -9576,6 +10477,111 @@ export type Database = {
           },
         ];
       };
+      standing_orders_view: {
+        Row: {
+          business_name: string | null;
+          customer_id: string;
+          id: number;
+          items: NonNullable<Json>;
+          note: string | null;
+          outlet_name: string | null;
+          paused_until: string | null;
+          po_reference: string | null;
+          problem_day: string | null;
+          problems: string[] | null;
+          saved_by_email: string | null;
+          search_text: string | null;
+          shipping_address_id: string | null;
+          weekdays: number[];
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses';
+            referencedColumns: ['address_id'];
+          },
+          {
+            foreignKeyName: 'standing_orders_shipping_address_id_fkey';
+            columns: ['shipping_address_id'];
+            isOneToOne: false;
+            referencedRelation: 'shipping_addresses_view';
+            referencedColumns: ['address_id'];
+          },
+        ];
+      };
       statement_of_accounts_by_month_view: {
         Row: {
           applied_to: Json | null;
@@ -9982,6 +10988,216 @@ export type Database = {
           },
         ];
       };
+      unread_words_view: {
+        Row: {
+          customers: number | null;
+          last_read_on: string | null;
+          phrase: string;
+          times: number | null;
+          words: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      whatsapp_notices_view: {
+        Row: {
+          business_name: string | null;
+          created_at: string;
+          customer_id: string;
+          id: number;
+          kind: string;
+          last_error: string | null;
+          order_label: string | null;
+          order_number: number | null;
+          phone: string;
+          status: string;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'held_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'holiday_orders_view';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['order_number'];
+          },
+          {
+            foreignKeyName: 'whatsapp_notices_order_number_fkey';
+            columns: ['order_number'];
+            isOneToOne: false;
+            referencedRelation: 'orders_view';
+            referencedColumns: ['order_number'];
+          },
+        ];
+      };
+      whatsapp_numbers_view: {
+        Row: {
+          agreed_at: string | null;
+          agreed_by_email: string | null;
+          agreed_to: string | null;
+          customer_id: string;
+          is_linked: boolean;
+          phone: string;
+          stopped_at: string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'address_accounts_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'billing_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'collections_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customer_invitations_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'customers_view';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'receivables_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['customer_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'shared_registrations_view';
+            referencedColumns: ['other_id'];
+          },
+          {
+            foreignKeyName: 'whatsapp_numbers_customer_id_fkey';
+            columns: ['customer_id'];
+            isOneToOne: false;
+            referencedRelation: 'statement_of_accounts_view';
+            referencedColumns: ['customer_id'];
+          },
+        ];
+      };
     };
     Functions: {
       accept_invitation: { Args: { request_id?: string; token: string }; Returns: undefined };
@@ -10003,6 +11219,10 @@ export type Database = {
         Args: { name: string; request_id?: string; roles: string[] };
         Returns: string;
       };
+      add_product_name: {
+        Args: { code: string; name: string; request_id?: string };
+        Returns: undefined;
+      };
       add_stock: { Args: { note?: string; request_id?: string; rows: Json }; Returns: undefined };
       add_stock_group: { Args: { code: string; request_id?: string }; Returns: undefined };
       add_to_cart: {
@@ -10019,6 +11239,10 @@ export type Database = {
       };
       arrange_stops: {
         Args: { address_ids: string[]; request_id?: string; run_id: number };
+        Returns: undefined;
+      };
+      assign_inbox_draft: {
+        Args: { customer_id: string; id: string; remembers?: boolean; request_id?: string };
         Returns: undefined;
       };
       back_order_shortfall: {
@@ -10121,6 +11345,7 @@ export type Database = {
         Returns: undefined;
       };
       claim_file_removals: { Args: Record<PropertyKey, never>; Returns: string[] };
+      claim_inbox_draft: { Args: Record<PropertyKey, never>; Returns: Json };
       claim_mail: {
         Args: Record<PropertyKey, never>;
         Returns: {
@@ -10153,8 +11378,43 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      claim_whatsapp_notice: {
+        Args: Record<PropertyKey, never>;
+        Returns: {
+          attempts: number;
+          created_at: string;
+          customer_id: string;
+          id: number;
+          kind: string;
+          last_attempt_at: string | null;
+          last_error: string | null;
+          next_attempt_at: string | null;
+          order_number: number | null;
+          parameters: string[] | null;
+          phone: string;
+          reference: string;
+          status: string;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'whatsapp_notices';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
       clear_past_sales: { Args: { request_id?: string }; Returns: undefined };
       confirm_bank_lines: { Args: { ids: number[]; request_id?: string }; Returns: number };
+      confirm_inbox_draft: {
+        Args: {
+          desk_order: Json;
+          expected_total_sen?: number;
+          id: string;
+          overrule_reason?: string;
+          request_id?: string;
+          version: number;
+        };
+        Returns: number;
+      };
       confirm_payment_notice: {
         Args: {
           amount_sen?: number;
@@ -10250,6 +11510,12 @@ export type Database = {
         }[];
       };
       delivery_standing: { Args: { order_number: number }; Returns: Json };
+      dismiss_inbox_draft: {
+        Args: { id: string; request_id?: string; version: number };
+        Returns: undefined;
+      };
+      due_standing_orders: { Args: Record<PropertyKey, never>; Returns: number[] };
+      end_standing_order: { Args: { id: number; request_id?: string }; Returns: undefined };
       explain_price: {
         Args: {
           code: string;
@@ -10266,6 +11532,7 @@ export type Database = {
         Returns: number;
       };
       fetch_my_runs: { Args: Record<PropertyKey, never>; Returns: Json };
+      find_order_products: { Args: { customer_id?: string; lines: Json }; Returns: Json };
       find_payment: {
         Args: { payment_id: string };
         Returns: Database['public']['CompositeTypes']['expected_payment'][];
@@ -10278,6 +11545,10 @@ export type Database = {
       };
       finish_mail: {
         Args: { error?: string; id: number; is_permanent?: boolean };
+        Returns: undefined;
+      };
+      finish_whatsapp_notice: {
+        Args: { error?: string; id: number; outcome: string };
         Returns: undefined;
       };
       forget_order_choice: {
@@ -10439,6 +11710,10 @@ export type Database = {
         Args: { code: string; note: string; request_id?: string; uom: string };
         Returns: undefined;
       };
+      note_unread_words: {
+        Args: { customer_id?: string; request_id?: string; words: Json };
+        Returns: undefined;
+      };
       open_claim: {
         Args: {
           lines: Json;
@@ -10488,6 +11763,10 @@ export type Database = {
         Args: { lines?: Json; order_number: number; request_id?: string };
         Returns: Json;
       };
+      paste_into_inbox: {
+        Args: { customer_id: string; request_id?: string; text: string };
+        Returns: string;
+      };
       payment_warning: { Args: { cart_id?: string; orders?: number[] }; Returns: string };
       place_desk_order: {
         Args: {
@@ -10515,6 +11794,7 @@ export type Database = {
         };
         Returns: number;
       };
+      place_standing_order: { Args: { id: number }; Returns: string[] };
       preview_bank_statement: {
         Args: { account_number?: string; bank_account_id: number; lines: Json };
         Returns: Json;
@@ -10556,9 +11836,12 @@ export type Database = {
       quote_order_change: { Args: { changes?: Json; order_number: number }; Returns: Json };
       quote_order_request: { Args: { id: number }; Returns: Json };
       quote_packing: { Args: { lines?: Json; order_number: number }; Returns: Json };
+      quote_standing_order: { Args: { standing_order: Json }; Returns: Json };
       read_archive: { Args: { after?: string[]; table_name: string }; Returns: Json };
       read_invitation: { Args: { token: string }; Returns: Json };
       reapply: { Args: { request_id?: string }; Returns: undefined };
+      receive_messages: { Args: { messages: Json }; Returns: undefined };
+      receive_notice_reports: { Args: { reports: Json }; Returns: undefined };
       recheck_payment: { Args: { payment_id: string; request_id?: string }; Returns: undefined };
       record_adjustment: {
         Args: {
@@ -10628,8 +11911,16 @@ export type Database = {
         Args: { code: string; list: string; request_id?: string };
         Returns: undefined;
       };
+      remove_product_name: {
+        Args: { code: string; name: string; request_id?: string };
+        Returns: undefined;
+      };
       remove_special_price: { Args: { id: number; request_id?: string }; Returns: undefined };
       remove_staff_access: { Args: { request_id?: string; user_id: string }; Returns: undefined };
+      remove_whatsapp_number: {
+        Args: { customer_id?: string; phone: string; request_id?: string };
+        Returns: undefined;
+      };
       rename_product: {
         Args: { code: string; new_code: string; request_id?: string };
         Returns: string;
@@ -10639,6 +11930,7 @@ export type Database = {
         Returns: undefined;
       };
       reopen_bank_line: { Args: { id: number; request_id?: string }; Returns: undefined };
+      reopen_inbox_draft: { Args: { id: string; request_id?: string }; Returns: undefined };
       report_payment: {
         Args: {
           amount_sen: number;
@@ -10733,6 +12025,10 @@ export type Database = {
         Args: { day: string; expected?: Json; name: string; request_id?: string };
         Returns: undefined;
       };
+      save_inbox_reading: {
+        Args: { id: string; reading: Json; version: number };
+        Returns: undefined;
+      };
       save_lookup: {
         Args: { entry: Json; expected?: Json; is_new: boolean; list: string; request_id?: string };
         Returns: undefined;
@@ -10757,6 +12053,10 @@ export type Database = {
       };
       save_special_price: {
         Args: { expected?: Json; price: Json; request_id?: string };
+        Returns: number;
+      };
+      save_standing_order: {
+        Args: { expected?: Json; request_id?: string; standing_order: Json };
         Returns: number;
       };
       save_worksheet: { Args: { entries: Json; request_id?: string }; Returns: undefined };
@@ -10826,6 +12126,10 @@ export type Database = {
         Args: { is_skipped?: boolean; request_id?: string; step: string };
         Returns: undefined;
       };
+      skip_standing_day: {
+        Args: { day: string; id: number; is_skipped?: boolean; request_id?: string };
+        Returns: undefined;
+      };
       stage_price_rows: { Args: { batch: Json; import_id: string }; Returns: undefined };
       start_application: { Args: { category: string; request_id?: string }; Returns: undefined };
       start_archive: { Args: { request_id?: string }; Returns: Json };
@@ -10866,8 +12170,13 @@ export type Database = {
         Returns: string;
       };
       start_run: { Args: { request_id?: string; run_id: number }; Returns: number };
+      start_whatsapp_notices: {
+        Args: { customer_id?: string; phone: string; request_id?: string };
+        Returns: undefined;
+      };
       stocked_keywords: { Args: { keywords: string[] }; Returns: string[] };
       submit_application: { Args: { request_id?: string }; Returns: undefined };
+      whatsapp_consent_wording: { Args: Record<PropertyKey, never>; Returns: string };
       withdraw_brand: { Args: { brand: string; request_id?: string }; Returns: number };
       withdraw_claim: { Args: { id: number; request_id?: string }; Returns: undefined };
       withdraw_imported_credit: {

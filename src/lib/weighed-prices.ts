@@ -1,5 +1,5 @@
-import { formatMoney } from './money';
-import { formatWeight } from './weights';
+import { formatMoney } from './money.ts';
+import { formatWeight } from './weights.ts';
 
 /** What else a buyer is told of a price. The amounts are of one, or of a kilogram when it is weighed. */
 export interface Deal {

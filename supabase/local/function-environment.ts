@@ -3,6 +3,8 @@ import type { Environment } from '../functions/_shared/environment.ts';
 import type { Secrets } from './data-folder.ts';
 import { GATEWAY_PATH } from './gateway/pages.ts';
 import { PUBLISHABLE_KEY } from './project.ts';
+import { PHONE_PATH } from './whatsapp/pages.ts';
+import { GRAPH_PATH } from './whatsapp/sandbox.ts';
 
 interface Surroundings {
   /** Where the backend calls itself. */
@@ -37,6 +39,11 @@ export function functionEnvironment(
       EGHL_URL: browserOrigin + GATEWAY_PATH,
       EGHL_SERVICE_ID: 'SBX',
       EGHL_PASSWORD: derivedSecret('gateway'),
+      WHATSAPP_API_URL: ownOrigin + PHONE_PATH + GRAPH_PATH,
+      WHATSAPP_PHONE_NUMBER_ID: '100000000000001',
+      WHATSAPP_ACCESS_TOKEN: derivedSecret('whatsapp token'),
+      WHATSAPP_APP_SECRET: derivedSecret('whatsapp app'),
+      WHATSAPP_VERIFY_TOKEN: derivedSecret('whatsapp handshake'),
     }),
     ...overrides,
   };

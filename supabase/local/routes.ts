@@ -16,6 +16,7 @@ import { GATEWAY_PATH } from './gateway/pages.ts';
 import { mailboxPage } from './mail/mailbox-page.ts';
 import { ATTACHMENTS_PATH, type Mailbox } from './mail/mailbox.ts';
 import { PUBLISHABLE_KEY } from './project.ts';
+import { PHONE_PATH } from './whatsapp/pages.ts';
 
 export const BACKEND_PATH =
   /^\/(auth\/v1|rest\/v1|storage\/v1|functions\/v1|fonts|local|_system)(\/|\?|$)/;
@@ -28,6 +29,8 @@ interface Parts {
   mailbox: Mailbox;
   /** Left out when another gateway is set. */
   sandbox?: Hono;
+  /** Left out of a real shop, where anyone could write as a customer. */
+  phone?: Hono;
 }
 
 // For an app on another origin. Lite's Auth API lacks these headers, and its Data API fails the
@@ -56,7 +59,8 @@ const megabytes = (count: number) =>
   });
 
 /** Only the three public APIs reach lite: its other routes show its configuration to anyone. */
-export function backendRoutes({ origin, lite, auth, functions, mailbox, sandbox }: Parts): Hono {
+export function backendRoutes(parts: Parts): Hono {
+  const { origin, lite, auth, functions, mailbox, sandbox, phone } = parts;
   return new Hono()
     .use('/auth/v1/*', anyOrigin)
     .use('/rest/v1/*', anyOrigin)
@@ -72,6 +76,8 @@ export function backendRoutes({ origin, lite, auth, functions, mailbox, sandbox 
     )
     .use(`${GATEWAY_PATH}/*`, megabytes(1))
     .route(GATEWAY_PATH, sandbox ?? new Hono())
+    .use(`${PHONE_PATH}/*`, megabytes(5))
+    .route(PHONE_PATH, phone ?? new Hono())
     .get('/fonts/:name', async (c) => {
       // A hosted shop's build holds these. Here the functions need them with no build too.
       const path = FONT_FILES.get(c.req.param('name'));

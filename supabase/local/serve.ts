@@ -16,6 +16,7 @@ function banner(shop: Shop, dataDir: string): string {
   return [
     `\nBekal is ready at ${shop.url}`,
     `Mail that it sends: ${shop.url}/local/mail`,
+    ...(shop.isOwn ? [] : [`A phone for WhatsApp orders: ${shop.url}/local/whatsapp`]),
     `Its data: ${dataDir}\n`,
     ...waysIn(shop),
     ...(shop.functionEnv.EGHL_URL

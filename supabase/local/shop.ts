@@ -21,6 +21,7 @@ import { StartupError } from './project.ts';
 import { BACKEND_PATH, backendRoutes } from './routes.ts';
 import { openUpgraded } from './upgrade.ts';
 import type { WebAppFactory } from './web-app.ts';
+import { whatsappSandbox } from './whatsapp/sandbox.ts';
 
 export interface ShopOptions extends Options {
   /** Left out, only the backend is served. */
@@ -92,11 +93,20 @@ async function assemble(options: ShopOptions, defer: Defer): Promise<Omit<Shop, 
   const sandbox = usesSandbox
     ? sandboxGateway(gateway, await openTransactions(database))
     : undefined;
+  const phone = isOwn ? undefined : await whatsappSandbox(env, database);
 
   http.serve((origin) => {
     const functions = edgeFunctions(functionEnvironment(surroundings, origin));
     const auth = authApi(lite.fetch, database);
-    const routes = backendRoutes({ origin, lite: lite.fetch, auth, functions, mailbox, sandbox });
+    const routes = backendRoutes({
+      origin,
+      lite: lite.fetch,
+      auth,
+      functions,
+      mailbox,
+      sandbox,
+      phone,
+    });
     const backend = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
     return (request, response) =>
       webApp && !BACKEND_PATH.test(request.url ?? '')

@@ -89,8 +89,11 @@ async function buildInto(dir: string): Promise<void> {
   else renameSync(draft, dir);
 }
 
-/** The production build, made again only when its sources have changed. */
-export const builtApp: WebAppFactory = async (_server, { dataDir, functionEnv }, log) => {
+/** The folder of the production build, which is made again only when its sources have changed. */
+export async function builtRoot(
+  { dataDir }: Options,
+  log: (line: string) => void,
+): Promise<string> {
   // An installed package's own folder may be read-only.
   const buildsDir = IS_INSTALLED ? join(dataDir, 'app') : join(PROJECT_ROOT, '.cache', 'app');
   const root = join(buildsDir, sourceFingerprint());
@@ -99,7 +102,15 @@ export const builtApp: WebAppFactory = async (_server, { dataDir, functionEnv },
     removeOldBuilds(buildsDir);
     await buildInto(root);
   }
-  const peers = { supabaseUrl: APP_ENV.VITE_SUPABASE_URL, gatewayUrl: functionEnv?.EGHL_URL };
+  return root;
+}
+
+export const builtApp: WebAppFactory = async (_server, options, log) => {
+  const root = await builtRoot(options, log);
+  const peers = {
+    supabaseUrl: APP_ENV.VITE_SUPABASE_URL,
+    gatewayUrl: options.functionEnv?.EGHL_URL,
+  };
   return { listener: staticHost(root, securityHeaders(peers)), close: () => Promise.resolve() };
 };
 

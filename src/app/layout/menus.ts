@@ -6,6 +6,7 @@ import {
   IconCreditCard,
   IconFileExport,
   IconHistory,
+  IconInbox,
   IconLayoutDashboard,
   IconPackage,
   IconPhone,
@@ -62,6 +63,7 @@ const MAIN_MENU: Record<Role, MenuLink[]> = {
   ],
   staff: [
     { label: 'Dashboard', to: paths.dashboard, icon: IconLayoutDashboard },
+    { label: 'Inbox', to: paths.inbox(), icon: IconInbox, page: 'inbox' },
     { label: 'Desk', to: paths.desk, icon: IconPhone },
     { label: 'Orders', to: paths.manageOrders, icon: IconTruckDelivery },
     { label: 'Packing', to: paths.packing(), icon: IconScale },
@@ -91,6 +93,7 @@ export const INVOICE_MENU: MenuLink[] = [
 export const OFFICE_MENU: MenuLink[] = [
   { label: 'Market', to: paths.market, icon: IconBuildingStore },
   { label: 'Delivery board', to: paths.board(), icon: IconTruckDelivery },
+  { label: 'Standing orders', to: paths.allStandingOrders, icon: IconHistory },
   { label: 'Prices', to: paths.prices(), icon: IconTags },
   { label: 'Stock', to: paths.stock(), icon: IconPackage },
   { label: 'Claims', to: paths.claims, icon: IconReceipt },
@@ -106,6 +109,7 @@ export const OFFICE_MENU: MenuLink[] = [
 export const ACCOUNT_MENU: MenuLink[] = [
   { label: 'Profile', to: paths.profile, icon: IconUser },
   ...INVOICE_MENU,
+  { label: 'Standing orders', to: paths.standingOrders, icon: IconHistory },
   { label: 'Favourites', to: paths.favourites, icon: IconHeart },
   { label: 'Addresses', to: paths.addresses, icon: IconMapPin },
   { label: 'Colleagues', to: paths.colleagues, icon: IconUsers },

@@ -25,6 +25,8 @@ const UNGUARDED = {
   'ConsentForm.tsx': 'One tick',
   'DocumentsForm.tsx': 'Only a button: files are saved as they are chosen',
   'HandOver.tsx': 'Hidden, and meant to leave for the gateway',
+  'LineText.tsx': 'One line, whose first wording stays in the list',
+  'OtherNamesPanel.tsx': 'One name',
   'OutletsForm.tsx': 'Only a button: each outlet has a Form',
   'TopSearch.tsx': 'A search',
 };

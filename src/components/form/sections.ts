@@ -41,6 +41,8 @@ export interface Field<Name extends string = string> {
   lockedBecause?: string;
   /** Stands in for the text box. */
   Input?: ComponentType<InputProps>;
+  /** How the text that `Input` writes reads on a page. */
+  show?: (value: Value) => string;
   /** Hides an optional field unless the form's other texts call for it. */
   isShown?: (form: Draft) => boolean;
 }
@@ -124,5 +126,5 @@ export function shownText(field: Field, texts: Draft): string {
   const labels = field.options
     ?.filter(({ value }) => values.includes(value))
     .map(({ label }) => label);
-  return labels?.join(', ') || (kindOf(field).show ?? String)(meaning);
+  return labels?.join(', ') || (field.show ?? kindOf(field).show ?? String)(meaning);
 }

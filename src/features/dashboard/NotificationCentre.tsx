@@ -17,7 +17,12 @@ interface Item {
 
 const STOPPED_JOBS: Record<string, Pick<Item, 'label' | 'to'>> = {
   notify: { label: 'The job that sends mail has stopped', to: paths.failedMail },
+  messages: { label: 'The job that reads and sends messages has stopped', to: paths.inbox() },
   'payment-query': { label: 'The job that checks payments has stopped', to: paths.paymentAlerts },
+  'standing-orders': {
+    label: 'The job that places standing orders has stopped',
+    to: paths.allStandingOrders,
+  },
   'remove-files': { label: 'The job that removes deleted files has stopped', to: paths.auditTrail },
 };
 
@@ -34,6 +39,13 @@ function itemsOf(dashboard: Dashboard): Item[] {
       color: 'red',
     },
     { label: 'Mail that failed', count: waiting.mail, to: paths.failedMail, color: 'red' },
+    {
+      label: 'WhatsApp notices that failed',
+      count: waiting.whatsapp_notices,
+      to: `${paths.inboxSection('notices')}?show=failed`,
+      color: 'red',
+    },
+    { label: 'Messages in the inbox', count: waiting.inbox, to: paths.inbox(), color: 'turmeric' },
     {
       label: 'Orders held for credit',
       count: waiting.held_orders,
@@ -57,6 +69,12 @@ function itemsOf(dashboard: Dashboard): Item[] {
       count: waiting.prices_ending,
       to: `${paths.prices()}?show=ending`,
       color: 'turmeric',
+    },
+    {
+      label: 'Standing orders with a problem',
+      count: waiting.standing_orders,
+      to: `${paths.allStandingOrders}?show=problems`,
+      color: 'red',
     },
     { label: 'Claims to decide', count: waiting.claims, to: paths.claims, color: 'turmeric' },
     {

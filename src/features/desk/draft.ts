@@ -1,4 +1,5 @@
 // An order as it is being keyed. Everything is kept as typed, so that nothing waits for the network.
+import type { InboxMark } from '@/features/inbox';
 import type { WantedLine } from '@/features/reorder';
 import type { OfferedSize } from '@/lib/weighed-prices';
 
@@ -38,7 +39,14 @@ export interface Row {
   note: string;
   price: string;
   reason: string;
-  pasted?: { line: WantedLine; match: 'awaited' | 'found' | 'none' };
+  pasted?: {
+    line: WantedLine;
+    match: 'awaited' | 'found' | 'none';
+    /** The line's text is a whole message, which becomes rows once it is read. */
+    isMessage?: boolean;
+    /** What an unclear line may mean, the likeliest first. */
+    options?: Size[];
+  };
 }
 
 export interface DeskDraft {
@@ -54,6 +62,8 @@ export interface DeskDraft {
   addsTo?: { order_number: number; label: string };
   paidBy: string;
   buyerName: string;
+  /** The inbox's draft that this order answers, which closes as it is placed. */
+  inbox?: InboxMark;
 }
 
 export const PICK_UP: Named = { id: 'pick-up', name: 'Pick up' };

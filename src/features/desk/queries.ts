@@ -127,6 +127,7 @@ interface Placing {
   expected_total_sen: number;
   overrule_reason?: string;
   request_id: string;
+  inbox?: { id: string; version: number };
   /** What the clerk made of pasted lines, so that the same words match next time. */
   choices: {
     query: string;
@@ -138,8 +139,10 @@ interface Placing {
 
 /** Answers with the number of the order. */
 export function usePlaceDeskOrder(): Action<Placing, number> {
-  return useAction(async ({ choices, ...placing }, act) => {
-    const number = await act('place_desk_order', placing);
+  return useAction(async ({ choices, inbox, ...placing }, act) => {
+    const number = await (inbox
+      ? act('confirm_inbox_draft', { ...placing, id: inbox.id, version: inbox.version })
+      : act('place_desk_order', placing));
     const { customer_id } = placing.desk_order;
     // The order stands either way, so a failure here only means being asked again.
     if (choices.length > 0)

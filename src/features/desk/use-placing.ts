@@ -46,7 +46,9 @@ const warningsIn = (quote: DeskQuote | undefined): string[] =>
 function choicesIn({ rows }: DeskDraft) {
   return rows.flatMap(({ pasted, item: { chosen } }) => {
     if (pasted?.match !== 'none' || pasted.line.isDoubtful || !chosen?.code) return [];
-    const { query, uom, quantity } = pasted.line;
+    const { query, uom, quantity, grams, pieces } = pasted.line;
+    // Kilograms or pieces that the clerk turned into packs say nothing of next time's.
+    if ((grams && !chosen.is_loose) || (pieces && !chosen.is_piece)) return [];
     return { query, uom, quantity, choice: { code: chosen.code, uom: chosen.uom } };
   });
 }
@@ -104,6 +106,7 @@ export function usePlacing(
         expected_total_sen: quote.total_sen,
         overrule_reason: (obstacles.reason !== 'none' && overruleReason) || undefined,
         request_id: draft.id,
+        inbox: draft.inbox,
         choices: choicesIn(draft),
       })
       // The action shows its own failure.

@@ -8,7 +8,9 @@ import { Page } from '@/components/Page';
 import { Panel } from '@/components/Panel';
 import { useIsBuyer, useProfile } from '@/features/auth';
 import { DocumentList, DocumentUploader } from '@/features/documents';
+import { WhatsAppNumbers } from '@/features/inbox';
 import { useCreditStatus } from '@/features/orders';
+import { useShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import { CATEGORY_NAMES } from '@/lib/words';
 import { PROFILE_FORM } from './profile-form';
@@ -21,6 +23,7 @@ export default function ProfilePage(): ReactElement {
   const profile = useProfile();
   const isBuyer = useIsBuyer();
   const hasCredit = useCreditStatus().data?.has_credit_terms === true;
+  const hasNotices = useShopSettings().data?.sends_whatsapp_notices;
   const edit = (
     <Button component={Link} to={paths.editProfile}>
       Edit Profile
@@ -56,6 +59,9 @@ export default function ProfilePage(): ReactElement {
             ]}
           />
         </Panel>
+        {hasNotices && !isBuyer && profile.customer_id && (
+          <WhatsAppNumbers customerId={profile.customer_id} />
+        )}
         {!isBuyer && (
           <Panel title="Documents">
             <Stack>

@@ -1,7 +1,7 @@
 export { useOrderGuide } from './guide/queries';
 export { OrderFile } from './quick/OrderFile';
 export { amountWanted, type PreviewLine } from './quick/preview';
-export { matchLines } from './quick/queries';
-export { ListTooLong, readList, tooManyLines, type WantedLine } from './quick/read-line';
+export { matchLines, readMessage, type Checked } from './quick/queries';
+export type { WantedLine } from '@reading/types';
 export { RememberedChoices } from './quick/RememberedChoices';
 export { ReorderShortcuts } from './ReorderShortcuts';

@@ -1,7 +1,7 @@
 // Writes that wait on the device for a signal. Each has one id for good, to be sent as its request_id, so
 // however often it is sent it is done once.
 import { Mutex } from 'async-mutex';
-import { del, set } from 'idb-keyval';
+import { del, get, set } from 'idb-keyval';
 import { ApiError, explain, isRefusal, UNREACHABLE } from '../errors';
 import { supabase } from '../supabase';
 import { unsent, unsentOf } from './device';
@@ -19,8 +19,11 @@ export interface Letter<Content> {
 export interface Outbox<Content> {
   name: string;
   list: (userId: string) => Promise<Letter<Content>[]>;
-  add: (userId: string, content: Content) => Promise<void>;
-  discard: (id: string) => Promise<void>;
+  add: (userId: string, content: Content, id?: string) => Promise<void>;
+  /** False when the letter has gone meanwhile. */
+  revise: (id: string, changes: Partial<Content>) => Promise<boolean>;
+  /** Waits for any sending to end. False when the letter has gone, or no longer passes `isAllowed`. */
+  discard: (id: string, isAllowed?: (content: Content) => boolean) => Promise<boolean>;
   /** Sends the user's letters, oldest first, calling `onChange` after each. */
   flush: (userId: string, onChange: () => void) => Promise<void>;
 }
@@ -51,6 +54,15 @@ export function createOutbox<Content>(
       .filter(({ box }) => box === name)
       .sort((one, other) => one.queuedAt - other.queuedAt);
 
+  async function amend(
+    id: string,
+    changesTo: (letter: Letter<Content>) => Partial<Letter<Content>>,
+  ): Promise<boolean> {
+    const letter = await get<Letter<Content>>(id, unsent);
+    if (letter) await set(id, { ...letter, ...changesTo(letter) }, unsent);
+    return letter !== undefined;
+  }
+
   async function sendAll(userId: string, onChange: () => void): Promise<void> {
     for (const letter of await list(userId)) {
       try {
@@ -59,7 +71,7 @@ export function createOutbox<Content>(
       } catch (error) {
         if (error instanceof ApiError && error.status === 0) return;
         const problem = isRefusal(error) ? explain(error).message : 'The shop had a fault.';
-        await set(letter.id, { ...letter, problem }, unsent);
+        await amend(letter.id, () => ({ problem }));
       }
       onChange();
     }
@@ -68,11 +80,16 @@ export function createOutbox<Content>(
   return {
     name,
     list,
-    add(userId, content) {
-      const id = crypto.randomUUID();
-      return set(id, { id, box: name, userId, queuedAt: Date.now(), content }, unsent);
-    },
-    discard: (id) => sending.runExclusive(() => del(id, unsent)),
+    add: async (userId, content, id = crypto.randomUUID()) =>
+      set(id, { id, box: name, userId, queuedAt: Date.now(), content }, unsent),
+    revise: (id, changes) => amend(id, ({ content }) => ({ content: { ...content, ...changes } })),
+    discard: (id, isAllowed = () => true) =>
+      sending.runExclusive(async () => {
+        const letter = await get<Letter<Content>>(id, unsent);
+        if (!letter || !isAllowed(letter.content)) return false;
+        await del(id, unsent);
+        return true;
+      }),
     async flush(userId, onChange) {
       if (!sending.isLocked()) await sending.runExclusive(() => sendAll(userId, onChange));
     },

@@ -9,6 +9,7 @@ export function useOfflineStart(profile: { id: string }, isWanted = true): void 
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
     // Without either the page still works, for as long as it stays open.
     navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
-    navigator.storage.persist().catch(() => undefined);
+    // Firefox asks the user, which is worth it only on a device that is carried about.
+    if (matchMedia('(pointer: coarse)').matches) navigator.storage.persist().catch(() => undefined);
   }, [profile, isWanted]);
 }

@@ -3,6 +3,8 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import type { Letter, Outbox } from './outbox';
 
+export const OUTBOX_KEY = ['outbox'];
+
 const RETRY_MS = 15_000;
 
 export interface OutboxInUse<Content> {
@@ -16,10 +18,12 @@ export interface OutboxInUse<Content> {
 /** The user's unsent letters, which are sent whenever they can be while the page is open. */
 export function useOutbox<Content>(outbox: Outbox<Content>, userId: string): OutboxInUse<Content> {
   const letters = useQuery({
-    queryKey: ['outbox', outbox.name, userId],
+    queryKey: [...OUTBOX_KEY, outbox.name, userId],
     queryFn: () => outbox.list(userId),
   });
-  const flush = (): Promise<void> => outbox.flush(userId, () => void letters.refetch());
+  const flush = (): Promise<void> =>
+    // A browser that stores nothing has nothing to send.
+    outbox.flush(userId, () => void letters.refetch()).catch(() => undefined);
 
   useWindowEvent('online', () => void flush());
   const retry = useEffectEvent(() => void flush());

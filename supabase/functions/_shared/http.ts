@@ -73,22 +73,26 @@ export function jsonEndpoint(answer: (request: Request) => Promise<unknown>): Ha
 }
 
 /** Stops reading as soon as the body passes the limit. */
-export async function readText(request: Request): Promise<string> {
+export async function readText(request: Request, maxBytes = MAX_BODY_BYTES): Promise<string> {
   const reader = request.body?.getReader();
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
   for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
     size += part.value.length;
-    if (size > MAX_BODY_BYTES)
-      throw new HttpError(413, 'too_large', 'A request can be at most 16 kB.');
+    if (size > maxBytes)
+      throw new HttpError(413, 'too_large', `A request can be at most ${maxBytes / 1024} kB.`);
     text += decoder.decode(part.value, { stream: true });
   }
   return text + decoder.decode();
 }
 
-export async function readJson<Body>(request: Request, schema: z.ZodType<Body>): Promise<Body> {
-  const text = await readText(request);
+export async function readJson<Body>(
+  request: Request,
+  schema: z.ZodType<Body>,
+  maxBytes?: number,
+): Promise<Body> {
+  const text = await readText(request, maxBytes);
   let value: unknown;
   try {
     value = JSON.parse(text);

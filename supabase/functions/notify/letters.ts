@@ -11,6 +11,7 @@ import { ORDER_LETTERS } from './letters/orders.ts';
 import { PACKING_LETTERS } from './letters/packing.ts';
 import { PAYMENT_LETTERS } from './letters/payments.ts';
 import { PEOPLE_LETTERS } from './letters/people.ts';
+import { STANDING_LETTERS } from './letters/standing.ts';
 
 const LETTERS = {
   ...ACCOUNT_LETTERS,
@@ -24,6 +25,7 @@ const LETTERS = {
   ...CLAIM_LETTERS,
   ...PAYMENT_LETTERS,
   ...PEOPLE_LETTERS,
+  ...STANDING_LETTERS,
 };
 
 export function letterFor(kind: string, details: Common): Letter {

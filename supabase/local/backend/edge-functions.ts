@@ -2,12 +2,17 @@ import { WebSocket } from 'ws';
 import type { Environment } from '../../functions/_shared/environment.ts';
 import type { Handler } from '../../functions/_shared/http.ts';
 import { documentHandler } from '../../functions/document/handler.ts';
+import { messagesHandler } from '../../functions/messages/handler.ts';
 import { notifyHandler } from '../../functions/notify/handler.ts';
 import { orderHandler } from '../../functions/order/handler.ts';
 import { paymentQueryHandler } from '../../functions/payment-query/handler.ts';
 import { paymentResultHandler } from '../../functions/payment-result/handler.ts';
 import { paymentHandler } from '../../functions/payment/handler.ts';
+import { readOrderHandler } from '../../functions/read-order/handler.ts';
 import { removeFilesHandler } from '../../functions/remove-files/handler.ts';
+import { standingOrdersHandler } from '../../functions/standing-orders/handler.ts';
+import { whatsappMediaHandler } from '../../functions/whatsapp-media/handler.ts';
+import { whatsappWebhookHandler } from '../../functions/whatsapp-webhook/handler.ts';
 
 // supabase-js wants a WebSocket even when it opens none, and Node 20 has no global one.
 if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
@@ -20,7 +25,12 @@ export function edgeFunctions(env: Environment): Map<string, Handler> {
     ['payment-result', paymentResultHandler(env)],
     ['payment-query', paymentQueryHandler(env)],
     ['document', documentHandler(env)],
+    ['read-order', readOrderHandler(env)],
     ['notify', notifyHandler(env)],
+    ['messages', messagesHandler(env)],
+    ['whatsapp-webhook', whatsappWebhookHandler(env)],
+    ['whatsapp-media', whatsappMediaHandler(env)],
     ['remove-files', removeFilesHandler(env)],
+    ['standing-orders', standingOrdersHandler(env)],
   ]);
 }

@@ -3,7 +3,13 @@ import type { Handler } from '../../functions/_shared/http.ts';
 import type { Sql } from './database.ts';
 
 /** Stands in for supabase/schedules.sql. */
-const SECONDS_BETWEEN_RUNS = { notify: 1, 'payment-query': 5, 'remove-files': 5 };
+const SECONDS_BETWEEN_RUNS = {
+  notify: 1,
+  messages: 2,
+  'payment-query': 5,
+  'remove-files': 5,
+  'standing-orders': 30,
+};
 const SECONDS_BETWEEN_UPKEEPS = 30;
 
 /** Calls each job in turn with itself, never overlapping. Returns a function that stops them. */

@@ -21,10 +21,13 @@ export async function seedDemoOnce(
     { seedDesk },
     { seedDoor },
     { seedHistory },
+    { seedMessages },
     { seedPeople },
     { seedPricesAndStock },
     { seedRuns, seedZones },
     { seedSettings },
+    { seedStandingOrders },
+    { seedUnreadWords },
     { seedWorkingDay },
   ] = await Promise.all([
     import('./bank.ts'),
@@ -35,10 +38,13 @@ export async function seedDemoOnce(
     import('./desk.ts'),
     import('./door.ts'),
     import('./history.ts'),
+    import('./messages.ts'),
     import('./people.ts'),
     import('./prices-and-stock.ts'),
     import('./runs.ts'),
     import('./settings.ts'),
+    import('./standing.ts'),
+    import('./unread-words.ts'),
     import('./working-day.ts'),
   ]);
   await database.transaction(async (sql) => {
@@ -56,6 +62,9 @@ export async function seedDemoOnce(
     await seedChasing(sql, ids);
     await seedClaims(sql, ids);
     await seedRuns(sql, ids);
+    await seedStandingOrders(sql, ids);
+    await seedMessages(sql, ids);
+    await seedUnreadWords(sql);
     // The past needs no mail.
     await sql.script('delete from public.mail_outbox');
     await sql.script("insert into bekal_local.steps (name) values ('demo'); analyze");

@@ -18,7 +18,7 @@ declare
 begin
   if length(v_text) > p_limit then
     perform private.refuse(400, 'too_long',
-      format('%s can be at most %s characters long.', p_label, p_limit));
+      format('%s can be at most %s characters long.', p_label, case when p_limit < 10000 then p_limit::text else to_char(p_limit, 'FM999,999') end));
   end if;
   return v_text;
 end

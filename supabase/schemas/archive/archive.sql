@@ -49,7 +49,7 @@ as $$
   where c.relnamespace = 'public'::regnamespace and c.relkind = 'r'
     or c.relnamespace = 'private'::regnamespace and c.relname in (
       'exported_entries', 'exported_settlements', 'held_payments', 'invoice_counters', 'number_prefixes', 'order_phrases',
-      'stock_moves', 'stored_files')
+      'stock_moves', 'stored_files', 'whatsapp_wishes')
 $$;
 
 -- Stable, so that every table is counted at the same moment.

@@ -6,7 +6,13 @@ language sql stable set search_path = ''
 as $$
   select array_remove(array[
     (select 'notify' from public.mail_outbox where next_attempt_at < now() - interval '5 minutes' limit 1),
+    (select 'messages' from public.inbox_drafts where next_reading_at < now() - interval '5 minutes'
+      union all
+      select 'messages' from public.whatsapp_notices where next_attempt_at < now() - interval '2 hours' and last_error is null
+        and not exists (select from public.whatsapp_notices where last_attempt_at > now() - interval '2 hours')
+      limit 1),
     (select 'payment-query' from public.payments where next_query_at < now() - interval '15 minutes' limit 1),
+    (select 'standing-orders' from private.due_standing_orders('30 minutes') limit 1),
     (select 'remove-files' from private.file_removals where leased_until < now() - interval '1 day'
       union all
       select 'remove-files' from private.unlisted_files where is_abandoned and created_at < now() - interval '1 day'
@@ -64,6 +70,9 @@ begin
         'addresses', (select count(*) from public.shipping_addresses where is_deliverable is null and deleted_at is null),
         'orders', (select count(*) from public.orders_view where fulfilment_status = 'received' and processing_date <= v_today),
         'held_orders', (select count(*) from private.fulfilment_states where status = 'held'),
+        'inbox', (select count(*) from public.inbox_drafts where status = 'open'),
+        'whatsapp_notices', (
+          select count(*) from public.whatsapp_notices where last_error is not null and created_at > now() - interval '3 days'),
         'oversold', (
           select count(*) from private.stock_levels
           where available < 0 and ordered > 0 and product_code in (select product_code from private.unpacked_lines)),
@@ -71,6 +80,7 @@ begin
         'bank_lines', (select count(*) from public.bank_lines where status = 'open'),
         'reported_payments', (select count(*) from public.payment_notices where status = 'waiting'),
         'claims', (select count(*) from public.claims where status = 'waiting'),
+        'standing_orders', (select count(distinct standing_order_id) from private.standing_problems),
         'cheques', (select count(*) from public.cheques where status in ('held', 'counted') and dated_on = v_today),
         'past_due', accounts.past_due,
         'broken_promises', (

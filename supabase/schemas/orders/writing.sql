@@ -121,9 +121,9 @@ begin
     'pick_up_address', p_order.seller -> 'address', 'asked_delivery_date', p_draft -> 'delivery_date',
     'replaces', p_draft -> 'replaces', 'back_order_of_label', p_draft -> 'back_order_of_label',
     'approved_by_email', p_draft -> 'approved_by_email', 'released', p_draft -> 'released',
-    'travels_with_label', p_draft -> 'travels_with_label',
+    'travels_with_label', p_draft -> 'travels_with_label', 'standing_until', p_draft -> 'standing_until',
     'credit_sen', greatest(p_order.total_sen - p_paid_sen - v_unpaid_sen, 0), 'due_sen', v_unpaid_sen);
-  if p_order.is_placed_by_staff then
+  if p_order.is_placed_by_staff or p_order.placed_by is null then
     perform private.mail_customer('order-confirmation', p_order.customer_id, v_mail);
   else
     perform private.queue_mail('order-confirmation', p_order.placed_by_email, p_order.customer_id, v_mail);

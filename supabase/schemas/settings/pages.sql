@@ -99,7 +99,8 @@ create view public.storefront_view with (security_invoker) as
 select coalesce(nullif(short_name, ''), company_name) as name, tagline, brand_colour, logo_path, logo_has_name,
   array(
     select slug from public.shop_pages where content - '{description, summary, picture_alt}'::text[] <> '{}' order by slug
-  ) || case when address || email || opening_hours <> '' or phone_numbers <> '{}' then array['contact'] end as pages,
+  ) || case when address || email || opening_hours <> '' or phone_numbers <> '{}' then array['contact'] end
+    || case when uses_inbox then array['inbox'] end as pages,
   coalesce((select content from public.shop_pages where slug = 'landing'), '{}') as landing
 from public.shop_settings;
 

@@ -52,7 +52,9 @@ create table public.shop_settings (
   -- Buyers may pay more than eight invoices online at once, or part of one.
   allows_any_payment boolean not null default false,
   -- Buyers may claim until the end of this many days after delivery. With 0 they cannot.
-  claim_days integer not null default 0 check (claim_days between 0 and 90)
+  claim_days integer not null default 0 check (claim_days between 0 and 90),
+  uses_inbox boolean not null default false,
+  sends_whatsapp_notices boolean not null default false
 );
 
 -- One row that only owners and accounts may read.
@@ -154,6 +156,8 @@ begin
     ('asks_about_substitutes', 'Asking about substitutes', 20, '^(true|false)$', 'must be true or false'),
     ('allows_any_payment', 'Paying any amount online', 20, '^(true|false)$', 'must be true or false'),
     ('claim_days', 'The time for claims', 20, '^([1-8]?[0-9]|90)$', 'must be from 1 to 90 days, or 0 for no claims'),
+    ('uses_inbox', 'The inbox', 20, '^(true|false)$', 'must be true or false'),
+    ('sends_whatsapp_notices', 'Sending WhatsApp notices', 20, '^(true|false)$', 'must be true or false'),
     ('mails_failed_payments', 'Mailing failed payments', 20, '^(true|false)$', 'must be true or false'),
     ('statement_day', 'The day for statements', 20, '^(1?[0-9]|2[0-8])$', 'must be from 1 to 28, or 0 for none'),
     ('reminder_gap_days', 'The days between reminders', 20, '^([1-9]|[12][0-9]|30)$', 'must be from 1 to 30'),
@@ -218,6 +222,7 @@ begin
     invoice_dated = v_shop.invoice_dated, asks_about_substitutes = v_shop.asks_about_substitutes,
     order_cap_sen = v_shop.order_cap_sen, minimum_order_sen = v_shop.minimum_order_sen, lead_days = v_shop.lead_days,
     working_weekdays = v_shop.working_weekdays, holds_orders = v_shop.holds_orders,
+    uses_inbox = v_shop.uses_inbox, sends_whatsapp_notices = v_shop.sends_whatsapp_notices,
     stock_rule = v_shop.stock_rule, low_stock_below = v_shop.low_stock_below,
     allows_any_payment = v_shop.allows_any_payment, claim_days = v_shop.claim_days
   where id = true;

@@ -7,8 +7,10 @@ import { addBankRows } from './bank.ts';
 import { addBoardRows } from './board.ts';
 import { addChasingRows } from './chasing.ts';
 import { claimedOrderOf } from './claims.ts';
+import { addStandingRows } from './standing.ts';
 import { addDoorRows } from './door.ts';
 import { shortOrder } from './invoicing.ts';
+import { addMessageRows } from './messages.ts';
 import { newRequest, staffInvitation } from './people.ts';
 import { addPricingRows } from './pricing.ts';
 import { addSetUpRows } from './setup.ts';
@@ -83,6 +85,8 @@ export async function setScene() {
   });
   const lines = [{ query: 'biasa', choice: product }];
   await ok(customer.api.rpc('remember_order_choices', { lines }));
+  await ok(customer.api.rpc('note_unread_words', { words: ['barang biasa'] }));
+  await ok(staff.api.rpc('add_product_name', { code: product.code, name: `nama ${product.code}` }));
   await ok(customer.api.from('favourites').insert({ product_code: product.code }));
 
   const claimedOrder = await claimedOrderOf(staff, customer);
@@ -127,6 +131,7 @@ export async function setScene() {
 
   const scene = {
     ...(await addPricingRows(staff, customer, product)),
+    ...(await addMessageRows(staff, customer)),
     callers,
     applicant,
     staff,
@@ -145,6 +150,7 @@ export async function setScene() {
   await addBankRows(scene);
   await addBoardRows(scene);
   await addDoorRows(scene);
+  await addStandingRows(scene);
   return scene;
 }
 

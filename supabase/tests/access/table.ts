@@ -20,6 +20,7 @@ import * as desk from './desk.ts';
 import * as door from './door.ts';
 import * as goods from './goods.ts';
 import * as invoicing from './invoicing.ts';
+import * as messages from './messages.ts';
 import * as packing from './packing.ts';
 import * as people from './people.ts';
 import * as documents from './documents.ts';
@@ -27,6 +28,7 @@ import * as priceImport from './price-import.ts';
 import * as pricing from './pricing.ts';
 import * as reordering from './reordering.ts';
 import * as setup from './setup.ts';
+import * as standing from './standing.ts';
 import * as storefront from './storefront.ts';
 import {
   ACCOUNTS,
@@ -66,6 +68,7 @@ export const RELATIONS = {
   ...bank.RELATIONS,
   ...chasing.RELATIONS,
   ...claims.RELATIONS,
+  ...standing.RELATIONS,
   ...customers.RELATIONS,
   ...board.RELATIONS,
   ...desk.RELATIONS,
@@ -73,6 +76,7 @@ export const RELATIONS = {
   ...door.RELATIONS,
   ...goods.RELATIONS,
   ...invoicing.RELATIONS,
+  ...messages.RELATIONS,
   ...packing.RELATIONS,
   ...people.RELATIONS,
   ...setup.RELATIONS,
@@ -181,6 +185,7 @@ export const FUNCTIONS = {
   ...bank.FUNCTIONS,
   ...chasing.FUNCTIONS,
   ...claims.FUNCTIONS,
+  ...standing.FUNCTIONS,
   ...customers.FUNCTIONS,
   ...board.FUNCTIONS,
   ...desk.FUNCTIONS,
@@ -188,6 +193,7 @@ export const FUNCTIONS = {
   ...door.FUNCTIONS,
   ...goods.FUNCTIONS,
   ...invoicing.FUNCTIONS,
+  ...messages.FUNCTIONS,
   ...packing.FUNCTIONS,
   ...people.FUNCTIONS,
   ...priceImport.FUNCTIONS,

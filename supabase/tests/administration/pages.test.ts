@@ -37,7 +37,7 @@ test.each([
   ['about', { body: 'A' }, /no field called body/],
   ['about', { text: ['A'] }, /text must be text/],
   ['about', { band1_2_title: 'x'.repeat(101) }, /band1 2 title can be at most 100/],
-  ['terms', { body: 'x'.repeat(20_001) }, /body can be at most 20000/],
+  ['terms', { body: 'x'.repeat(20_001) }, /body can be at most 20,000/],
   ['categories', { keywords: 'Rice,'.repeat(501) }, /at most 500 categories/],
   ['about', { picture: 'missing.jpg' }, /missing\.jpg, has not been uploaded/],
   ['about', { picture: '//other.example/images/a.webp' }, /has not been uploaded/],

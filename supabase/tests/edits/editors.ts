@@ -4,6 +4,7 @@ import { backend } from '../support/backend.ts';
 import { ok, unique } from '../support/harness.ts';
 import { givePrices, newGroup } from '../support/pricing.ts';
 import { BOARD_EDITORS } from './board-editors.ts';
+import { STANDING_EDITORS } from './standing-editors.ts';
 
 const rowOf = (api, relation, key) => () => ok(api.from(relation).select().match(key).single());
 
@@ -23,6 +24,7 @@ const customerEditor = (name, argument, fields) => async () => {
  */
 export const EDITORS = {
   ...BOARD_EDITORS,
+  ...STANDING_EDITORS,
   async change_settings() {
     const before = await backend.sql(
       'select cut_off_time::text, promo_text from public.shop_settings',

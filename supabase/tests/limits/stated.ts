@@ -18,6 +18,17 @@ interface Row {
 /** The first row that names a thing applies. */
 const ROWS: Row[] = [
   { characters: 50, names: ['po_reference'] },
+  { characters: 10_000, names: ['paste_into_inbox.text'] },
+  {
+    otherwise: 'From the shop’s own functions, which limit what they take',
+    names: [
+      'finish_whatsapp_notice.*',
+      'receive_messages.*',
+      'receive_notice_reports.*',
+      'save_inbox_reading.*',
+    ],
+  },
+  { characters: 30, names: ['*_whatsapp_*.phone'] },
   { characters: 40, names: ['hold_cheque.number'] },
   { characters: 280, names: ['bounce_cheque.reason'] },
   { characters: 300, names: ['put_bank_line_aside.note'] },
@@ -45,6 +56,7 @@ const ROWS: Row[] = [
     characters: 100,
     names: [
       'save_brand.name',
+      'add_product_name.name',
       'save_holiday.name',
       'add_phone_staff.name',
       'save_customer_group.name',
@@ -66,6 +78,7 @@ const ROWS: Row[] = [
   { items: 10, names: ['mail_statement.proofs'] },
   { otherwise: 'Each field has its own limit', names: ['record_stop.stop'] },
   { otherwise: 'Fixed form: one of three words', names: ['resolve_stop_conflict.payment'] },
+  { otherwise: 'Looked up, and never stored', names: ['remove_product_name.name'] },
   { items: 200, names: ['move_orders.orders'] },
   { items: 500, names: ['put_on_run.orders', 'move_to_day.orders', 'arrange_stops.address_ids'] },
   {
@@ -74,6 +87,8 @@ const ROWS: Row[] = [
       'record_receipt.orders',
       'items',
       'match_order_lines.lines',
+      'find_order_products.lines',
+      'note_unread_words.words',
       'remember_order_choices.lines',
     ],
   },
@@ -132,6 +147,7 @@ const ROWS: Row[] = [
       'address',
       'customer',
       'desk_order',
+      'standing_order',
       'details',
       'terms',
       'staff_form',

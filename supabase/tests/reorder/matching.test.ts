@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { previewOf, questionOf } from '../../../src/features/reorder/quick/preview.ts';
-import { readList } from '../../../src/features/reorder/quick/read-line.ts';
+import { newReader, report, score } from '../../local/tools/reader-scoring.ts';
 import { startFreshShop } from '../support/backend.ts';
 import { harnessFor, ok } from '../support/harness.ts';
 import { outcome } from '../support/scenes.ts';
@@ -18,21 +17,31 @@ const LABELLED = readFileSync(new URL('pasted-lines.txt', import.meta.url), 'utf
 
 /** What each line is taken to mean without asking, such as "00120 CTN 3". */
 async function outright(user, list) {
-  const wanted = readList(list);
-  const matchings = await ok(user.api.rpc('match_order_lines', { lines: wanted.map(questionOf) }));
-  return wanted
-    .map((line, index) => previewOf(line, matchings[index]))
-    .map(({ matched, quantity }) =>
-      matched && quantity ? `${matched.code} ${matched.uom} ${quantity}` : undefined,
-    );
+  const { body } = await backend.callFunction('read-order', user.token, { text: list });
+  return body.lines.map(({ match, quantity, grams }) =>
+    match ? `${match.code} ${match.uom} ${quantity ?? grams / 1000}` : undefined,
+  );
 }
 
+test('no labelled message is matched wrongly, and nine in ten of the clear ones are matched outright', async () => {
+  const messages = JSON.parse(readFileSync(new URL('demo-messages.json', import.meta.url), 'utf8'));
+  const scored = await score(await newReader(shop, 'P_7Days'), messages);
+  const clear = scored.filter(({ items }) => items.length > 0);
+  expect(
+    scored.filter(({ isWrong }) => isWrong),
+    report(scored),
+  ).toEqual([]);
+  expect(
+    clear.filter(({ isRight }) => isRight).length / clear.length,
+    report(scored, true),
+  ).toBeGreaterThan(0.9);
+}, 60_000);
+
 test('no labelled line is matched wrongly, and nine in ten of the clear ones are matched outright', async () => {
-  const results = await outright(
-    await backend.newCustomer(),
-    LABELLED.map(([text]) => text).join('\n'),
-  );
-  expect(results).toHaveLength(LABELLED.length);
+  const customer = await backend.newCustomer();
+  const results = [];
+  for (const [text] of LABELLED)
+    results.push((await outright(customer, text)).filter(Boolean).join());
   const judged = LABELLED.map(([text, label], index) => ({ text, label, result: results[index] }));
   expect(judged.filter(({ label, result }) => result && result !== label)).toEqual([]);
 
@@ -40,7 +49,7 @@ test('no labelled line is matched wrongly, and nine in ten of the clear ones are
   const asked = clear.filter(({ result }) => !result).map(({ text }) => text);
   console.info(`Of ${judged.length} lines ${clear.length} are clear. Not matched outright:`, asked);
   expect(asked.length / clear.length).toBeLessThanOrEqual(0.1);
-});
+}, 60_000);
 
 test('a choice is remembered for that customer alone, and a size bought before is the usual one', async () => {
   const [customer, other] = [await backend.newCustomer(), await backend.newCustomer()];

@@ -57,13 +57,12 @@ test('every function that writes takes a request id', () => {
 test('the app calls none of them but through `act`, which supplies the id', () => {
   const direct = readdirSync('src', { recursive: true })
     .filter((file) => /\.tsx?$/.test(file))
-    .flatMap((file) => [...readFileSync(`src/${file}`, 'utf8').matchAll(/\.rpc\(\s*'(\w+)'/g)])
+    .flatMap((file) => [
+      ...readFileSync(`src/${file}`, 'utf8').matchAll(/\.rpc\(\s*'(\w+)'(?!.*request_id)/g),
+    ])
     .map(([, name]) => name);
   expect(direct).toContain('get_statement');
-  // A stop keeps its id on the phone, through reloads.
-  expect(ACTIONS.map(({ name }) => name).filter((name) => direct.includes(name))).toEqual([
-    'record_stop',
-  ]);
+  expect(ACTIONS.map(({ name }) => name).filter((name) => direct.includes(name))).toEqual([]);
 });
 
 test.each(ACTIONS)('a repeat of $name gives the first result and does nothing', async (action) => {

@@ -47,6 +47,11 @@ export async function mailServer({ port = 0, ...options } = {}) {
 
 /** Sends what waits, and returns the text of the user's mails with such a subject. */
 export async function lettersTo({ email }, subject) {
+  // One run sends only so much, and earlier tests may have left a queue.
+  await backend.sql(
+    "update public.mail_outbox set next_attempt_at = '2000-01-01', is_bulk = false where recipient = $1 and next_attempt_at <= now()",
+    [email],
+  );
   await backend.runJob('notify');
   const mails = await backend.mailTo(email);
   return mails.filter((mail) => subject.test(mail.subject)).map(({ text }) => text);

@@ -10,8 +10,10 @@ import { CustomerAddresses } from '@/features/addresses';
 import { AuditEntries } from '@/features/audit';
 import { ButtonTo, useCan, useProfile } from '@/features/auth';
 import { DocumentList } from '@/features/documents';
+import { WhatsAppNumbers } from '@/features/inbox';
 import { BillingPanel, CollectionNotes, CustomerAccount, StatementMonths } from '@/features/ledger';
 import { CustomerPrices } from '@/features/pricing';
+import { useShopSettings } from '@/features/settings';
 import { paths } from '@/lib/paths';
 import { CustomerNotFound } from '../components/CustomerNotFound';
 import { StandingBadge } from '../components/StandingBadge';
@@ -57,6 +59,7 @@ const SECTIONS: { slug: string; label: string; show: (customer: Customer) => Rea
     label: 'Collection',
     show: ({ id }) => <CollectionNotes customerId={id} />,
   },
+  { slug: 'whatsapp', label: 'WhatsApp', show: ({ id }) => <WhatsAppNumbers customerId={id} /> },
   { slug: 'history', label: 'History', show: ({ id }) => <AuditEntries customerId={id} /> },
 ];
 
@@ -64,10 +67,14 @@ export default function CustomerPage(): ReactElement {
   const { customerId = '', section = '' } = useParams();
   const query = useCustomer(customerId);
   const canEdit = useCan('customers');
+  const shop = useShopSettings().data;
   // Documents belong to applications, which are closed to a salesperson who is limited to one agent.
   const isHidden: Record<string, boolean> = {
     addresses: !canEdit,
     logins: !canEdit,
+    whatsapp:
+      !canEdit ||
+      (shop ? !shop.uses_inbox && !shop.sends_whatsapp_notices : section !== 'whatsapp'),
     documents: Boolean(useProfile().agent),
   };
   const sections = SECTIONS.filter(({ slug }) => !isHidden[slug]);
@@ -83,7 +90,12 @@ export default function CustomerPage(): ReactElement {
     </Group>
   );
   const newOrder = found?.status === 'approved' && (
-    <ButtonTo to={paths.orderFor(customerId)}>New order</ButtonTo>
+    <>
+      <ButtonTo to={`${paths.allStandingOrders}?customer=${customerId}`} variant="default">
+        Standing orders
+      </ButtonTo>
+      <ButtonTo to={paths.orderFor(customerId)}>New order</ButtonTo>
+    </>
   );
   return (
     <Page

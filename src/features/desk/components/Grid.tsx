@@ -1,22 +1,16 @@
 import { Alert, Button, Group, Modal, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ClipboardEvent, ReactElement } from 'react';
+import { excessIn, tooManyLines } from '@reading/limits';
 import { Panel } from '@/components/Panel';
-import {
-  ListTooLong,
-  OrderFile,
-  readList,
-  RememberedChoices,
-  tooManyLines,
-  type WantedLine,
-} from '@/features/reorder';
+import { OrderFile, RememberedChoices, type WantedLine } from '@/features/reorder';
 import { explain } from '@/lib/errors';
 import { toast } from '@/lib/toast';
 import { isAtCounter, type Size } from '../draft';
 import type { Offer, Quoting } from '../queries';
 import { readRow } from '../reading';
 import type { Editor } from '../use-drafts';
-import { addPasted, useMatching } from '../use-pasting';
+import { addMessage, addPasted, isMessage, useMatching } from '../use-pasting';
 import classes from './Grid.module.css';
 import { GridRow } from './GridRow';
 
@@ -48,18 +42,17 @@ export function Grid({
     else addPasted(editor, lines);
   }
 
-  /** A name or a code is pasted as text. Anything with an amount, or with several lines, is a message. */
+  function read(text: string): void {
+    const excess = excessIn(text);
+    if (excess) toast.warning(`That was not pasted. ${excess}`);
+    else addMessage(editor, text);
+  }
+
   function paste(event: ClipboardEvent): void {
-    try {
-      const lines = readList(event.clipboardData.getData('text'));
-      if (lines.length < 2 && !lines.some((line) => line.quantity ?? line.grams ?? line.pieces))
-        return;
-      add(lines);
-    } catch (error) {
-      if (!(error instanceof ListTooLong)) throw error;
-      toast.warning(`That was not pasted. ${error.message}`);
-    }
+    const text = event.clipboardData.getData('text');
+    if (!isMessage(text)) return;
     event.preventDefault();
+    read(text);
   }
 
   return (
@@ -105,7 +98,7 @@ export function Grid({
           </Button>
         )}
         <Button variant="subtle" size="compact-sm" onClick={file.open}>
-          Use a spreadsheet
+          Use a file
         </Button>
       </Group>
       <Modal opened={showsChoices} onClose={choices.close} title="Remembered choices">
@@ -115,6 +108,10 @@ export function Grid({
         <OrderFile
           onRead={(lines) => {
             add(lines);
+            file.close();
+          }}
+          onText={(text) => {
+            read(text);
             file.close();
           }}
         />

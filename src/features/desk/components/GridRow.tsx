@@ -16,6 +16,7 @@ import {
   type Cell,
 } from '../reading';
 import type { Editor } from '../use-drafts';
+import { wordsOf } from '../use-pasting';
 import classes from './Grid.module.css';
 import { Picker } from './Picker';
 import { factsOf, lastBought, SizeOption } from './SizeOption';
@@ -49,7 +50,11 @@ export function GridRow({
   const text = item.text.trim();
   const other = outsideCatalogue(text);
   const query = useQueryText(text, item.place !== undefined);
-  const isSought = !other && (isFocused || item.place !== undefined);
+  // The search knows fewer words than the reader, so the reader's options stand until something is typed.
+  const suggested =
+    pasted?.options?.length && item.text === wordsOf(pasted.line) ? pasted.options : undefined;
+  const given = other ? [other] : suggested;
+  const isSought = !given && (isFocused || item.place !== undefined);
   const found = offerOf(
     useSizes(
       draft.customer.chosen?.id,
@@ -108,8 +113,12 @@ export function GridRow({
   // Judged by the typing alone, so that Enter goes the same way before the item's answer as after.
   const asksWhy = row.price.trim() !== '' && !isFree(row.price) && !other;
   const remarks = [
-    pasted && `“${pasted.line.text}”`,
+    pasted &&
+      (pasted.isMessage
+        ? 'A pasted message, which is read once the customer is picked.'
+        : `“${pasted.line.text}”`),
     !size && pasted?.line.problem,
+    !size && suggested?.[0] && `Perhaps ${suggested[0].description} · ${suggested[0].uom}`,
     size && factsOf(size),
     size && lastBought(size),
     item.place !== undefined && found.error && 'The search got no answer.',
@@ -137,7 +146,7 @@ export function GridRow({
               : 'They have bought nothing yet.'
           }
           error={fault?.cell === 'item'}
-          offer={other ? { options: [other], isCurrent: true } : text ? found : usual}
+          offer={given ? { options: given, isCurrent: true } : text ? found : usual}
           value={item}
           nameOf={({ description, uom }) => `${description} · ${uom}`}
           onChange={(next) => changeRow(row.id, { item: next })}

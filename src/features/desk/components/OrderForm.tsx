@@ -2,6 +2,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { WithSidebar } from '@/components/WithSidebar';
 import { useCustomer } from '@/features/customers';
+import { MessagesBeside } from '@/features/inbox';
 import { useOrderGuide } from '@/features/reorder';
 import { moveOnKey } from '../keys';
 import { offerOf, useDeskQuote } from '../queries';
@@ -54,6 +55,9 @@ export function OrderForm({ editor, onPlaced }: Props): ReactElement {
 
   const sidebar = (
     <>
+      {draft.inbox && (
+        <MessagesBeside mark={draft.inbox} onMark={(inbox) => editor.change({ inbox })} />
+      )}
       <Finish {...{ editor, customer, quoting, placing }} />
       {customer && !customer.is_walk_in && <Account customer={customer} editor={editor} />}
     </>

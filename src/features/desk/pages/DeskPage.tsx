@@ -2,9 +2,11 @@ import { Button, Group } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { useNavigate } from 'react-router-dom';
 import { confirm } from '@/components/confirm';
 import { Page } from '@/components/Page';
 import { useProfile } from '@/features/auth';
+import { paths } from '@/lib/paths';
 import { countOf } from '@/lib/words';
 import { OrderForm } from '../components/OrderForm';
 import { Placed } from '../components/Placed';
@@ -23,6 +25,7 @@ const nameOf = ({ customer }: DeskDraft): string =>
 export default function DeskPage(): ReactElement {
   const { drafts, editor, open, start, close } = useDrafts();
   const { draft } = editor;
+  const navigate = useNavigate();
   const walkIn = useWalkInAccount();
   const hasWalkIns = !useProfile().agent;
   const [placed, setPlaced] = useState<number>();
@@ -106,6 +109,7 @@ export default function DeskPage(): ReactElement {
         onPlaced={(orderNumber) => {
           setPlaced(orderNumber);
           close(draft.id);
+          if (draft.inbox) void navigate(`${paths.inbox()}?placed=${orderNumber}`);
         }}
       />
     </Page>

@@ -63,6 +63,9 @@ export default function ManageProductsPage(): ReactElement {
           <Button component={Link} to={paths.stock()} variant="subtle">
             Stock
           </Button>
+          <Button component={Link} to={paths.unreadWords} variant="subtle">
+            Unread words
+          </Button>
           <GroupingsMenu />
           <Button component={Link} to={paths.importPictures} variant="default">
             Import pictures

@@ -15,6 +15,7 @@ import { PicturePanel } from '../components/PicturePanel';
 import { PricesPanel } from '../components/PricesPanel';
 import { ProductBadges } from '../components/ProductBadges';
 import { UnsoldMenu } from '../components/UnsoldMenu';
+import { OtherNamesPanel } from '../other-names/OtherNamesPanel';
 import { useProduct } from '../queries';
 
 export default function ProductAdminPage(): ReactElement {
@@ -51,6 +52,7 @@ export default function ProductAdminPage(): ReactElement {
             >
               <DetailsPanel product={product} />
               <PricesPanel code={code} />
+              <OtherNamesPanel code={code} />
               {product.sizes.length > 0 && <SpecialPrices product={product} />}
             </WithSidebar>
           ) : (

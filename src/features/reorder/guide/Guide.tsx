@@ -1,16 +1,21 @@
 import { Button, Text } from '@mantine/core';
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { Panel } from '@/components/Panel';
-import { readAmount, useAddToCart, WeighedNote, WEIGHT_WANTED } from '@/features/cart';
-import { keepDraft, readDraft, type Draft } from '@/lib/drafts';
+import { useProfile } from '@/features/auth';
+import { readAmount, WeighedNote, WEIGHT_WANTED } from '@/features/cart';
+import type { Draft } from '@/lib/drafts';
+import { paths } from '@/lib/paths';
 import { toast } from '@/lib/toast';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
 import { plainWeight } from '@/lib/weights';
 import { countOf } from '@/lib/words';
 import { ActionBar } from '@/components/ActionBar';
+import { keepTyped, useTyped } from './copies';
 import { GuideRow } from './GuideRow';
+import type { Outlet } from './one-outlet';
 import type { GuideItem } from './queries';
-import { useOneOutlet } from './use-one-outlet';
+import { useFillCart } from './use-fill-cart';
 
 // A kept count must not come back as a weight if the size has become loose since.
 const keyOf = ({ code, uom, is_loose }: GuideItem): string =>
@@ -33,42 +38,49 @@ function moveBetweenFields(event: KeyboardEvent<HTMLElement>): void {
 
 interface Props {
   items: GuideItem[];
-  addressId?: string;
-  draftKey: string;
-  onAdded: () => void;
+  outlet?: Outlet;
+  isCutOff: boolean;
 }
 
-export function Guide({ items, addressId, draftKey, onAdded }: Props): ReactElement {
-  const outlet = useOneOutlet(addressId);
-  const addToCart = useAddToCart();
-  const [quantities, setQuantities] = useState(() => readDraft(draftKey) ?? {});
+function Fields({ items, outlet, typed, isCutOff }: Props & { typed: Draft }): ReactElement {
+  const navigate = useNavigate();
+  const userId = useProfile().id;
+  const filling = useFillCart(isCutOff);
+  const [quantities, setQuantities] = useState(typed);
+  const [isKept, setIsKept] = useState(true);
   const inStock = items.filter((item) => !item.is_out_of_stock);
   const typedFor = (item: GuideItem): string => quantities[keyOf(item)] ?? '';
   const wanted = inStock.flatMap((item) => {
     const amount = readAmount(item, typedFor(item));
-    return amount ? { code: item.code, uom: item.uom, ...amount } : [];
+    return amount
+      ? { code: item.code, uom: item.uom, description: item.description, ...amount }
+      : [];
   });
   // Nothing, or a nought, is no mistake: it is not wanted.
   const misread = inStock.filter(
     (item) => /[^0.,\s]/.test(typedFor(item)) && !readAmount(item, typedFor(item)),
   );
-  useLeaveGuard(() => wanted.length > 0, { isDrafted: true });
+  useLeaveGuard(() => !isKept && wanted.length > 0, { isDrafted: true });
 
   function change(next: Draft): void {
     setQuantities(next);
-    keepDraft(draftKey, next);
+    keepTyped(userId, outlet?.addressId, next).catch(() => setIsKept(false));
   }
 
-  async function fillCart(): Promise<void> {
+  function fillCart(): void {
     if (misread[0]) return toast.warning(`${misread[0].description}: ${WEIGHT_WANTED}`);
-    if (!(await outlet.mayAdd())) return;
-    addToCart.mutate(wanted, {
-      onSuccess({ cart_id }) {
-        outlet.noteAdded(cart_id);
-        change({});
-        onAdded();
+    filling.mutate(
+      { outlet, wanted, typed: quantities },
+      {
+        onSuccess(filled) {
+          if (filled === 'declined') return;
+          change({});
+          if (filled === 'added') void navigate(paths.cart);
+          // The notice that it waits is at the top.
+          else scrollTo({ top: 0 });
+        },
       },
-    });
+    );
   }
 
   const lastQuantities = Object.fromEntries(inStock.map((item) => [keyOf(item), lastAmount(item)]));
@@ -87,7 +99,7 @@ export function Guide({ items, addressId, draftKey, onAdded }: Props): ReactElem
               item={item}
               quantity={typedFor(item)}
               isInvalid={misread.includes(item)}
-              onType={(typed) => change({ ...quantities, [keyOf(item)]: typed })}
+              onType={(text) => change({ ...quantities, [keyOf(item)]: text })}
             />
           ))}
         </div>
@@ -98,12 +110,18 @@ export function Guide({ items, addressId, draftKey, onAdded }: Props): ReactElem
         <Button
           size="md"
           disabled={wanted.length + misread.length === 0}
-          loading={outlet.isChecking || addToCart.isPending}
-          onClick={() => void fillCart()}
+          loading={filling.isPending}
+          onClick={fillCart}
         >
           Add to cart
         </Button>
       </ActionBar>
     </>
   );
+}
+
+/** Starts from what the device has kept, and again whenever that is changed from outside. */
+export function Guide(props: Props): ReactNode {
+  const { data, dataUpdatedAt } = useTyped(useProfile().id, props.outlet?.addressId);
+  return data && <Fields key={dataUpdatedAt} {...props} typed={data} />;
 }

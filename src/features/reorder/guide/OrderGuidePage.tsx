@@ -1,63 +1,56 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
+import { useNetwork } from '@mantine/hooks';
 import { IconChevronRight, IconListCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { Loaded } from '@/components/Loaded';
 import { Notice } from '@/components/Notice';
 import { Page } from '@/components/Page';
 import { useAddresses, type Address } from '@/features/addresses';
 import { useCustomerId, useProfile } from '@/features/auth';
 import { PriceListButton } from '@/features/price-list';
-import { presetCheckout } from '@/lib/checkout-answers';
+import { useOfflineStart } from '@/lib/offline/use-offline-start';
+import { useKept } from '@/lib/offline/use-kept';
 import { paths } from '@/lib/paths';
 import { useUrlFilters } from '@/lib/use-url-filters';
+import { useGuidesAhead } from './copies';
 import { OutletGuide } from './OutletGuide';
 
 const PICK_UP = 'pick-up';
 
-/** `outlet` is an address's id, or pick-up, or missing for a customer with nothing to choose between. */
-function GuideFor({ outlet }: { outlet?: string }): ReactElement {
-  const navigate = useNavigate();
-  const userId = useProfile().id;
-  const addressId = outlet === PICK_UP ? undefined : outlet;
-  return (
-    <OutletGuide
-      addressId={addressId}
-      empty={
-        <Notice
-          icon={IconListCheck}
-          title="Your guide is still empty"
-          text="What you order, and what you save with the heart, turns up here."
-          link={{ to: paths.market, label: 'Go to the market' }}
-        />
-      }
-      onAdded={() => {
-        if (outlet) presetCheckout(userId, addressId ?? null);
-        void navigate(paths.cart);
-      }}
-    />
-  );
-}
+const EMPTY = (
+  <Notice
+    icon={IconListCheck}
+    title="Your guide is still empty"
+    text="What you order, and what you save with the heart, turns up here."
+    link={{ to: paths.market, label: 'Go to the market' }}
+  />
+);
 
 function ByOutlet({ outlets }: { outlets: Address[] }): ReactElement {
   const { params, setFilters } = useUrlFilters();
-  if (outlets.length < 2) return <GuideFor />;
+  useGuidesAhead(
+    useProfile().id,
+    outlets.map(({ address_id }) => address_id),
+  );
+  if (outlets.length < 2) return <OutletGuide empty={EMPTY} />;
   const chosen = [PICK_UP, ...outlets.map(({ address_id }) => address_id)].find(
     (value) => value === params.get('outlet'),
   );
   if (chosen) {
-    const name = outlets.find(({ address_id }) => address_id === chosen)?.outlet_name ?? 'Pick up';
+    const address = outlets.find(({ address_id }) => address_id === chosen);
+    const outlet = { addressId: address?.address_id, name: address?.outlet_name };
     return (
       <Stack gap="xs">
         <Group justify="space-between" wrap="nowrap">
           <Text fw={600} truncate>
-            {name}
+            {outlet.name ?? 'Pick up'}
           </Text>
           <Button variant="subtle" flex="none" onClick={() => setFilters({ outlet: null })}>
             Change outlet
           </Button>
         </Group>
-        <GuideFor outlet={chosen} />
+        <OutletGuide key={chosen} outlet={outlet} empty={EMPTY} />
       </Stack>
     );
   }
@@ -85,8 +78,11 @@ function ByOutlet({ outlets }: { outlets: Address[] }): ReactElement {
 }
 
 export default function OrderGuidePage(): ReactElement {
-  const canHaveDelivery = useProfile().category === 'horeca';
-  const actions = (
+  const profile = useProfile();
+  useOfflineStart(profile);
+  const addresses = useKept(profile.id, 'addresses', useAddresses(useCustomerId())).query;
+  const canHaveDelivery = profile.category === 'horeca';
+  const actions = useNetwork().online && (
     <>
       <PriceListButton />
       <Button component={Link} to={paths.quickOrder} variant="default">
@@ -96,11 +92,9 @@ export default function OrderGuidePage(): ReactElement {
   );
   return (
     <Page title="Order guide" actions={actions} narrow>
-      <Loaded query={useAddresses(useCustomerId())}>
-        {(addresses) => (
-          <ByOutlet
-            outlets={addresses.filter((address) => canHaveDelivery && address.is_deliverable)}
-          />
+      <Loaded query={addresses}>
+        {(all) => (
+          <ByOutlet outlets={all.filter((address) => canHaveDelivery && address.is_deliverable)} />
         )}
       </Loaded>
     </Page>

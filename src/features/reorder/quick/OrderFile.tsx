@@ -1,6 +1,7 @@
-import { Button, Stack } from '@mantine/core';
+import { Alert, Button, Stack } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import type { WantedLine } from '@reading/types';
 import { Panel } from '@/components/Panel';
 import {
   ColumnMapper,
@@ -13,14 +14,14 @@ import {
 import { downloadCsv } from '@/lib/csv';
 import { parseWeight } from '@/lib/weights';
 import { countOf } from '@/lib/words';
-import { isInKilograms, order, type OrderValues } from './order.schema';
-import { sizeOf, type WantedLine } from './read-line';
+import { isInKilograms, order, sizeOf, type OrderValues } from './order.schema';
+import { usePdfText } from './use-pdf-text';
 
 const TEMPLATE = [Object.values(order.columns).map(({ label }) => label)];
 
 function wantedLine(row: OrderValues): WantedLine {
   const { code, uom, quantity } = row;
-  const size = uom ? (sizeOf(uom) ?? uom) : undefined;
+  const size = uom ? sizeOf(uom) : undefined;
   return {
     text: [code, 'x', quantity, size].filter(Boolean).join(' '),
     query: code,
@@ -30,8 +31,23 @@ function wantedLine(row: OrderValues): WantedLine {
   };
 }
 
-export function OrderFile({ onRead }: { onRead: (lines: WantedLine[]) => void }): ReactElement {
+interface Props {
+  onRead: (lines: WantedLine[]) => void;
+  /** With what a PDF says, to be read as a message is. */
+  onText: (text: string) => void;
+}
+
+export function OrderFile({ onRead, onText }: Props): ReactElement {
+  const pdf = usePdfText();
   const { file, reading, progress, choose, remap } = useTableFile(order);
+
+  function take(chosen: File): void {
+    pdf.reset();
+    if (chosen.type === 'application/pdf' || /\.pdf$/i.test(chosen.name))
+      pdf.mutate(chosen, { onSuccess: onText });
+    else choose(chosen);
+  }
+
   const template = (
     <Button
       variant="subtle"
@@ -42,16 +58,18 @@ export function OrderFile({ onRead }: { onRead: (lines: WantedLine[]) => void })
     </Button>
   );
   return (
-    <Panel title="Or use a spreadsheet" action={template}>
+    <Panel title="Or use a file" action={template}>
       <Stack>
         <FilePicker
           label="Order file"
-          chosen={file}
-          hint="CSV, XLSX, XLS or ODS with a code, size and quantity on each row. Rows with no quantity are left out."
-          onChoose={choose}
+          chosen={pdf.variables ?? file}
+          hint="A purchase order as a PDF, or a CSV, XLSX, XLS or ODS with a code, size and quantity on each row. Rows with no quantity are left out."
+          onChoose={take}
         />
+        {pdf.isPending && <Working label="Reading the PDF" done={0} />}
+        {pdf.error && <Alert color="red">{pdf.error.message}</Alert>}
         {progress !== undefined && <Working label="Reading the file" done={progress} />}
-        {reading && progress === undefined && (
+        {reading && pdf.isIdle && progress === undefined && (
           <>
             {reading.headings.length > 0 && (
               <ColumnMapper

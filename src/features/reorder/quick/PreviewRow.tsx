@@ -1,25 +1,20 @@
 import { Badge, Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import type { Option } from '@reading/types';
 import { DealNotes } from '@/components/DealNotes';
 import { MAX_QUANTITY, QuantityInput } from '@/components/QuantityInput';
 import { WeightInput } from '@/components/WeightInput';
 import { formatMoney } from '@/lib/money';
 import { pieceWeight, unitPrice } from '@/lib/weighed-prices';
 import { formatWeight, MAX_LINE_GRAMS } from '@/lib/weights';
-import {
-  isAsAsked,
-  isReady,
-  keyOf,
-  unitsOf,
-  withChoice,
-  type Option,
-  type PreviewLine,
-} from './preview';
+import { isAsAsked, isReady, keyOf, unitsOf, withChoice, type PreviewLine } from './preview';
+import { LineText } from './LineText';
 import classes from './PreviewRow.module.css';
 
 const BASES = {
   named: 'Matched',
   'usual-size': 'Matched, in your usual size',
+  'usual-product': 'Matched, as you usually buy',
   remembered: 'Matched, as you chose before',
 };
 
@@ -52,13 +47,14 @@ function noteOn({ line, total, sen }: Props): string | undefined {
       .filter(Boolean)
       .join(' · ');
   }
+  if (wanted.isDoubtful && !line.chosen) return wanted.problem;
   if (options.length === 0) return 'Nothing on your price list is like this.';
   if (line.chosen?.is_loose) return 'It is ordered by weight. Say how many kilograms, such as 2.5.';
   const size = line.chosen ?? options[0];
   if (!quantity && wanted.grams && size?.nominal_grams && !size.is_loose)
     return `It is ordered by the ${size.uom}, of about ${formatWeight(size.nominal_grams)}. Say how many.`;
   if (!line.chosen && options.some((option) => isAsAsked(wanted, option))) return undefined;
-  if (!quantity && wanted.problem) return wanted.problem;
+  if ((!quantity || !line.chosen) && wanted.problem) return wanted.problem;
   const isSizeSold = !wanted.uom || options.some(({ uom }) => uom === wanted.uom);
   return isSizeSold ? undefined : `It is not sold by the ${wanted.uom}, so check the quantity too.`;
 }
@@ -70,6 +66,8 @@ interface Props {
   /** What this line comes to. */
   sen: number | undefined;
   onChange: (line: PreviewLine) => void;
+  /** Missing for a row of a file. */
+  onRewrite?: (text: string) => void;
 }
 
 export function PreviewRow(props: Props): ReactElement {
@@ -79,8 +77,9 @@ export function PreviewRow(props: Props): ReactElement {
   return (
     <div role="listitem" className={classes.row}>
       <Group gap="xs" className={classes.wanted}>
-        <Text fw={600}>{wanted.text}</Text>
-        <Badge color={color}>{state}</Badge>
+        <LineText text={wanted.text} onRewrite={props.onRewrite}>
+          <Badge color={color}>{state}</Badge>
+        </LineText>
       </Group>
       {options.length > 0 && (
         <>

@@ -1,24 +1,22 @@
 import { Button, Group, Modal, Stack, Textarea } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type ClipboardEvent, type ReactElement } from 'react';
+import { excessIn, tooManyCharacters, tooManyLines } from '@reading/limits';
+import type { WantedLine } from '@reading/types';
 import { Panel } from '@/components/Panel';
 import { useShopper } from '@/features/auth';
 import { keepDraft, readDraft } from '@/lib/drafts';
 import { useLeaveGuard } from '@/lib/use-leave-guard';
-import { corrected, correctionsOf } from './corrections';
+import { corrected, correctionsOf, rewritten } from './corrections';
 import { OrderFile } from './OrderFile';
 import { Preview } from './Preview';
-import { useMatchLines } from './queries';
-import {
-  ListTooLong,
-  readList,
-  tooManyCharacters,
-  tooManyLines,
-  type WantedLine,
-} from './read-line';
+import type { PreviewLine } from './preview';
+import { useCheck, type Checked } from './queries';
 import { RememberedChoices } from './RememberedChoices';
 
 const EXAMPLE = '3 ctn karipap ayam\nSR-01 x 24\nroti boom - 10 paket';
+
+const NO_LINES = 'Paste or type at least one line.';
 
 interface Props {
   label: string;
@@ -32,7 +30,8 @@ export function QuickOrder({ label, onAdded }: Props): ReactElement {
   const [list, setList] = useState(() => readDraft(draftKey)?.list ?? '');
   const [problem, setProblem] = useState<string>();
   const [showsChoices, choices] = useDisclosure();
-  const match = useMatchLines();
+  const match = useCheck();
+  const [checked, setChecked] = useState<Checked>();
   const correctionsKey = `${draftKey} corrections`;
   useLeaveGuard(() => list.trim() !== '', { isDrafted: true });
 
@@ -53,33 +52,49 @@ export function QuickOrder({ label, onAdded }: Props): ReactElement {
     setProblem(`That was not pasted. ${excess}`);
   }
 
-  function check(lines: WantedLine[]): void {
-    const fault = lines.length ? tooManyLines(lines.length) : 'Paste or type at least one line.';
+  function check(given: string | WantedLine[], fault: string | undefined): void {
     setProblem(fault);
-    if (!fault) match.mutate(lines);
+    if (fault) return setChecked(undefined);
+    match.mutate(given, {
+      // The lines on show no longer stand for the list.
+      onError: () => setChecked(undefined),
+      onSuccess({ lines, ...details }) {
+        if (lines.length === 0)
+          setProblem('No goods are named in this. Say what you would like, and how many.');
+        const kept = corrected(lines, readDraft(correctionsKey) ?? {});
+        setChecked(lines.length > 0 ? { ...details, lines: kept } : undefined);
+      },
+    });
   }
 
-  function checkList(): void {
-    try {
-      check(readList(list));
-    } catch (error) {
-      if (!(error instanceof ListTooLong)) throw error;
-      setProblem(error.message);
-    }
+  const checkRows = (rows: WantedLine[]): void =>
+    check(rows, rows.length ? tooManyLines(rows.length) : NO_LINES);
+  const checkList = (text: string): void => check(text, text.trim() ? excessIn(text) : NO_LINES);
+
+  function retype(text: string): void {
+    type(text);
+    checkList(text);
   }
 
-  if (match.data) {
+  function correct(lines: PreviewLine[]): void {
+    setChecked({ ...checked, lines });
+    keepDraft(correctionsKey, correctionsOf(lines));
+  }
+
+  if (checked) {
     return (
       <div>
         <Preview
-          initial={corrected(match.data, readDraft(correctionsKey) ?? {})}
-          onChange={(lines) => keepDraft(correctionsKey, correctionsOf(lines))}
-          onEdit={match.reset}
+          checked={checked}
+          isReading={match.isPending}
+          onChange={correct}
+          onRewrite={({ wanted }, text) => retype(rewritten(list, wanted, text))}
+          onEdit={() => setChecked(undefined)}
           onAdded={(leftOut) => {
             // What was left out waits here, to be tried in other words.
             type(leftOut.map(({ wanted }) => wanted.text).join('\n'));
             keepDraft(correctionsKey, {});
-            match.reset();
+            setChecked(undefined);
             onAdded();
           }}
         />
@@ -91,7 +106,7 @@ export function QuickOrder({ label, onAdded }: Props): ReactElement {
       <Panel>
         <Textarea
           label={label}
-          description="One item a line, by name or code."
+          description="By name or code. A whole chat message will do."
           placeholder={EXAMPLE}
           rows={9}
           resize="vertical"
@@ -109,13 +124,16 @@ export function QuickOrder({ label, onAdded }: Props): ReactElement {
             ml="auto"
             w={{ base: '100%', xs: 'auto' }}
             loading={match.isPending}
-            onClick={checkList}
+            onClick={() => checkList(list)}
           >
             Check the list
           </Button>
         </Group>
       </Panel>
-      <OrderFile onRead={check} />
+      <OrderFile
+        onRead={checkRows}
+        onText={(text) => retype([list.trim(), text].filter(Boolean).join('\n'))}
+      />
       <Modal opened={showsChoices} onClose={choices.close} title="Remembered choices">
         <RememberedChoices customerId={customerId} />
       </Modal>

@@ -9,7 +9,7 @@ export default function QuickOrderPage(): ReactElement {
   return (
     <Page
       title="Quick order"
-      intro="Paste your list just as you would message it, in English or Malay. You check every line before it goes into the cart."
+      intro="Paste your list just as you would message it, in English, Malay or Chinese. You check every line before it goes into the cart."
       narrow
     >
       <QuickOrder label="Your list" onAdded={() => void navigate(paths.cart)} />

@@ -1,13 +1,18 @@
 import { expect, test } from 'vitest';
-import { corrected, correctionsOf } from './corrections';
+import { corrected, correctionsOf, rewritten } from './corrections';
 import { previewOf, withChoice } from './preview';
-import { readList } from './read-line';
 
 const options = ['PKT', 'CTN'].map((uom) => ({ code: 'A', uom }));
+function wantedIn(text) {
+  const [query, amount, unit] = text.split(' ');
+  return { text, query, ...(unit ? { grams: amount * 1000 } : { quantity: Number(amount) }) };
+}
 const check = (list) =>
-  readList(list).map((line) =>
-    previewOf(line, { options, match: { code: 'A', uom: 'PKT', basis: 'named' } }),
-  );
+  list
+    .split('\n')
+    .map((text) =>
+      previewOf(wantedIn(text), { options, match: { code: 'A', uom: 'PKT', basis: 'named' } }),
+    );
 
 test('corrections follow their lines, and go with a line that is rewritten', () => {
   const lines = check('pau 2\npau 2\nsatay 3\nroti 4');
@@ -22,6 +27,12 @@ test('corrections follow their lines, and go with a line that is rewritten', () 
     ['PKT', '2'],
     ['CTN', '24'],
   ]);
+});
+
+test('rewording an item changes that item alone', () => {
+  expect(rewritten('pau 2, pau 2 esok', { text: 'pau 2', at: 7 }, '$& kaya 3')).toBe(
+    'pau 2, $& kaya 3 esok',
+  );
 });
 
 test('a count never becomes a weight, nor a weight a count, when the size is changed', () => {

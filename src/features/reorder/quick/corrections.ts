@@ -1,4 +1,5 @@
 // What the buyer changed in a preview, kept by each line's text so that it outlasts editing the others.
+import type { WantedLine } from '@reading/types';
 import type { Draft } from '@/lib/drafts';
 import { amountWanted, keyOf, type PreviewLine } from './preview';
 
@@ -21,6 +22,10 @@ export function correctionsOf(lines: PreviewLine[]): Draft {
   }
   return corrections;
 }
+
+/** The list with one item in other words. Changing the list itself is what makes the change last. */
+export const rewritten = (list: string, { text, at = 0 }: WantedLine, words: string): string =>
+  list.slice(0, at) + words + list.slice(at + text.length);
 
 export function corrected(lines: PreviewLine[], corrections: Draft): PreviewLine[] {
   const names = namesOf(lines);

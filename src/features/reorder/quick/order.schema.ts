@@ -16,6 +16,19 @@ export interface OrderValues {
 
 const NOT_WHOLE = 'must be a whole number from 1 to 999.';
 
+const SIZE_WORDS = {
+  CTN: /^(CTNS|CARTONS?|KART[OU]N|CASES?)$/,
+  PKT: /^(PKTS|PK|PACKS?|PACKETS?|P[AE]KET|PEK|BUNGKUS|BKS|BAGS?|BEG)$/,
+  BOX: /^(BOXES|BX|KOTAK|KTK)$/,
+  TRAY: /^(TRAYS|DULANG)$/,
+  TUB: /^(TUBS|BEKAS)$/,
+  PALLET: /^(PALLETS|PALET)$/,
+};
+
+/** A size as price lists usually write it. */
+export const sizeOf = (uom: string): string =>
+  Object.entries(SIZE_WORDS).find(([, words]) => words.test(uom))?.[0] ?? uom;
+
 export const isInKilograms = ({ uom }: OrderValues): boolean => /^(KGS?|KILO)$/.test(uom ?? '');
 
 export const order: FileSchema<OrderValues> = {

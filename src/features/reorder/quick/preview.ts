@@ -1,21 +1,10 @@
-import type { OfferedSize } from '../../../lib/weighed-prices.ts';
+import type { Basis, Option, ReadLine, WantedLine } from '@reading/types';
 import { parseWeight, plainWeight } from '../../../lib/weights.ts';
-import type { WantedLine } from './read-line';
 
-export interface Option extends OfferedSize {
-  code: string;
-  description: string;
-  dimensions: string | null;
-  price_sen: number;
-  is_out_of_stock: boolean;
-  /** One bird, fish or joint, and not a carton of them. */
-  is_piece: boolean;
-}
-
-/** The database's answer for one line. */
+/** The database's answer for one row of a file. */
 export interface Matching {
   options: Option[];
-  match: { code: string; uom: string; basis: 'named' | 'usual-size' | 'remembered' } | null;
+  match: { code: string; uom: string; basis: Basis } | null;
 }
 
 export interface PreviewLine {
@@ -23,13 +12,13 @@ export interface PreviewLine {
   options: Option[];
   /** What the line was matched to outright, and on what grounds. */
   matched?: Option;
-  basis?: NonNullable<Matching['match']>['basis'];
+  basis?: Basis;
   chosen?: Option;
   /** As typed: kilograms when the chosen size is loose. */
   quantity: string;
 }
 
-/** What the database is asked about a line. */
+/** What the database is asked about a row of a file. */
 export function questionOf({ query, uom, grams, pieces }: WantedLine): {
   query: string;
   uom?: string;
@@ -66,6 +55,12 @@ export function previewOf(
     chosen: matched,
     quantity: amountWanted(wanted, matched),
   };
+}
+
+export function previewOfRead({ wanted, options, basis }: ReadLine): PreviewLine {
+  const matched = basis ? options[0] : undefined;
+  const quantity = amountWanted(wanted, matched);
+  return { wanted, options, matched, basis: basis ?? undefined, chosen: matched, quantity };
 }
 
 /** The line with another size chosen. What was typed stays, unless it is in the wrong unit now. */

@@ -5,7 +5,9 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import type { ReadOrder, WantedLine } from '@reading/types';
 import { dataOf } from '@/lib/errors';
+import { callFunction } from '@/lib/functions';
 import type { Paged } from '@/lib/paging';
 import { CART_KEY } from '@/lib/query-keys';
 import type { ViewRow } from '@/lib/rows';
@@ -19,18 +21,18 @@ import {
   isReady,
   itemOf,
   previewOf,
+  previewOfRead,
   questionOf,
   type Matching,
   type PreviewLine,
 } from './preview';
-import type { WantedLine } from './read-line';
 
 const CHOICES_KEY = ['order choices'];
 
 // Small enough that a large catalogue cannot run one call into the API's time limit.
 const LINES_A_CALL = 50;
 
-/** Staff name the customer. */
+/** For the rows of a file, which need no reading. Staff name the customer. */
 export async function matchLines(
   wanted: WantedLine[],
   customer_id?: string,
@@ -47,8 +49,23 @@ export async function matchLines(
   return wanted.map((line, index) => previewOf(line, matchings[index]));
 }
 
-export function useMatchLines(): UseMutationResult<PreviewLine[], Error, WantedLine[]> {
-  return useMutation({ onError: toast.failure, mutationFn: (wanted) => matchLines(wanted) });
+export interface Checked extends Partial<Omit<ReadOrder, 'lines'>> {
+  lines: PreviewLine[];
+}
+
+/** Staff name the customer. */
+export async function readMessage(text: string, customer_id?: string): Promise<Checked> {
+  const read = await callFunction<ReadOrder>('read-order', { text, customer_id });
+  return { ...read, lines: read.lines.map(previewOfRead) };
+}
+
+/** Takes a message, or the rows of a file. */
+export function useCheck(): UseMutationResult<Checked, Error, string | WantedLine[]> {
+  return useMutation({
+    onError: toast.failure,
+    mutationFn: async (list) =>
+      typeof list === 'string' ? readMessage(list) : { lines: await matchLines(list) },
+  });
 }
 
 /** What a line comes to, once the database has said. */
@@ -80,7 +97,9 @@ export function useAddLines(): Action<PreviewLine[]> {
       const choices = ready
         .filter(
           ({ wanted, chosen, matched }) =>
-            chosen !== matched && (!wanted.isDoubtful || isAsAsked(wanted, chosen)),
+            chosen !== matched &&
+            !wanted.isDoubtful &&
+            (!(wanted.grams ?? wanted.pieces) || isAsAsked(wanted, chosen)),
         )
         .map((line) => {
           const { query, uom, quantity } = line.wanted;

@@ -14,6 +14,7 @@ import { ACCOUNTING, COMPANY, HOME, ORDERING } from '../forms';
 import { GETTING_PAID } from '../getting-paid-form';
 import { LOOK } from '../look/look-form';
 import { Pages } from '../look/Pages';
+import { MESSAGES } from '../messages-form';
 import { StaffAccess } from '../staff/StaffAccess';
 
 const SECTIONS = [
@@ -36,6 +37,7 @@ const SECTIONS = [
     label: 'Getting paid',
     content: <SettingsFormPanel form={GETTING_PAID} />,
   },
+  { slug: 'messages', label: 'Messages', content: <SettingsFormPanel form={MESSAGES} /> },
   { slug: 'holidays', label: 'Holidays', content: <Holidays /> },
   { slug: 'lookups', label: 'Lists', content: <Lookups /> },
   { slug: 'accounting', label: 'Accounting', content: <SettingsFormPanel form={ACCOUNTING} /> },

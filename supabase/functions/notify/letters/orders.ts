@@ -44,6 +44,8 @@ interface Confirmation extends Named {
   /** The number that it was held under. */
   released?: string | null;
   travels_with_label?: string | null;
+  /** The cut-off, when a standing order placed it. */
+  standing_until?: string | null;
 }
 
 interface Cancellation extends Named {
@@ -84,6 +86,9 @@ export function lineRow(line: Line): [string, string] {
 
 function whyPlaced(order: Confirmation): string | undefined {
   if (order.released) return `It was held as ${order.released}, and has now been released.`;
+  if (order.standing_until) {
+    return `This is your standing order. You can change or cancel it until ${order.standing_until}.`;
+  }
   if (order.travels_with_label) return `It travels with ${order.travels_with_label}.`;
   if (order.replaces) {
     const by = order.is_placed_by_staff ? 'Our staff have changed your order. ' : '';

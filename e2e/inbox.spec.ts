@@ -1,0 +1,158 @@
+import { randomInt } from 'node:crypto';
+import { tellShop, newMessageId } from '../supabase/local/whatsapp/webhook.ts';
+import { ok, unique } from '../supabase/tests/support/harness.ts';
+import { button, field, heading, link, logIn } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+
+async function newSender(backend) {
+  const [name, phone] = [unique('Kafe '), `+601733${randomInt(1e3, 1e4)}1`];
+  const customer = await backend.newCustomer({ business_name: name, phone_number: phone });
+  const write = (body) =>
+    tellShop(backend.functionEnv, {
+      messages: [{ id: newMessageId(), from: phone.slice(1), type: 'text', text: { body } }],
+    });
+  const lines = () =>
+    ok(
+      customer.api
+        .from('order_lines')
+        .select('code, quantity')
+        .not('code', 'is', null)
+        .order('line_number'),
+    );
+  return { ...customer, name, phone, write, lines };
+}
+
+async function openDraftOf(page, backend, name) {
+  await logIn(page, (await backend.newStaff('sales')).email);
+  await link(page, 'Inbox').click();
+  await page.getByRole('group', { name: 'Drafts' }).getByRole('button', { name }).click();
+  await expect(heading(page, name)).toBeVisible();
+}
+
+const placed = (page) => page.getByRole('status').filter({ hasText: 'is placed for' });
+
+test('a message from the sandbox phone is confirmed with one key', async ({ page, backend }) => {
+  const sender = await newSender(backend);
+  await page.goto(`/local/whatsapp?phone=${encodeURIComponent(sender.phone)}`);
+  await field(page, 'Message').fill('Morning boss\n3 lamb leg\n2.5 kg beef striploin\nthanks');
+  await button(page, 'Send').click();
+  await expect(page.getByRole('article')).toContainText('Morning boss');
+
+  await openDraftOf(page, backend, sender.name);
+  await expect(button(page, 'Confirm order')).toBeEnabled();
+  await expect(page.getByRole('table', { name: 'Drafted order' })).toContainText('2.5 kg');
+  await inspect(page);
+  await page.keyboard.press('c');
+  await expect(placed(page)).toContainText(sender.name);
+  expect(await sender.lines()).toEqual([
+    { code: 'WT-06', quantity: 3 },
+    { code: 'WT-04', quantity: 1 },
+  ]);
+});
+
+test('a draft is mended at the desk, which stops for a message that comes meanwhile @long', async ({
+  page,
+  backend,
+}) => {
+  const sender = await newSender(backend);
+  await sender.write('3 lamb leg\n2 zzqxv');
+  await openDraftOf(page, backend, sender.name);
+  await expect(page.getByText('1 line is not clear.')).toBeVisible();
+  await page.keyboard.press('c');
+  await page.keyboard.press('m');
+
+  await page.locator('[data-field^="item "]').nth(1).fill('wt-07');
+  await page.keyboard.press('Enter');
+  await sender.write('before 9 please');
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByText('Another message has come')).toBeVisible();
+  expect(await sender.lines()).toEqual([]);
+  await button(page, 'I have read it').click();
+  await button(page, 'Place order').click();
+
+  await expect(heading(page, 'Inbox')).toBeVisible();
+  await expect(placed(page)).toContainText(sender.name);
+  expect(await sender.lines()).toEqual([
+    { code: 'WT-06', quantity: 3 },
+    { code: 'WT-07', quantity: 2 },
+  ]);
+  await link(page, 'Handled').click();
+  await expect(page.getByText('Ordered as')).toBeVisible();
+});
+
+test('a pasted message is drafted, marked as not an order and put back @long', async ({
+  page,
+  backend,
+}) => {
+  const { name } = await newSender(backend);
+  await logIn(page, (await backend.newStaff('sales')).email);
+  await link(page, 'Inbox').click();
+  await button(page, 'Paste a message').click();
+  await page.getByRole('combobox', { name: 'Customer' }).fill(name);
+  await page.getByRole('option', { name }).click();
+  await field(page, 'Message').fill('4 lamb leg');
+  await button(page, 'Draft the order').click();
+  await expect(heading(page, name)).toBeVisible();
+  await expect(button(page, 'Confirm order')).toBeEnabled();
+  await button(page, 'Not an order').click();
+  await expect(heading(page, name)).toBeHidden();
+
+  await link(page, 'Handled').click();
+  await button(page, 'Put it back').click();
+  await expect(button(page, 'Confirm order')).toBeEnabled();
+});
+
+test('an unknown number is given a customer, and keeps it when one draft goes to another @long', async ({
+  page,
+  backend,
+}) => {
+  const [first, second] = [await newSender(backend), await newSender(backend)];
+  const digits = String(randomInt(1e3, 1e4));
+  await tellShop(backend.functionEnv, {
+    messages: [
+      { id: newMessageId(), from: `6018444${digits}`, type: 'text', text: { body: '4 lamb leg' } },
+    ],
+  });
+  await openDraftOf(page, backend, `444 ${digits}`);
+  for (const [action, { name }] of [
+    ['Choose the customer', first],
+    ['Change customer', second],
+  ]) {
+    await button(page, action).click();
+    await page.getByRole('combobox', { name: 'Customer' }).fill(name);
+    await page.getByRole('option', { name }).click();
+    await button(page, 'Draft their order').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(heading(page, name)).toBeVisible();
+  }
+  await button(page, 'Confirm order').click();
+  await expect(placed(page)).toContainText(second.name);
+  expect(await second.lines()).toEqual([{ code: 'WT-06', quantity: 4 }]);
+  expect(
+    await backend.sql('select customer_id from public.whatsapp_numbers where phone = $1', [
+      `+6018444${digits}`,
+    ]),
+  ).toEqual([{ customer_id: first.id }]);
+});
+
+test('a manager agrees to notices, and gets one on the sandbox phone @long', async ({
+  page,
+  backend,
+}) => {
+  const sender = await newSender(backend);
+  await backend.sql('update public.shop_settings set sends_whatsapp_notices = true');
+  await logIn(page, sender.email);
+  await page.goto('/profile');
+  await button(page, 'Add a number').click();
+  await field(page, 'WhatsApp number').fill(sender.phone.slice(2));
+  await button(page, 'Agree').click();
+  await expect(page.getByText('Gets notices.')).toBeVisible();
+
+  await sender.orderWorth(1250);
+  await expect(async () => {
+    await page.goto(`/local/whatsapp?phone=${encodeURIComponent(sender.phone)}`);
+    await expect(page.getByRole('article')).toContainText('RM12.50', { timeout: 500 });
+  }).toPass();
+  await backend.sql('update public.shop_settings set sends_whatsapp_notices = false');
+});

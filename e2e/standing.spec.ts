@@ -1,0 +1,91 @@
+import { button, field, heading, link, logIn } from './support/actions.ts';
+import { confirmDialog } from './support/applying.ts';
+import { expect, test } from './support/fixtures.ts';
+import { accessibilityViolations } from './support/inspect.ts';
+
+test.beforeEach(({ backend }) => backend.setClock('2031-03-03 10:00'));
+test.afterEach(async ({ backend }) => {
+  await backend.sql('delete from public.standing_orders');
+  await backend.setClock(null);
+});
+
+const dayRow = (page, date) => page.getByRole('listitem').filter({ hasText: date }).last();
+
+test('a buyer sets one up, skips, pauses, changes and ends it, and sees what each touches @long', async ({
+  page,
+  backend,
+}) => {
+  const customer = await backend.newCustomer();
+  await backend.newProduct(1250, { description: 'Tauhu Bakar' });
+  await logIn(page, customer.email, '/standing-orders');
+  await link(page, 'New standing order').click();
+  await field(page, 'Sun').check();
+  await expect(page.getByText('We are closed on Sundays.')).toBeVisible();
+  await field(page, 'Sun').uncheck();
+  await field(page, 'Wed').check();
+  await field(page, 'Add an item').fill('tauhu bakar');
+  await button(page, 'Add Tauhu Bakar PKT').click();
+  await field(page, 'Quantity of Tauhu Bakar PKT').fill('4');
+  await expect(
+    page.getByText('Wednesday 05/03/2031 is ordered as soon as you save.'),
+  ).toBeVisible();
+  await expect(page.getByText(/About RM50.00/)).toBeVisible();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await button(page, 'Save').click();
+  await expect(heading(page, 'Coming deliveries')).toBeVisible();
+
+  await backend.runJob('standing-orders');
+  await button(page, 'Skip Wednesday 12/03/2031').click();
+  await expect(dayRow(page, '12/03/2031')).toContainText('Skipped');
+  await expect(dayRow(page, '05/03/2031')).toContainText(
+    'Can be changed until 03/03/2031, 3:00 pm',
+  );
+
+  await button(page, 'Pause').click();
+  await field(page, 'Start again on').fill('25/03/2031');
+  await expect(page.getByText(/05\/03\/2031 is already ordered as IVP/)).toBeVisible();
+  await expect(page.getByText('Nothing will come on Wednesday 19/03/2031.')).toBeVisible();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await button(page, 'Save the pause').click();
+  await expect(dayRow(page, '19/03/2031')).toContainText('Paused');
+  await button(page, 'Start again now').click();
+  await confirmDialog(page, 'Start again');
+  await expect(dayRow(page, '19/03/2031')).toContainText('Planned');
+
+  await link(page, 'Change').click();
+  await field(page, 'Quantity of Tauhu Bakar PKT').fill('6');
+  await button(page, 'Save').click();
+  await expect(page.getByText('6 × PKT')).toBeVisible();
+
+  await button(page, 'End this standing order').click();
+  await expect(page.getByRole('dialog')).toContainText('stays as it is');
+  await confirmDialog(page, 'End it');
+  await expect(heading(page, 'None yet')).toBeVisible();
+  expect(
+    await backend.sql('select total_sen from orders where customer_id = $1', [customer.id]),
+  ).toEqual([{ total_sen: 5000 }]);
+});
+
+test('staff set one up for a customer, and hear of its problem on the dashboard @long', async ({
+  page,
+  backend,
+}) => {
+  const customer = await backend.newCustomer({ business_name: 'Kedai Tetap' });
+  await customer.orderWorth(2000);
+  await backend.sql('update customers set is_on_hold = true where id = $1', [customer.id]);
+  await logIn(page, (await backend.newStaff()).email, `/admin/customers/${customer.id}`);
+  await link(page.getByRole('main'), 'Standing orders').click();
+  await link(page, 'New standing order').click();
+  await field(page, 'Wed').check();
+  await page.getByRole('button', { name: /^Add Test item/ }).click();
+  await expect(page.getByText(/It could not be ordered. This account is on hold/)).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(heading(page, 'Coming deliveries')).toBeVisible();
+  await backend.runJob('standing-orders');
+
+  await page.goto('/admin/dashboard');
+  await page.getByRole('link', { name: /Standing orders with a problem/ }).click();
+  await expect(page.getByText(/05\/03\/2031: This account is on hold/)).toBeVisible();
+  await page.getByRole('link', { name: /^Kedai Tetap/ }).click();
+  await expect(button(page, 'Try again Wednesday 05/03/2031')).toBeVisible();
+});

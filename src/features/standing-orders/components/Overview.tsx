@@ -1,0 +1,106 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { confirm } from '@/components/confirm';
+import { Loaded } from '@/components/Loaded';
+import { Panel } from '@/components/Panel';
+import { WithSidebar } from '@/components/WithSidebar';
+import { ButtonTo } from '@/features/auth';
+import { amountWithSize } from '@/features/cart';
+import { formatDay } from '@/lib/dates';
+import { effectsOf, whatStays } from '../effects';
+import { useEndStandingOrder, useOutlook, useSaveStandingOrder } from '../queries';
+import type { StandingOrder } from '../standing-order';
+import { useStandingPath } from '../use-standing-path';
+import { ComingDays } from './ComingDays';
+import { Effects } from './Effects';
+import { NextOrder } from './NextOrder';
+import { PauseForm } from './PauseForm';
+import classes from './Rows.module.css';
+
+export function Overview({ standing }: { standing: StandingOrder }): ReactElement {
+  const { id, paused_until, po_reference, note } = standing;
+  const navigate = useNavigate();
+  const pathOf = useStandingPath();
+  const outlook = useOutlook({ id });
+  const save = useSaveStandingOrder();
+  const ending = useEndStandingOrder(id);
+  const [isPausing, pausing] = useDisclosure();
+
+  async function resume(): Promise<void> {
+    const isSure = await confirm({
+      title: 'Start again now?',
+      text: <Effects id={id} fields={{ paused_until: null }} />,
+      confirmLabel: 'Start again',
+    });
+    if (isSure) save.mutate({ fields: { id, paused_until: null }, expected: { paused_until } });
+  }
+
+  async function end(): Promise<void> {
+    const days = outlook.data?.days ?? [];
+    const isSure = await confirm({
+      title: 'End this standing order?',
+      text: [...whatStays(days), ...effectsOf(days, []), 'Its list is deleted.'].join(' '),
+      confirmLabel: 'End it',
+      isDestructive: true,
+    });
+    if (isSure) ending.mutate(undefined, { onSuccess: () => void navigate(pathOf()) });
+  }
+
+  const change = (
+    <ButtonTo to={pathOf(id, 'change')} variant="light">
+      Change
+    </ButtonTo>
+  );
+  const sidebar = (
+    <Panel title="Items" action={change}>
+      <Stack gap="sm">
+        <div>
+          {standing.items.map((item) => (
+            <div key={`${item.code} ${item.uom}`} className={classes.row}>
+              <Text>{item.description}</Text>
+              <Text fw={600}>{amountWithSize(item, item.uom)}</Text>
+            </div>
+          ))}
+        </div>
+        <NextOrder next={outlook.data?.next ?? null} />
+        <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
+          {[
+            po_reference && `Purchase order: ${po_reference}`,
+            note && `Note: ${note}`,
+            `Saved by ${standing.saved_by_email ?? 'our staff'}`,
+          ]
+            .filter(Boolean)
+            .join('\n')}
+        </Text>
+        <Button variant="subtle" color="red" loading={ending.isPending} onClick={() => void end()}>
+          End this standing order
+        </Button>
+      </Stack>
+    </Panel>
+  );
+  const pause = !isPausing && (
+    <Button variant="default" onClick={pausing.open}>
+      {paused_until ? 'Change the pause' : 'Pause'}
+    </Button>
+  );
+  return (
+    <WithSidebar sidebar={sidebar}>
+      {paused_until && (
+        <Alert color="turmeric" role="note">
+          <Group justify="space-between" gap="xs">
+            Paused. It starts again from {formatDay(paused_until)}.
+            <Button variant="default" loading={save.isPending} onClick={() => void resume()}>
+              Start again now
+            </Button>
+          </Group>
+        </Alert>
+      )}
+      {isPausing && <PauseForm standing={standing} onDone={pausing.close} />}
+      <Panel title="Coming deliveries" action={pause}>
+        <Loaded query={outlook}>{({ days }) => <ComingDays id={id} days={days} />}</Loaded>
+      </Panel>
+    </WithSidebar>
+  );
+}

@@ -1,0 +1,121 @@
+import { Badge, Group, Stack, Text } from '@mantine/core';
+import { IconCalendarRepeat } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Column } from '@/components/DataTable';
+import { FilterSelect } from '@/components/FilterSelect';
+import { Notice } from '@/components/Notice';
+import { Page } from '@/components/Page';
+import { PagedTable } from '@/components/PagedTable';
+import { SearchBox } from '@/components/SearchBox';
+import { ButtonTo, LinkTo, useProfile } from '@/features/auth';
+import { useCustomer } from '@/features/customers';
+import { formatDate, WEEKDAYS } from '@/lib/dates';
+import { paths } from '@/lib/paths';
+import { useUrlFilters } from '@/lib/use-url-filters';
+import { useStandingOrders } from '../queries';
+import { placeOf, type StandingOrder } from '../standing-order';
+import { useStandingPath } from '../use-standing-path';
+
+const SHOW = [
+  { value: '', label: 'All' },
+  { value: 'problems', label: 'With a problem' },
+  { value: 'paused', label: 'Paused' },
+];
+
+function Status({ problem_day, problems, paused_until }: StandingOrder): ReactElement {
+  return (
+    <>
+      <Badge color={paused_until ? 'gray' : 'pandan'}>
+        {paused_until ? `Paused until ${formatDate(paused_until)}` : 'Running'}
+      </Badge>
+      {problem_day && (
+        <Text size="sm" c="red.9" mt={4} lineClamp={2}>
+          {formatDate(problem_day)}: {problems?.join(' ')}
+        </Text>
+      )}
+    </>
+  );
+}
+
+export function ListPage(): ReactElement {
+  const navigate = useNavigate();
+  const pathOf = useStandingPath();
+  const { is_admin, customer_id } = useProfile();
+  const { params, page } = useUrlFilters();
+  const customerId = is_admin ? params.get('customer') : customer_id;
+  const [show, search] = [params.get('show') ?? '', params.get('q') ?? ''];
+  const customer = useCustomer((is_admin ? customerId : null) ?? undefined).data;
+
+  const columns: Column<StandingOrder>[] = [
+    {
+      heading: 'For',
+      kind: 'title',
+      cell: (row) => (
+        <LinkTo to={pathOf(row.id)}>
+          {customerId ? placeOf(row) : `${row.business_name}, ${placeOf(row)}`}
+        </LinkTo>
+      ),
+    },
+    {
+      heading: 'Days',
+      cell: ({ weekdays }) => weekdays.map((day) => WEEKDAYS[day - 1]?.slice(0, 3)).join(', '),
+    },
+    {
+      heading: 'Items',
+      kind: 'prose',
+      cell: ({ items }) => (
+        <Text inherit lineClamp={2}>
+          {items.map(({ description }) => description).join(', ')}
+        </Text>
+      ),
+    },
+    { heading: 'Status', kind: 'prose', width: '30%', cell: (row) => <Status {...row} /> },
+  ];
+  const setUp = customerId && (
+    <ButtonTo to={`${pathOf('new')}${is_admin ? `?customer=${customerId}` : ''}`}>
+      New standing order
+    </ButtonTo>
+  );
+  return (
+    <Page
+      title="Standing orders"
+      intro="The same items on the same days each week. Each is ordered a working day before its cut-off, and confirmed by email while it can still be changed."
+      actions={setUp}
+      crumbs={
+        customer
+          ? [
+              { label: customer.business_name ?? 'Customer', to: paths.customer(customer.id) },
+              { label: 'Standing orders' },
+            ]
+          : undefined
+      }
+    >
+      <Stack>
+        {!customerId && (
+          <Group gap="sm">
+            <SearchBox label="Search the standing orders" placeholder="Customer" />
+            <FilterSelect label="Show" name="show" options={SHOW} value={show} />
+          </Group>
+        )}
+        <PagedTable
+          query={useStandingOrders({ customerId, show, search, page })}
+          label="Standing orders"
+          columns={columns}
+          rowKey={({ id }) => id}
+          onRowClick={({ id }) => void navigate(pathOf(id))}
+        >
+          <Notice
+            icon={IconCalendarRepeat}
+            title={show || search ? 'Nothing matches' : 'None yet'}
+            text={
+              customerId
+                ? 'Choose the items and the days once. Any day can be skipped, and it can be paused for a break.'
+                : 'Buyers set up their own. To set one up for them, start from the customer’s page.'
+            }
+          />
+        </PagedTable>
+      </Stack>
+    </Page>
+  );
+}

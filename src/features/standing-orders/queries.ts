@@ -1,0 +1,84 @@
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import type { Values } from '@/components/form/edits';
+import type { Paged } from '@/lib/paging';
+import { BOOKS_KEY } from '@/lib/query-keys';
+import { searchPattern } from '@/lib/search-pattern';
+import { supabase } from '@/lib/supabase';
+import { useAction, type Action } from '@/lib/use-action';
+import { usePage, useReadAs, useRecord } from '@/lib/use-read';
+import type { PricedSize } from '@/lib/weighed-prices';
+import type { Outlook, StandingOrder } from './standing-order';
+
+// Cancelling an order or paying a debt changes what these say.
+const KEY = [...BOOKS_KEY, 'standing orders'];
+
+export interface Filters {
+  customerId: string | null;
+  show: string;
+  search: string;
+  page: number;
+}
+
+export function useStandingOrders(filters: Filters): UseQueryResult<Paged<StandingOrder>> {
+  const { customerId, show, search, page } = filters;
+  return usePage([...KEY, 'list', filters], page, () => {
+    let list = supabase.from('standing_orders_view').select('*', { count: 'exact' });
+    if (customerId) list = list.eq('customer_id', customerId);
+    if (show === 'problems') list = list.not('problem_day', 'is', null);
+    if (show === 'paused') list = list.not('paused_until', 'is', null);
+    if (search.trim()) list = list.filter('search_text', 'imatch', searchPattern(search));
+    return list.order('business_name').order('outlet_name').order('id');
+  });
+}
+
+export function useStandingOrder(id: string): UseQueryResult<StandingOrder | null> {
+  return useRecord([...KEY, id], () =>
+    supabase.from('standing_orders_view').select().eq('id', Number(id)).maybeSingle(),
+  );
+}
+
+/** The coming days of a standing order, with any changes that are not saved yet. */
+export function useOutlook(standing_order: Values | undefined): UseQueryResult<Outlook> {
+  return useReadAs<Outlook>(
+    [...KEY, 'outlook', standing_order],
+    () => supabase.rpc('quote_standing_order', { standing_order: standing_order ?? {} }),
+    {
+      enabled: standing_order !== undefined,
+      gcTime: 0,
+      placeholderData: keepPreviousData,
+      // The job is about to order a day.
+      refetchInterval: ({ state }) =>
+        state.data?.days.some(({ status, is_due }) => status === 'planned' && is_due)
+          ? 10_000
+          : 60_000,
+    },
+  );
+}
+
+export type Size = Record<'code' | 'uom' | 'description', string> & PricedSize;
+
+export function useSizesLike(
+  customer_id: string,
+  query: string,
+): UseQueryResult<[{ options: Size[] }]> {
+  return useReadAs(
+    ['sizes to add', customer_id, query],
+    () => supabase.rpc('match_order_lines', { lines: [{ query }], customer_id }),
+    { enabled: query !== '' },
+  );
+}
+
+export function useSaveStandingOrder(): Action<{ fields: Values; expected?: Values }, number> {
+  return useAction(
+    ({ fields, expected }, act) => act('save_standing_order', { standing_order: fields, expected }),
+    KEY,
+  );
+}
+
+export function useSkipDay(id: number): Action<{ day: string; is_skipped: boolean }> {
+  return useAction((skip, act) => act('skip_standing_day', { id, ...skip }), KEY);
+}
+
+export function useEndStandingOrder(id: number): Action {
+  return useAction((_, act) => act('end_standing_order', { id }), [...KEY, 'list']);
+}

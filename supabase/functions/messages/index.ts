@@ -1,0 +1,3 @@
+import { messagesHandler } from './handler.ts';
+
+Deno.serve(messagesHandler(Deno.env.toObject()));

@@ -1,0 +1,3 @@
+import { readOrderHandler } from './handler.ts';
+
+Deno.serve(readOrderHandler(Deno.env.toObject()));

@@ -1,0 +1,3 @@
+import { standingOrdersHandler } from './handler.ts';
+
+Deno.serve(standingOrdersHandler(Deno.env.toObject()));

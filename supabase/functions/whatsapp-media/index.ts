@@ -1,0 +1,3 @@
+import { whatsappMediaHandler } from './handler.ts';
+
+Deno.serve(whatsappMediaHandler(Deno.env.toObject()));

@@ -1,0 +1,3 @@
+import { whatsappWebhookHandler } from './handler.ts';
+
+Deno.serve(whatsappWebhookHandler(Deno.env.toObject()));
