@@ -124,7 +124,7 @@ export default function StaffOrderPage(): ReactElement {
       )}
       {order.invoice_number && (
         <Button component={Link} to={paths.invoice(order.order_number)} variant="default">
-          View/Print {isDebitNote(order) ? 'Debit Note' : 'Invoice'}
+          {isDebitNote(order) ? 'View/Print Debit Note' : 'View/Print Invoice'}
         </Button>
       )}
     </>

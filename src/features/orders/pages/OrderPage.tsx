@@ -47,7 +47,7 @@ export default function OrderPage(): ReactElement {
       variant="default"
       leftSection={<IconFileInvoice size={18} />}
     >
-      View/Print {isDebitNote(order) ? 'Debit Note' : 'Invoice'}
+      {isDebitNote(order) ? 'View/Print Debit Note' : 'View/Print Invoice'}
     </Button>
   );
   return (
